@@ -1,0 +1,115 @@
+"""One hand by itself: its melds, its deadwood and whether it may knock."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from gin_api.game import solver
+from gin_api.game.cards import HAND_SIZE, NAMES, NO_CARD, ORDER, Card, Cards, each
+from gin_api.game.faults import Faults, check_cards, refusal
+from gin_api.game.layouts import Layout, best_layouts, is_knockable
+from gin_api.game.rules import CLASSIC, Rules
+from gin_api.game.scoring import NO_BIG_GIN, Terms
+
+
+@dataclass(frozen=True, slots=True)
+class Discard:
+    """A legal discard, and the ten cards that it leaves."""
+
+    card: Card
+    layout: Layout
+    can_knock: bool
+    gin: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Alternative:
+    layout: Layout
+    can_knock: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Analysis:
+    hand: Cards
+    layout: Layout
+    alternatives: tuple[Alternative, ...]
+    discards: tuple[Discard, ...]
+    knock_limit: int
+    can_knock: bool
+    gin: bool
+    big_gin: bool
+
+
+class Batch(NamedTuple):
+    """Many hands' analyses, as one list for each fact."""
+
+    runs: list[Cards]
+    sets: list[Cards]
+    deadwood_cards: list[Cards]
+    deadwood: list[int]
+    can_knock: list[bool]
+    gin: list[bool]
+
+
+def discards_from(hand: Cards, taken: Card, terms: Terms) -> tuple[Discard, ...]:
+    """Every legal discard from eleven cards: least deadwood first, then the highest card."""
+    discards = []
+    for card in each(solver.legal_discards(hand, taken)):
+        layout = best_layouts(hand ^ card, terms)[0]
+        can_knock = is_knockable(hand ^ card, layout, terms)
+        discards.append(Discard(card, layout, can_knock, gin=layout.deadwood == 0))
+    discards.sort(key=lambda d: (d.layout.deadwood, not d.can_knock, -ORDER[d.card]))
+    return tuple(discards)
+
+
+def is_big_gin(hand: Cards, terms: Terms) -> bool:
+    played = terms.big_gin_bonus != NO_BIG_GIN
+    return played and hand.bit_count() > HAND_SIZE and solver.least_deadwood(hand) == 0
+
+
+def check_taken(hand: Cards, taken: Card) -> None:
+    check_cards(("taken",), taken, 0, 1)
+    if taken & ~hand:
+        detail = f"{NAMES[taken]} was just taken from the pile, so it must be in the hand."
+        raise refusal(("taken",), "invalid_value", detail)
+
+
+def analyze(
+    hand: Cards, rules: Rules = CLASSIC, *, first_upcard: Card = NO_CARD, taken: Card = NO_CARD
+) -> Analysis:
+    """Lay out 1 to 11 cards. `taken` was just taken from the pile, and may not be discarded."""
+    faults = Faults()
+    with faults.under():
+        check_cards(("hand",), hand, 1, HAND_SIZE + 1)
+        check_taken(hand, taken)
+    with faults.under():
+        terms = rules.terms(first_upcard)
+    faults.raise_any()
+
+    layout, *others = best_layouts(hand, terms)
+    can_knock, gin = solver.knock_prospects(hand, taken, terms)
+    return Analysis(
+        hand=hand,
+        layout=layout,
+        alternatives=tuple(Alternative(x, is_knockable(hand, x, terms)) for x in others),
+        discards=discards_from(hand, taken, terms) if hand.bit_count() > HAND_SIZE else (),
+        knock_limit=terms.knock_limit,
+        can_knock=can_knock,
+        gin=gin,
+        big_gin=is_big_gin(hand, terms),
+    )
+
+
+def analyze_many(hands: Sequence[Cards], terms: Terms) -> Batch:
+    """What `analyze` finds, for hands of up to 11 cards that are already checked."""
+    cards = np.array(hands, dtype=np.int64)
+    found = np.empty((6, len(hands)), dtype=np.int64)
+    solver.solve_many(cards, terms, found)
+    sets, loose, deadwood, can_knock, gin, tied = found
+    for i in np.flatnonzero(tied):
+        layout = best_layouts(hands[i], terms)[0]
+        sets[i], loose[i] = layout.sets, layout.deadwood_cards
+    columns = (cards ^ sets ^ loose, sets, loose, deadwood, can_knock != 0, gin != 0)
+    return Batch(*(column.tolist() for column in columns))

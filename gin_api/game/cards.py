@@ -1,0 +1,115 @@
+"""Cards as bits.
+
+Any group of cards is one integer with a 16-bit lane for each suit, and the ace in a lane's
+lowest bit. The three spare bits of a lane keep a shift from carrying a king round to an ace.
+"""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from typing import TypeAlias
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gin_api.game.kernel import kernel, leading_zeros, trailing_zeros
+
+Card: TypeAlias = int  # One bit.
+Cards: TypeAlias = int  # Any number of bits.
+Ints: TypeAlias = NDArray[np.int64]
+
+RANKS = "A23456789TJQK"
+SUITS = "CDHS"
+HAND_SIZE = 10
+
+LANE = 16
+ONE_SUIT = (1 << len(RANKS)) - 1
+ACES = sum(1 << LANE * suit for suit in range(len(SUITS)))
+DECK = ONE_SUIT * ACES
+SPADES = ONE_SUIT << LANE * SUITS.index("S")
+NO_CARD = 0
+
+# In the order in which cards are always listed: by rank, then by suit.
+NAMES: dict[Card, str] = {
+    1 << (LANE * s + r): rank + suit for r, rank in enumerate(RANKS) for s, suit in enumerate(SUITS)
+}
+ORDER: dict[Card, int] = {card: place for place, card in enumerate(NAMES)}
+
+RANK_VALUES = np.minimum(np.arange(1, len(RANKS) + 1), 10)
+# The points in every possible holding of one suit.
+_SUIT_VALUES = (
+    (np.arange(ONE_SUIT + 1)[:, None] >> np.arange(len(RANKS)) & 1) @ RANK_VALUES
+).astype(np.uint8)
+
+
+@kernel
+def value(cards: Cards) -> int:
+    """The points in `cards`: an ace counts 1, a picture 10."""
+    points = 0
+    for suit in range(4):
+        points += _SUIT_VALUES[cards >> LANE * suit & ONE_SUIT]
+    return points
+
+
+@kernel
+def first_card(cards: Cards) -> Card:
+    # Negation flips every bit above the lowest one.
+    return cards & -cards
+
+
+@kernel
+def rank_of(card: Card) -> int:
+    """0 for an ace, 12 for a king."""
+    return trailing_zeros(card) & (LANE - 1)
+
+
+@kernel
+def same_rank(cards: Cards) -> Cards:
+    """All four suits of each rank in `cards`."""
+    # Fold the lanes onto the lowest; multiplying by the aces copies it back into all four.
+    cards |= cards >> 2 * LANE
+    return ((cards | cards >> LANE) & ONE_SUIT) * ACES
+
+
+@kernel
+def highest_card(cards: Cards) -> Card:
+    """A card of the highest rank in `cards`, which must not be empty."""
+    rank = 63 - leading_zeros(same_rank(cards) & ONE_SUIT)
+    return first_card(cards & ACES << rank)
+
+
+@kernel
+def neighbours(cards: Cards) -> Cards:
+    """The cards one rank above or below, in the same suit."""
+    return (cards << 1 | cards >> 1) & DECK
+
+
+def each(cards: Cards) -> list[Card]:
+    """The single cards, by rank and then by suit."""
+    found = []
+    while cards:
+        found.append(card := cards & -cards)
+        cards ^= card
+    return sorted(found, key=ORDER.__getitem__)
+
+
+def card_names(cards: Cards) -> list[str]:
+    """The cards' names, such as `["7H", "TH"]`, by rank and then by suit."""
+    return [NAMES[card] for card in each(cards)]
+
+
+def spell(cards: Cards) -> str:
+    return " ".join(card_names(cards))
+
+
+_BIT_PLACES = [card.bit_length() - 1 for card in NAMES]
+_NAME_ARRAY = np.array(list(NAMES.values()), dtype=object)
+
+
+def card_names_of_many(groups: Sequence[Cards]) -> list[list[str]]:
+    """`card_names` of each group, several times as fast for thousands."""
+    words = np.array(groups, dtype="<u8")
+    bits = np.unpackbits(words.view(np.uint8), bitorder="little").reshape(-1, 64)
+    held = np.flatnonzero(bits.view(bool).take(_BIT_PLACES, axis=1))
+    names = _NAME_ARRAY.take(held % len(NAMES)).tolist()
+    ends = np.bitwise_count(words).cumsum().tolist()
+    return [names[start:end] for start, end in pairwise([0, *ends])]

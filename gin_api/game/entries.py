@@ -1,0 +1,156 @@
+"""The lines written on a score sheet, and what each comes to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from gin_api.game.cards import NO_CARD, Card
+from gin_api.game.faults import Faults, Path, quote, refusal
+from gin_api.game.rules import Rules
+from gin_api.game.scoring import Outcome
+from gin_api.game.seating import Seating
+from gin_api.game.showdown import Showdown, score_hand
+from gin_api.game.sides import Side, side_paths
+
+
+@dataclass(frozen=True, slots=True)
+class PointsEntry:
+    """Final points. `outcome` and `first_upcard` bear only on extra boxes."""
+
+    winner: str | None
+    points: int
+    outcome: Outcome = "knock"
+    first_upcard: Card = NO_CARD
+
+
+@dataclass(frozen=True, slots=True)
+class DeadEntry:
+    """A hand in which the stock ran out."""
+
+
+@dataclass(frozen=True, slots=True)
+class ShowdownEntry:
+    """A knock between named sides."""
+
+    knocker: Side
+    defenders: Sequence[Side]
+    first_upcard: Card = NO_CARD
+
+
+TableEntry: TypeAlias = PointsEntry | DeadEntry | ShowdownEntry
+
+
+@dataclass(frozen=True, slots=True)
+class TeamEntry:
+    """One deal of a partnership game, played at two tables."""
+
+    tables: Sequence[TableEntry]
+
+
+Entry: TypeAlias = TableEntry | TeamEntry
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    outcome: Outcome | Literal["dead"]
+    winner: str | None = None
+    points: int = 0
+    boxes: int = 0
+    showdown: Showdown | None = None
+    tables: tuple["Result", ...] = ()
+
+
+def score_entry(entry: Entry, seating: Seating, rules: Rules) -> Result:
+    if isinstance(entry, TeamEntry):
+        return _net_tables(entry, seating, rules)
+    if seating.teams and not isinstance(entry, DeadEntry):
+        detail = 'With teams, a hand is {"tables": [one table, the other]}.'
+        raise refusal(("tables",), "missing_field", detail)
+    return _score_table(entry, seating, rules)
+
+
+def _score_table(entry: TableEntry, seating: Seating, rules: Rules) -> Result:
+    if isinstance(entry, DeadEntry):
+        return Result("dead")
+    if isinstance(entry, PointsEntry):
+        result = _score_points(entry, seating)
+    else:
+        showdown = _score_showdown(entry, seating, rules)
+        result = Result(showdown.outcome, showdown.winner, showdown.points, showdown=showdown)
+    if result.winner is None:
+        return result
+    extra = {
+        "gin": rules.gin_extra_boxes,
+        "big_gin": rules.gin_extra_boxes,
+        "undercut": rules.undercut_extra_boxes,
+    }.get(result.outcome, 0)
+    return replace(result, boxes=1 + extra * rules.multiplier(entry.first_upcard))
+
+
+def _score_points(entry: PointsEntry, seating: Seating) -> Result:
+    if entry.outcome == "tie":
+        if entry.winner is not None or entry.points:
+            raise refusal(("outcome",), "invalid_value", "A tie has no winner and no points.")
+        return Result("tie")
+    if entry.points < 0:
+        raise refusal(("points",), "invalid_value", f"Points cannot be {entry.points}.")
+    return Result(entry.outcome, seating.player(entry.winner, ("winner",)), entry.points)
+
+
+def _score_showdown(entry: ShowdownEntry, seating: Seating, rules: Rules) -> Showdown:
+    faults = Faults()
+    sides = [entry.knocker, *entry.defenders]
+    for place, path in enumerate(side_paths(len(entry.defenders))):
+        with faults.under(*path):
+            sides[place] = replace(sides[place], name=seating.player(sides[place].name, ("name",)))
+    with faults.under():
+        showdown = score_hand(sides[0], sides[1:], rules, first_upcard=entry.first_upcard)
+    faults.raise_any()
+    return showdown
+
+
+def _net_tables(entry: TeamEntry, seating: Seating, rules: Rules) -> Result:
+    if not seating.teams:
+        raise refusal(("tables",), "invalid_value", "Tables are for partnerships: give teams.")
+    if len(entry.tables) != len(seating.teams):
+        raise refusal(("tables",), "invalid_value", "Partners play at exactly two tables.")
+    faults = Faults()
+    tables: list[Result] = []
+    for place, table in enumerate(entry.tables):
+        with faults.under("tables", place):
+            result = _score_table(table, seating, rules)
+            _check_seats(result, tables, seating)
+            tables.append(replace(result, boxes=0))
+    faults.raise_any()
+
+    points = dict.fromkeys(seating.sides, 0)
+    won = [(seating.side_of(table.winner), table) for table in tables if table.winner]
+    for team, table_won in won:
+        points[team] += table_won.points
+    behind, ahead = sorted(points, key=points.__getitem__)
+    if points[ahead] == points[behind]:
+        all_dead = all(table.outcome == "dead" for table in tables)
+        return Result("dead" if all_dead else "tie", tables=tuple(tables))
+    biggest = max(tables, key=lambda table: table.points)
+    return Result(biggest.outcome, ahead, points[ahead] - points[behind], 1, tables=tuple(tables))
+
+
+def _seated(table: Result) -> list[tuple[Path, str]]:
+    """The players known to have sat at a table."""
+    if table.showdown is None:
+        return [(("winner",), table.winner)] if table.winner else []
+    hands = (table.showdown.knocker, *table.showdown.defenders)
+    paths = side_paths(len(hands) - 1)
+    return [((*path, "name"), hand.name) for path, hand in zip(paths, hands, strict=True)]
+
+
+def _check_seats(table: Result, other_tables: Sequence[Result], seating: Seating) -> None:
+    elsewhere = {name for other in other_tables for _, name in _seated(other)}
+    teams = set()
+    for path, name in _seated(table):
+        if name in elsewhere:
+            raise refusal(path, "duplicate_name", f"{quote(name)} cannot be at both tables.")
+        if seating.side_of(name) in teams:
+            detail = f"{quote(name)} cannot be at the same table as their partner."
+            raise refusal(path, "invalid_value", detail)
+        teams.add(seating.side_of(name))

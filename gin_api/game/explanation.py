@@ -1,0 +1,42 @@
+"""A showdown's arithmetic, in words."""
+
+from collections.abc import Sequence
+
+from gin_api.game.cards import NAMES
+from gin_api.game.showdown import Showdown, ShownHand
+
+
+def listed(words: Sequence[str], conjunction: str = "and") -> str:
+    """`a`, `a and b`, `a, b and c`."""
+    return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+
+
+def explain(showdown: Showdown) -> str:
+    """Two sentences: what happened, and how the points add up."""
+    knocker = showdown.knocker
+    ending = {"gin": "goes gin", "big_gin": "goes big gin"}.get(
+        showdown.outcome, f"knocks with {knocker.layout.deadwood}"
+    )
+    counts = "; ".join(map(_count, showdown.defenders))
+    return f"{knocker.name} {ending}; {counts}. {_arithmetic(showdown)}"
+
+
+def _count(defender: ShownHand) -> str:
+    laid = listed([NAMES[layoff.card] for layoff in defender.layoffs])
+    after = f" after laying off {laid}" if laid else ""
+    return f"{defender.name} has {defender.layout.deadwood}{after}"
+
+
+def _arithmetic(showdown: Showdown) -> str:
+    if showdown.winner is None:
+        return "The lowest counts are equal, so nobody scores."
+    counts = {hand.name: hand.layout.deadwood for hand in (showdown.knocker, *showdown.defenders)}
+    own = counts.pop(showdown.winner)
+    parts = [f"({count} − {own})" if own else str(count) for count in counts.values()]
+    if showdown.bonus:
+        parts.append(f"{showdown.bonus} {showdown.outcome.replace('_', ' ')} bonus")
+    total = " + ".join(parts) if len(parts) > 1 else parts[0].strip("()")
+    if showdown.multiplier > 1:
+        total = f"({total}) × {showdown.multiplier} for the spade upcard"
+    verb = "undercuts and scores" if showdown.outcome == "undercut" else "scores"
+    return f"{showdown.winner} {verb} {total} = {showdown.points}."

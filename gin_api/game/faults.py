@@ -1,0 +1,105 @@
+"""What is wrong with an input, and where."""
+
+import json
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from gin_api.game.cards import DECK, Cards
+
+Path: TypeAlias = tuple[str | int, ...]
+Code: TypeAlias = Literal[
+    "invalid_card",
+    "duplicate_card",
+    "hand_size",
+    "invalid_meld",
+    "illegal_knock",
+    "impossible_history",
+    "unknown_player",
+    "duplicate_name",
+    "unknown_field",
+    "duplicate_field",
+    "missing_field",
+    "invalid_value",
+]
+
+MOST_FAULTS = 50
+_LONGEST_QUOTE = 40
+
+
+@dataclass(frozen=True, slots=True)
+class Fault:
+    """One thing wrong. `path` leads to it, such as `("hand", 3)`."""
+
+    path: Path
+    code: Code
+    detail: str
+
+
+class InvalidInputError(ValueError):
+    """The input cannot be answered. `faults` lists the reasons, up to 50."""
+
+    def __init__(self, *faults: Fault) -> None:
+        self.faults = faults[:MOST_FAULTS]
+        super().__init__(*self.faults)
+
+    def __str__(self) -> str:
+        return " ".join(fault.detail for fault in self.faults)
+
+
+def refusal(path: Path, code: Code, detail: str) -> InvalidInputError:
+    return InvalidInputError(Fault(path, code, detail))
+
+
+class Faults:
+    """Gathers faults, so that the caller hears of all of them at once."""
+
+    def __init__(self) -> None:
+        self.found: list[Fault] = []
+
+    def add(self, path: Path, code: Code, detail: str) -> None:
+        self.found.append(Fault(path, code, detail))
+
+    @contextmanager
+    def under(self, *path: str | int) -> Iterator[None]:
+        """Keep the faults that the block raises, with `path` put in front of theirs."""
+        try:
+            yield
+        except InvalidInputError as error:
+            self.found += [replace(fault, path=path + fault.path) for fault in error.faults]
+
+    def raise_any(self) -> None:
+        if self.found:
+            raise InvalidInputError(*self.found)
+
+
+def check_cards(path: Path, cards: Cards, fewest: int, most: int) -> None:
+    """Refuse anything but `fewest` to `most` real cards. Kernels rely on it."""
+    if cards & ~DECK:
+        raise refusal(path, "invalid_card", f"{cards} is not a group of cards.")
+    if not fewest <= cards.bit_count() <= most:
+        raise InvalidInputError(size_fault(path, cards.bit_count(), fewest, most))
+
+
+def size_fault(path: Path, size: int, fewest: int, most: int) -> Fault:
+    wanted = most if fewest == most else f"{fewest} {'or' if most == fewest + 1 else 'to'} {most}"
+    given = "is 1 card" if size == 1 else f"are {size} cards"
+    return Fault(path, "hand_size", f"There {given} here, and there must be {wanted}.")
+
+
+def shorten(text: str) -> str:
+    """The caller's text, cut short and safe to encode."""
+    cut = text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+    return cut.encode(errors="backslashreplace").decode()
+
+
+def quote(given: object) -> str:
+    """The caller's value, for a message."""
+    if isinstance(given, str):
+        return json.dumps(shorten(given), ensure_ascii=False)
+    if isinstance(given, list | tuple):
+        return "a list"
+    if isinstance(given, dict):
+        return "an object"
+    return shorten(json.dumps(given, default=repr))

@@ -1,0 +1,126 @@
+"""A hand laid out on the table, and the choice among equal layouts."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import Literal
+
+from gin_api.game import solver
+from gin_api.game.cards import HAND_SIZE, ORDER, Cards, each, same_rank, spell, value
+from gin_api.game.faults import Faults
+from gin_api.game.scoring import Terms, may_knock
+
+
+@dataclass(frozen=True, slots=True)
+class Meld:
+    type: Literal["run", "set"]
+    cards: Cards
+
+
+@dataclass(frozen=True, slots=True)
+class Layout:
+    """Melds, and the cards left over with their points."""
+
+    melds: tuple[Meld, ...]
+    deadwood_cards: Cards
+    deadwood: int
+
+    @property
+    def runs(self) -> Cards:
+        return sum(meld.cards for meld in self.melds if meld.type == "run")
+
+    @property
+    def sets(self) -> Cards:
+        return sum(meld.cards for meld in self.melds if meld.type == "set")
+
+
+def _meld_order(meld: Meld) -> list[int]:
+    return [ORDER[card] for card in each(meld.cards)]
+
+
+@lru_cache(maxsize=4096)
+def split_melds(runs: Cards, sets: Cards) -> tuple[Meld, ...]:
+    """Whole runs and sets, lowest first."""
+    melds = []
+    while runs:
+        # Adding the lowest bit carries through its run, and so clears just that run.
+        run = runs & ~(runs + (runs & -runs))
+        melds.append(Meld("run", run))
+        runs ^= run
+    while sets:
+        melds.append(Meld("set", sets & same_rank(sets & -sets)))
+        sets ^= melds[-1].cards
+    return tuple(sorted(melds, key=_meld_order))
+
+
+def lay_out(hand: Cards, runs: Cards, sets: Cards) -> Layout:
+    loose = hand ^ runs ^ sets
+    return Layout(split_melds(runs, sets), loose, value(loose))
+
+
+def _set_choices(hand: Cards) -> Iterator[Cards]:
+    sets = 0
+    yield sets
+    while sets := solver.next_sets(sets, hand):
+        yield sets
+
+
+def is_knockable(hand: Cards, layout: Layout, terms: Terms) -> bool:
+    return hand.bit_count() == HAND_SIZE and may_knock(layout.deadwood_cards, terms)
+
+
+def best_layouts(hand: Cards, terms: Terms) -> list[Layout]:
+    """The layout that counts, followed by the other least-deadwood ones.
+
+    Under a limit on loose cards, the first may have more deadwood than others that cannot knock.
+    """
+    runs, sets = solver.run_cards(hand), solver.set_cards(hand)
+    if not runs & sets:
+        return [lay_out(hand, runs, sets)]
+    layouts = [lay_out(hand, solver.run_cards(hand ^ s), s) for s in _set_choices(hand)]
+    least = min(layout.deadwood for layout in layouts)
+    layouts = [x for x in layouts if x.deadwood == least or is_knockable(hand, x, terms)]
+    layouts.sort(key=lambda x: (solver.layout_rank(hand, x.sets, terms), [*map(_meld_order, x.melds)]))
+    return [layout for layout in layouts if layout.deadwood in (least, layouts[0].deadwood)]
+
+
+def knock_layouts(hand: Cards, terms: Terms) -> Iterator[Layout]:
+    """Every layout that ten cards may knock with, those that hold cards back included."""
+    for sets in _set_choices(hand):
+        if may_knock(solver.loose_cards(hand, sets), terms):
+            yield from (lay_out(hand, runs, sets) for runs in _run_choices(hand ^ sets, terms))
+
+
+def _run_choices(cards: Cards, terms: Terms) -> list[Cards]:
+    """The ways to put `cards` into runs that may knock, found by holding back one card more."""
+    choices = [solver.run_cards(cards)]
+    for runs in choices:
+        for card in each(runs):
+            fewer = solver.run_cards(runs ^ card)
+            if fewer not in choices and may_knock(cards ^ fewer, terms):
+                choices.append(fewer)
+    return choices
+
+
+def declared_layout(hand: Cards, groups: Sequence[Cards]) -> Layout:
+    """The layout with exactly these melds, in this order."""
+    faults = Faults()
+    melds: list[Meld] = []
+    loose = hand
+    for place, cards in enumerate(groups):
+        as_melds = split_melds(solver.run_cards(cards), solver.set_cards(cards))
+        if cards & ~hand:
+            faults.add((place,), "invalid_meld", f"The hand does not hold {spell(cards & ~hand)}.")
+        elif cards & ~loose:
+            faults.add((place,), "invalid_meld", f"{spell(cards & ~loose)} cannot be in two melds.")
+        elif [meld.cards for meld in as_melds] != [cards]:
+            detail = (
+                f"{spell(cards) or 'An empty group'} is not a meld: a meld is three or more "
+                "cards of one rank, or in a row in one suit, with aces low."
+            )
+            faults.add((place,), "invalid_meld", detail)
+        else:
+            melds += as_melds
+            loose ^= cards
+    faults.raise_any()
+    return Layout(tuple(melds), loose, value(loose))

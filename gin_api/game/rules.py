@@ -1,0 +1,121 @@
+"""The rules that tables differ on, and the usual sets of them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from types import MappingProxyType
+from typing import Literal, get_args, get_origin, get_type_hints
+
+from gin_api.game.cards import ACES, HAND_SIZE, NO_CARD, SPADES, Card, value
+from gin_api.game.faults import Faults, check_cards, quote, refusal
+from gin_api.game.scoring import NO_BIG_GIN, Terms
+
+MOST_POINTS = 10_000
+MOST_EXTRA_BOXES = 100
+HIGHEST_KNOCK = 10
+
+RANGES = {
+    "knock_limit": (0, HIGHEST_KNOCK),
+    "max_deadwood_cards": (0, HAND_SIZE),
+    "gin_bonus": (0, MOST_POINTS),
+    "big_gin_bonus": (0, MOST_POINTS),
+    "knock_bonus": (0, MOST_POINTS),
+    "undercut_bonus": (0, MOST_POINTS),
+    "target": (1, MOST_POINTS),
+    "box_bonus": (0, MOST_POINTS),
+    "gin_extra_boxes": (0, MOST_EXTRA_BOXES),
+    "undercut_extra_boxes": (0, MOST_EXTRA_BOXES),
+    "game_bonus": (0, MOST_POINTS),
+}
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rules:
+    """Every house rule. The defaults are the `classic` preset."""
+
+    knock_limit: int = HIGHEST_KNOCK
+    max_deadwood_cards: int | None = None
+    oklahoma: bool = False
+    oklahoma_ace: Literal["gin_only", "one"] = "gin_only"
+    spade_doubles: bool = False
+    layoffs: bool = True
+    gin_bonus: int = 20
+    big_gin_bonus: int | None = None
+    knock_bonus: int = 0
+    undercut_bonus: int = 10
+    tie: Literal["undercut", "no_score"] = "undercut"
+    fiftieth_card: bool = False
+    target: int = 100
+    box_bonus: int = 20
+    gin_extra_boxes: int = 0
+    undercut_extra_boxes: int = 0
+    game_bonus: int = 100
+    shutout: Literal["double_game_bonus", "double_points", "double_total", "none"] = (
+        "double_game_bonus"
+    )
+    next_dealer: Literal["winner", "loser", "alternate"] = "winner"
+    hollywood: bool = False
+
+    def __post_init__(self) -> None:
+        faults = Faults()
+        for name, (low, high) in RANGES.items():
+            if (given := getattr(self, name)) is not None and not low <= given <= high:
+                faults.add((name,), "invalid_value", f"{name} is {low} to {high}, not {given}.")
+        for name, choices in CHOICES.items():
+            if (given := getattr(self, name)) not in choices:
+                detail = f"{name} is one of {', '.join(choices)}, not {quote(given)}."
+                faults.add((name,), "invalid_value", detail)
+        faults.raise_any()
+
+    def multiplier(self, first_upcard: Card) -> int:
+        return 2 if self.spade_doubles and first_upcard & SPADES else 1
+
+    def terms(self, first_upcard: Card = NO_CARD) -> Terms:
+        """What these rules come to in the hand that began with `first_upcard`."""
+        check_cards(("first_upcard",), first_upcard, 0, 1)
+        if not first_upcard and (self.oklahoma or self.spade_doubles):
+            why = "sets the knock limit" if self.oklahoma else "can double the hand"
+            detail = f"Give first_upcard: under these rules it {why}."
+            raise refusal(("first_upcard",), "missing_field", detail)
+        limit = self.knock_limit
+        if self.oklahoma:
+            gin_only = first_upcard & ACES and self.oklahoma_ace == "gin_only"
+            limit = min(limit, 0 if gin_only else value(first_upcard))
+        return Terms(
+            knock_limit=limit,
+            most_loose=HAND_SIZE if self.max_deadwood_cards is None else self.max_deadwood_cards,
+            layoffs=int(self.layoffs),
+            gin_bonus=self.gin_bonus,
+            big_gin_bonus=NO_BIG_GIN if self.big_gin_bonus is None else self.big_gin_bonus,
+            knock_bonus=self.knock_bonus,
+            undercut_bonus=self.undercut_bonus,
+            tie_undercuts=int(self.tie == "undercut"),
+            multiplier=self.multiplier(first_upcard),
+            fiftieth_card=int(self.fiftieth_card),
+        )
+
+
+CHOICES: dict[str, tuple[str, ...]] = {
+    name: get_args(hint)
+    for name, hint in get_type_hints(Rules).items()
+    if get_origin(hint) is Literal
+}
+
+DEFAULT_PRESET = "classic"
+CLASSIC = Rules()
+_HIGH_BONUSES = Rules(gin_bonus=25, undercut_bonus=25, box_bonus=25)
+_NO_EXTRAS = Rules(box_bonus=0, game_bonus=0, shutout="none")
+
+PRESETS: Mapping[str, Rules] = MappingProxyType(
+    {
+        DEFAULT_PRESET: CLASSIC,
+        "modern": replace(
+            _HIGH_BONUSES, big_gin_bonus=31, shutout="double_points", next_dealer="alternate"
+        ),
+        "nine_card": replace(
+            _NO_EXTRAS, max_deadwood_cards=1, layoffs=False, knock_bonus=10, tie="no_score"
+        ),
+        "oklahoma": replace(_HIGH_BONUSES, oklahoma=True, spade_doubles=True, target=150),
+        "straight": replace(_HIGH_BONUSES, knock_limit=0),
+        "eaai": replace(_NO_EXTRAS, gin_bonus=25, undercut_bonus=25, next_dealer="alternate"),
+    }
+)

@@ -1,0 +1,125 @@
+"""What each player brings to a showdown, and whether it can be so."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+
+from gin_api.game.cards import HAND_SIZE, Cards, card_names
+from gin_api.game.faults import Faults, Path, check_cards, refusal
+from gin_api.game.layouts import Layout, best_layouts, declared_layout
+from gin_api.game.names import check_distinct
+from gin_api.game.scoring import MOST_PLAYERS, NO_BIG_GIN, Terms, may_knock, may_lay_off
+
+HIGHEST_COUNT = 100
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Side:
+    """A player's `hand`, or just their `deadwood`. `melds` and `big_gin` are the knocker's."""
+
+    name: str | None = None
+    hand: Cards | None = None
+    deadwood: int | None = None
+    melds: tuple[Cards, ...] | None = None
+    big_gin: bool = False
+
+    @property
+    def claims_big_gin(self) -> bool:
+        return self.big_gin or (self.hand or 0).bit_count() > HAND_SIZE
+
+
+def side_paths(defenders: int) -> list[Path]:
+    return [("knocker",), *(("defenders", place) for place in range(defenders))]
+
+
+def side_names(sides: Sequence[Side]) -> list[str]:
+    defaults = ("knocker", "defender", "defender2", "defender3")
+    return [side.name or default for side, default in zip(sides, defaults, strict=False)]
+
+
+def check_side(side: Side, *, knocking: bool) -> None:
+    """One side by itself, whatever the rules."""
+    if side.hand is None and side.deadwood is None:
+        raise refusal(("hand",), "missing_field", "Give this player's hand, or their deadwood.")
+    if side.hand is not None and side.deadwood is not None:
+        raise refusal(("deadwood",), "invalid_value", "Give a hand or its deadwood, not both.")
+    if not knocking and (side.melds is not None or side.big_gin):
+        raise refusal((), "invalid_value", "Only the knocker declares melds or big gin.")
+    if side.hand is not None:
+        check_cards(("hand",), side.hand, HAND_SIZE, HAND_SIZE + knocking)
+        for place, meld in enumerate(side.melds or ()):
+            check_cards(("melds", place), meld, 0, HAND_SIZE + 1)
+    elif side.melds is not None:
+        raise refusal(("melds",), "invalid_value", "Melds go with a hand, not with a count.")
+    elif not 0 <= (side.deadwood or 0) <= HIGHEST_COUNT:
+        detail = f"Deadwood is 0 to {HIGHEST_COUNT}, not {side.deadwood}."
+        raise refusal(("deadwood",), "invalid_value", detail)
+
+
+def check_table(knocker: Side, defenders: Sequence[Side]) -> None:
+    """The sides against each other: their number, names and cards."""
+    if not 1 <= len(defenders) < MOST_PLAYERS:
+        detail = f"A hand has one to three defenders, not {len(defenders)}."
+        raise refusal(("defenders",), "invalid_value", detail)
+    faults = Faults()
+    sides, paths = [knocker, *defenders], side_paths(len(defenders))
+    with faults.under():
+        check_distinct(zip(((*path, "name") for path in paths), side_names(sides), strict=True))
+    for (_, one), (path, other) in combinations(zip(paths, sides, strict=True), 2):
+        with faults.under(*path):
+            check_cards(("hand",), shared := (one.hand or 0) & (other.hand or 0), 0, HAND_SIZE + 1)
+            for name in card_names(shared):
+                faults.add((*path, "hand"), "duplicate_card", f"{name} is in both hands.")
+    faults.raise_any()
+
+
+def knockers_layouts(knocker: Side, terms: Terms) -> list[Layout]:
+    """The legal layout that is shown, followed by the other legal least-deadwood ones."""
+    _check_big_gin(knocker, terms)
+    if knocker.hand is None:
+        shown, others = Layout((), 0, knocker.deadwood or 0), []
+    else:
+        shown, *others = best_layouts(knocker.hand, terms)
+    if knocker.hand is not None and knocker.melds is not None:
+        faults = Faults()
+        with faults.under("melds"):
+            shown, others = declared_layout(knocker.hand, knocker.melds), [shown, *others]
+        faults.raise_any()
+    _check_knock(knocker, shown, terms)
+    return [shown, *(other for other in others if may_knock(other.deadwood_cards, terms))]
+
+
+def _check_big_gin(knocker: Side, terms: Terms) -> None:
+    size = (knocker.hand or 0).bit_count()
+    if knocker.big_gin and size == HAND_SIZE:
+        raise refusal(("hand",), "hand_size", "Big gin takes 11 cards, and this hand has 10.")
+    if knocker.claims_big_gin and terms.big_gin_bonus == NO_BIG_GIN:
+        if size:
+            detail = "These rules do not play big gin, so give the 10 cards left after the discard."
+            raise refusal(("hand",), "hand_size", detail)
+        raise refusal(("big_gin",), "illegal_knock", "These rules do not play big gin.")
+
+
+def _check_knock(knocker: Side, shown: Layout, terms: Terms) -> None:
+    count = shown.deadwood
+    loose = shown.deadwood_cards.bit_count() or min(count, 1)  # A bare count has at least one.
+    if knocker.claims_big_gin and count:
+        detail = f"Big gin needs all 11 cards melded, and this leaves {count} deadwood."
+    elif count > terms.knock_limit:
+        detail = f"{count} deadwood is over the limit of {terms.knock_limit}."
+    elif loose > terms.most_loose:
+        detail = f"A knock may leave only {terms.most_loose} of the cards unmelded, not {loose}."
+    else:
+        return
+    field = "deadwood" if knocker.hand is None else "hand" if knocker.melds is None else "melds"
+    raise refusal((field,), "illegal_knock", detail)
+
+
+def check_layoffs_are_known(knocker: Side, defenders: Sequence[Side], terms: Terms) -> None:
+    counted_only = knocker.hand is None and may_lay_off(knocker.deadwood or 0, terms)
+    if counted_only and any(defender.hand is not None for defender in defenders):
+        detail = (
+            "Layoffs depend on the knocker's melds: give the knocker's hand, "
+            "or each defender's deadwood after layoffs."
+        )
+        raise refusal(("hand",), "missing_field", detail)

@@ -1,0 +1,190 @@
+"""The meld solver.
+
+Once a hand's sets are chosen, its best runs follow without search. So a layout is named by the
+cards that it puts into sets, and there is a choice only where sets and runs want the same card.
+"""
+
+from gin_api.game.cards import (
+    ACES,
+    DECK,
+    HAND_SIZE,
+    LANE,
+    NO_CARD,
+    ONE_SUIT,
+    SPADES,
+    Card,
+    Cards,
+    Ints,
+    first_card,
+    highest_card,
+    neighbours,
+    rank_of,
+    same_rank,
+    value,
+)
+from gin_api.game.kernel import count_bits, kernel, long_kernel
+from gin_api.game.scoring import Terms, may_knock
+
+SHORTEST_MELD = 3
+_DIGIT = 256  # More than any count of points or of cards.
+_WORST = _DIGIT**3
+
+
+@kernel
+def run_cards(cards: Cards) -> Cards:
+    """The cards that lie in a run of three or more."""
+    # A bit survives where it and the two above it are held; then spread it over all three.
+    starts = cards & cards >> 1 & cards >> 2
+    return starts | starts << 1 | starts << 2
+
+
+@kernel
+def suit_lanes(cards: Cards) -> tuple[int, int, int, int]:
+    return cards & ONE_SUIT, cards >> LANE & ONE_SUIT, cards >> 2 * LANE & ONE_SUIT, cards >> 3 * LANE
+
+
+@kernel
+def set_cards(cards: Cards) -> Cards:
+    """The cards of each rank that is held three or four times."""
+    c, d, h, s = suit_lanes(cards)
+    # Three of four suits: both of one pair of lanes, and either of the other.
+    return cards & (c & d & (h | s) | h & s & (c | d)) * ACES
+
+
+@kernel
+def _next_set(chosen: Cards, held: Cards) -> Cards:
+    """Step through one rank's choices: none, all, then four of a kind less each suit in turn."""
+    if not chosen:
+        return held
+    left_out = held ^ chosen
+    if count_bits(held) == SHORTEST_MELD or left_out & SPADES:
+        return 0
+    return held ^ (left_out << LANE if left_out else first_card(held))
+
+
+@kernel
+def next_sets(sets: Cards, hand: Cards) -> Cards:
+    """The choice of sets after `sets`. From 0 it visits every choice, then returns to 0."""
+    ranks = set_cards(hand)
+    while ranks:  # An odometer, with a wheel for each rank.
+        held = ranks & ACES << rank_of(ranks)
+        chosen = _next_set(sets & held, held)
+        sets = sets & ~held | chosen
+        if chosen:
+            break
+        ranks ^= held
+    return sets
+
+
+@kernel
+def loose_cards(hand: Cards, sets: Cards) -> Cards:
+    """What stays unmelded when `sets` are laid down, and then every run."""
+    rest = hand ^ sets
+    return rest ^ run_cards(rest)
+
+
+@kernel
+def _search(hand: Cards, before_discard: bool, most_loose: int) -> Cards:
+    """The sets that leave least deadwood, in `most_loose` cards or fewer if that can be done."""
+    best, least, sets = 0, _WORST, 0
+    while True:
+        loose = loose_cards(hand, sets)
+        if before_discard and loose:
+            loose ^= highest_card(loose)
+        cost = value(loose) + _DIGIT * (count_bits(loose) > most_loose)
+        if cost < least:
+            best, least = sets, cost
+        sets = next_sets(sets, hand)
+        if not sets:
+            return best
+
+
+@kernel
+def best_sets(hand: Cards, before_discard: bool, most_loose: int) -> Cards:
+    """The sets of a least-deadwood layout; `before_discard`, not counting its highest card."""
+    sets = set_cards(hand)
+    return _search(hand, before_discard, most_loose) if sets & run_cards(hand) else sets
+
+
+@kernel
+def least_loose(hand: Cards) -> Cards:
+    """The unmelded cards of a least-deadwood layout."""
+    return loose_cards(hand, best_sets(hand, False, HAND_SIZE + 1))
+
+
+@kernel
+def least_deadwood(hand: Cards) -> int:
+    return value(least_loose(hand))
+
+
+@kernel
+def extensions(runs: Cards, sets: Cards) -> Cards:
+    """The cards that go directly onto these melds."""
+    return (neighbours(runs) | same_rank(sets)) & ~(runs | sets)
+
+
+@kernel
+def layout_rank(hand: Cards, sets: Cards, terms: Terms) -> int:
+    """Lower is better: a layout that may knock, then least deadwood, then fewest open ends."""
+    loose = loose_cards(hand, sets)
+    barred = count_bits(hand) == HAND_SIZE and not may_knock(loose, terms)
+    open_ends = count_bits(extensions(hand ^ sets ^ loose, sets) & ~hand)
+    return (barred * _DIGIT + value(loose)) * _DIGIT + open_ends
+
+
+@kernel
+def first_ranked(hand: Cards, terms: Terms) -> tuple[Cards, bool]:
+    """The sets of the layout with the best `layout_rank`, and whether another ties with it."""
+    best, least, tied, sets = 0, _WORST, False, 0
+    while True:
+        rank = layout_rank(hand, sets, terms)
+        if rank < least:
+            best, least, tied = sets, rank, False
+        elif rank == least:
+            tied = True
+        sets = next_sets(sets, hand)
+        if not sets:
+            return best, tied
+
+
+@kernel
+def legal_discards(hand: Cards, taken: Card) -> Cards:
+    return hand & ~taken
+
+
+@kernel
+def knock_prospects(hand: Cards, taken: Card, terms: Terms) -> tuple[bool, bool]:
+    """Whether the hand may knock and whether it has gin; with eleven cards, after a discard."""
+    can_knock = gin = False
+    discards = legal_discards(hand, taken) if count_bits(hand) > HAND_SIZE else NO_CARD
+    while count_bits(hand) >= HAND_SIZE:
+        kept = hand ^ first_card(discards)
+        loose = loose_cards(kept, best_sets(kept, False, terms.most_loose))
+        can_knock |= may_knock(loose, terms)
+        gin |= loose == 0
+        discards ^= first_card(discards)
+        if not discards:
+            break
+    return can_knock, gin
+
+
+@long_kernel
+def solve_many(hands: Ints, terms: Terms, found: Ints) -> None:
+    """Fill a column of `found` for each hand: sets, loose, deadwood, can knock, gin, tied."""
+    for i in range(len(hands)):
+        sets, tied = first_ranked(hands[i], terms)
+        loose = loose_cards(hands[i], sets)
+        can_knock, gin = knock_prospects(hands[i], NO_CARD, terms)
+        found[0, i], found[1, i], found[2, i] = sets, loose, value(loose)
+        found[3, i], found[4, i], found[5, i] = can_knock, gin, tied
+
+
+@kernel
+def completions(cards: Cards) -> Cards:
+    """The cards that would make a meld with two of `cards`."""
+    above, below = cards << 1, cards >> 1
+    # Two in a row on one side, or one on each side.
+    runs = above & cards << 2 | below & cards >> 2 | above & below
+    c, d, h, s = suit_lanes(cards)
+    pairs = c & d | h & s | (c | d) & (h | s)
+    return (runs | pairs * ACES) & DECK & ~cards
