@@ -1,0 +1,43 @@
+// A hand as it lies on the table: fans of melds, then the deadwood.
+
+/** @import { Child, View } from "../lib/dom.js" */
+/** @import { Analysis, Card, Layout } from "../lib/types.js" */
+import { h } from "../lib/dom.js";
+import { titled } from "../lib/words.js";
+import { byRank, cardFace } from "./card.js";
+
+/**
+ * @param {string} caption
+ * @param {View[]} cards
+ */
+export const fan = (caption, cards) =>
+  cards.length > 0 &&
+  h("div.fan", {}, h("div.fan-cards", {}, cards), h("span.caption", {}, caption));
+
+/** @param {...(Child | Child[])} fans */
+export const spread = (...fans) => h("div.spread", {}, ...fans);
+
+/**
+ * @param {Pick<Layout, "melds" | "deadwood_cards"> & { deadwood?: number }} layout
+ * @param {(card: Card) => View} [face]
+ */
+export function layoutView({ melds, deadwood_cards, deadwood }, face = (card) => cardFace(card)) {
+  return spread(
+    melds.map((meld) => fan(titled(meld.type), meld.cards.map(face))),
+    fan(deadwood === undefined ? "" : `Deadwood ${deadwood}`, byRank(deadwood_cards).map(face)),
+  );
+}
+
+/**
+ * Lay out the cards held now by an analysis that may be a tap behind, so that a tap shows at once
+ * and the melds do not fall apart while the server is asked.
+ * @param {Card[]} cards
+ * @param {Analysis | null | undefined} analysis
+ */
+export function arranged(cards, analysis) {
+  const allHeld = (/** @type {Card[]} */ some) => some.every((card) => cards.includes(card));
+  if (analysis?.hand.length === cards.length && allHeld(analysis.hand)) return analysis;
+  const melds = analysis?.melds.filter((meld) => allHeld(meld.cards)) ?? [];
+  const melded = melds.flatMap((meld) => meld.cards);
+  return { melds, deadwood_cards: cards.filter((card) => !melded.includes(card)) };
+}

@@ -1,0 +1,139 @@
+// Screens are functions from state to a description of the page. After every event the page is
+// described afresh and only the differences are applied, so focus and half-typed text survive.
+
+/**
+ * @typedef {Record<string, any>} Props Attributes and `on…` handlers. `style` holds custom
+ *   properties, and a changed `key` replaces the element instead of updating it.
+ * @typedef {{ tag: string, props: Props, children: Part[] }} View
+ * @typedef {View | string} Part
+ * @typedef {Part | number | false | null | undefined} Child
+ */
+
+/**
+ * Describe an element. Strings only ever become text nodes.
+ * @param {string} selector A tag and its classes, as in `button.primary`.
+ * @param {Props} [props]
+ * @param {...(Child | Child[])} children
+ * @returns {View}
+ */
+export function h(selector, props = {}, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  if (props.class) classes.push(props.class);
+  return {
+    tag,
+    props: { ...props, class: classes.join(" ") || null },
+    // An absent child keeps its place as empty text, so that its siblings keep their elements.
+    children: children.flat().map((child) => (child === 0 ? "0" : toPart(child))),
+  };
+}
+
+/** @param {Child} child */
+const toPart = (child) => (child && typeof child === "object" ? child : String(child || ""));
+
+/** @type {{ root: HTMLElement, describe: () => View, shown: Part[] }} */
+let page;
+/** @type {string | null} */
+let wantsFocus = null;
+
+/**
+ * @param {HTMLElement} root
+ * @param {() => View} describe
+ */
+export function mount(root, describe) {
+  page = { root, describe, shown: [] };
+  redraw();
+}
+
+/**
+ * Move the focus once the page has been redrawn.
+ * @param {string} id
+ */
+export function focusOn(id) {
+  wantsFocus = id;
+}
+
+/** Synchronous, because a phone opens its keyboard only for a focus set during the tap. */
+export function redraw() {
+  const focused = document.activeElement;
+  const next = [page.describe()];
+  updateChildren(page.root, page.shown, next);
+  page.shown = next;
+  if (wantsFocus) document.getElementById(wantsFocus)?.focus();
+  else if (!focused?.isConnected) document.getElementById("title")?.focus({ preventScroll: true });
+  wantsFocus = null;
+}
+
+/**
+ * @param {HTMLElement} parent
+ * @param {Part[]} before
+ * @param {Part[]} after
+ */
+function updateChildren(parent, before, after) {
+  const nodes = [...parent.childNodes];
+  after.forEach((part, i) => {
+    const old = before[i];
+    if (old === undefined) parent.append(create(part));
+    else if (isSameElement(old, part)) {
+      update(/** @type {HTMLElement} */ (nodes[i]), /** @type {View} */ (old), part);
+    } else if (old !== part) nodes[i].replaceWith(create(part));
+  });
+  for (const node of nodes.slice(after.length)) node.remove();
+}
+
+/**
+ * @param {Part} old
+ * @param {Part} part
+ * @returns {part is View}
+ */
+function isSameElement(old, part) {
+  if (typeof old === "string" || typeof part === "string") return false;
+  return old.tag === part.tag && old.props.key === part.props.key;
+}
+
+/** @param {Part} part */
+function create(part) {
+  if (typeof part === "string") return document.createTextNode(part);
+  const element = document.createElement(part.tag);
+  update(element, h(part.tag), part);
+  return element;
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {View} before
+ * @param {View} after
+ */
+function update(element, before, after) {
+  // Children first: a select can take a value only once it has the option.
+  updateChildren(element, before.children, after.children);
+  for (const name of Object.keys({ ...before.props, ...after.props })) {
+    const value = after.props[name];
+    if (name === "value" || name === "checked") {
+      if (Reflect.get(element, name) !== value) Reflect.set(element, name, value ?? "");
+    } else if (name !== "key" && value !== before.props[name]) setProp(element, name, value);
+  }
+}
+
+/**
+ * @param {HTMLElement} element
+ * @param {string} name
+ * @param {any} value
+ */
+function setProp(element, name, value) {
+  const absent = value === null || value === undefined;
+  if (name.startsWith("on")) Reflect.set(element, name, value ? thenRedraw(value) : null);
+  else if (name === "style") {
+    for (const property in value) element.style.setProperty(property, value[property]);
+  } else if (absent || (value === false && !name.startsWith("aria-"))) {
+    element.removeAttribute(name);
+  } else element.setAttribute(name, value);
+}
+
+/** @param {(event: Event) => unknown} handler */
+function thenRedraw(handler) {
+  return (/** @type {Event} */ event) => {
+    const result = handler(event);
+    redraw();
+    if (result instanceof Promise) result.finally(redraw);
+  };
+}

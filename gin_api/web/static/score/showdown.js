@@ -1,0 +1,50 @@
+// A showdown as the server scored it: every layout, each layoff on its meld, and the arithmetic.
+
+/** @import { Showdown, ShownHand } from "../lib/types.js" */
+import { cardFace } from "../cards/card.js";
+import { fan, layoutView, spread } from "../cards/layout.js";
+import { h } from "../lib/dom.js";
+import { titled } from "../lib/words.js";
+
+/** @param {ShownHand} hand */
+const hasCards = (hand) => hand.melds.length + hand.deadwood_cards.length > 0;
+
+/** @param {Showdown} showdown */
+function knockersHand({ knocker, defenders }) {
+  const melds = knocker.melds.map(({ type, cards }, index) => {
+    const layoffs = defenders.flatMap(({ name, layoffs: all = [] }) =>
+      all
+        .filter(({ meld }) => meld === index)
+        .map(({ card }) => cardFace(card, { class: "laid-off", note: `laid off by ${name}` })),
+    );
+    const caption = titled(type) + (layoffs.length ? ` + ${layoffs.length} laid off` : "");
+    return fan(caption, [...cards.map((card) => cardFace(card)), ...layoffs]);
+  });
+  const deadwood = knocker.deadwood_cards.map((card) => cardFace(card));
+  return spread(melds, fan(`Deadwood ${knocker.deadwood}`, deadwood));
+}
+
+/** @param {Showdown} showdown */
+export const whoScores = ({ winner, points }) =>
+  winner === null ? "Nobody scores" : `${winner} scores ${points}`;
+
+/** @param {Showdown} showdown */
+export function showdownView(showdown) {
+  const { knocker, defenders, outcome, explanation } = showdown;
+  const defended = defenders
+    .filter(hasCards)
+    .flatMap((hand) => [h("h3", {}, `${hand.name} defends`), layoutView(hand)]);
+  return h(
+    "div.stack.showdown",
+    {},
+    h(
+      "div.result",
+      {},
+      h("p.eyebrow", {}, titled(outcome)),
+      h("p.headline", {}, whoScores(showdown)),
+      h("p", {}, explanation),
+    ),
+    hasCards(knocker) &&
+      h("div.felt", {}, h("h3", {}, `${knocker.name} knocks`), knockersHand(showdown), defended),
+  );
+}
