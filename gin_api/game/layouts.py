@@ -80,7 +80,9 @@ def best_layouts(hand: Cards, terms: Terms) -> list[Layout]:
     layouts = [lay_out(hand, solver.run_cards(hand ^ s), s) for s in _set_choices(hand)]
     least = min(layout.deadwood for layout in layouts)
     layouts = [x for x in layouts if x.deadwood == least or is_knockable(hand, x, terms)]
-    layouts.sort(key=lambda x: (solver.layout_rank(hand, x.sets, terms), [*map(_meld_order, x.melds)]))
+    layouts.sort(
+        key=lambda x: (solver.layout_rank(hand, x.sets, terms), [*map(_meld_order, x.melds)])
+    )
     return [layout for layout in layouts if layout.deadwood in (least, layouts[0].deadwood)]
 
 

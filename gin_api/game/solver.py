@@ -40,7 +40,12 @@ def run_cards(cards: Cards) -> Cards:
 
 @kernel
 def suit_lanes(cards: Cards) -> tuple[int, int, int, int]:
-    return cards & ONE_SUIT, cards >> LANE & ONE_SUIT, cards >> 2 * LANE & ONE_SUIT, cards >> 3 * LANE
+    return (
+        cards & ONE_SUIT,
+        cards >> LANE & ONE_SUIT,
+        cards >> 2 * LANE & ONE_SUIT,
+        cards >> 3 * LANE,
+    )
 
 
 @kernel

@@ -1,0 +1,77 @@
+"""How well a guess at a player's cards explains their turns."""
+
+from gin_api.advisor.features import Floats, View, holding
+from gin_api.advisor.kinds import discard_chance, knock_chance, take_chance
+from gin_api.advisor.position import Move, full_stock
+from gin_api.game.cards import HAND_SIZE, Cards, Ints, highest_card, value
+from gin_api.game.kernel import kernel
+from gin_api.game.scoring import Terms, may_knock
+from gin_api.game.solver import legal_discards
+
+# The columns of a table of moves.
+UPCARD, TOOK, DREW, DISCARD, SEEN, FEARED, SPURNED, TURN, GUESSED = range(len(Move._fields))
+
+# Each turn's chance is at least 1e-9, so a product of this many cannot underflow.
+_TURNS_WEIGHED = 30
+_SOME_STOCK = full_stock(2)  # Any past turn was before the last one.
+# A move pieced together from memory may be misplaced, so no guess is wholly ruled out by it.
+_MISPLACED_DISCARD, _MISPLACED_DRAW = 0.06, 0.02
+
+
+@kernel
+def _move_chance(
+    kind: int, plan: Floats, moves: Ints, t: int, before: Cards, drawn: Cards, terms: Terms
+) -> float:
+    """The chance of move `t`, from the hand before the draw and the hand after it."""
+    upcard, discard, turn = moves[t, UPCARD], moves[t, DISCARD], moves[t, TURN]
+    chance = 1.0
+    if upcard:
+        takes = take_chance(kind, upcard, before, terms)
+        chance = (takes if moves[t, TOOK] else 1 - takes) + _MISPLACED_DRAW * moves[t, GUESSED]
+    if not discard:
+        return min(chance, 1.0)
+
+    held = holding(drawn, terms.most_loose)
+    cards = legal_discards(held.loose, upcard * moves[t, TOOK])
+    least = held.loose ^ highest_card(cards) if cards else held.loose
+    if may_knock(least, terms):
+        chance *= 1 - knock_chance(kind, value(least), turn, _SOME_STOCK)
+    view = View(drawn, moves[t, SEEN], moves[t, FEARED], moves[t, SPURNED], turn)
+    throws = discard_chance(kind, plan, discard, cards, held, view, terms)
+    return min(chance * (throws + _MISPLACED_DISCARD * moves[t, GUESSED]), 1.0)
+
+
+@kernel
+def final_hand(moves: Ints, arrivals: Ints) -> Cards:
+    """The hand after `moves`, or 0 if a card is thrown before it arrives.
+
+    `arrivals` holds the ten dealt cards, then the card that came with each move.
+    """
+    hand = 0
+    for slot in range(HAND_SIZE):
+        hand |= arrivals[slot]
+    for t in range(len(moves)):
+        hand |= arrivals[HAND_SIZE + t]
+        if moves[t, DISCARD] & ~hand:
+            return 0
+        hand ^= moves[t, DISCARD]
+    return hand
+
+
+@kernel
+def likelihood(
+    kind: int, plan: Floats, moves: Ints, arrivals: Ints, floor: float, terms: Terms
+) -> float:
+    """The chance of all of `moves`, or 0 as soon as it is sure to be under `floor`."""
+    hand = final_hand(moves, arrivals)
+    if not hand:
+        return 0.0
+    chance = 1.0
+    # Backwards, because a wrong guess most often fails on the latest turns.
+    for t in range(len(moves) - 1, max(len(moves) - _TURNS_WEIGHED, 0) - 1, -1):
+        drawn = hand | moves[t, DISCARD]
+        hand = drawn ^ arrivals[HAND_SIZE + t]
+        chance *= _move_chance(kind, plan, moves, t, hand, drawn, terms)
+        if chance < floor:
+            return 0.0
+    return chance

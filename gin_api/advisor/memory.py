@@ -1,0 +1,151 @@
+"""Reading a position given from memory: the pile, and what the opponent took."""
+
+from collections.abc import Sequence
+
+from gin_api.advisor.position import ME, NEXT, Move, Position, full_stock
+from gin_api.game.analysis import check_taken
+from gin_api.game.cards import HAND_SIZE, NAMES, NO_CARD, Card, Cards
+from gin_api.game.faults import Faults, check_cards, refusal
+from gin_api.game.scoring import DEAD_STOCK, Terms
+
+
+def read_memory(
+    hand: Cards,
+    discards: Sequence[Card],
+    opponent_took: Sequence[Card],
+    taken: Card,
+    stock: int | None,
+    players: int,
+    terms: Terms,
+) -> Position:
+    for field, cards in (("discards", discards), ("opponent_took", opponent_took)):
+        for place, card in enumerate(cards):
+            check_cards((field, place), card, 1, 1)
+    drawing = hand.bit_count() == HAND_SIZE
+    check_taken(hand, taken)
+    if drawing and taken:
+        raise refusal(("taken",), "invalid_value", "After taking a card, the hand has 11 cards.")
+    if drawing and not discards:
+        detail = "To advise on a draw, give the pile as discards, or first_upcard and history."
+        raise refusal(("discards",), "missing_field", detail)
+
+    warnings: list[str] = []
+    took = sum(set(opponent_took))
+    pile = _pile_as_it_lies(hand, discards, took, warnings)
+    if not taken and discards and discards[-1] & hand:
+        taken = discards[-1]
+        warnings.append(f"{NAMES[taken]} was the last discard, so it is read as just taken.")
+    held = _still_held(hand, took & ~sum(pile), warnings)
+    implied = full_stock(players) + 1 - len(pile) - (not drawing)
+    stock = _checked_stock(stock, implied, drawing or taken != NO_CARD, terms, warnings)
+
+    in_order = [card for card in dict.fromkeys(opponent_took) if card & held]
+    moves = _likely_moves(pile, in_order, taken, players)
+    return Position(
+        hand=hand,
+        taken=taken,
+        pile=tuple(pile),
+        upcard=pile[-1] if drawing else NO_CARD,
+        stock=stock,
+        offers=0,
+        turns=implied - stock + max(len(pile) - 1, 0) + len(in_order),
+        known=(taken, held, *[0] * (players - 2)),
+        spurned=(sum(pile[:-1]), *[sum(pile)] * (players - 1)),
+        moves=moves,
+        warnings=tuple(warnings),
+    )
+
+
+def _pile_as_it_lies(
+    hand: Cards, discards: Sequence[Card], took: Cards, warnings: list[str]
+) -> list[Card]:
+    """`discards` without those that were picked up again."""
+    faults = Faults()
+    pile: list[Card] = []
+    for place, card in enumerate(discards):
+        name, path = NAMES[card], ("discards", place)
+        on_top = place == len(discards) - 1 and hand.bit_count() == HAND_SIZE
+        if on_top and card & hand:
+            faults.add(
+                path, "duplicate_card", f"{name} is both on top of the pile and in the hand."
+            )
+        elif card in pile:
+            faults.add(path, "duplicate_card", f"{name} is in the pile twice.")
+        elif card & (hand | took) and not on_top:
+            if card not in discards[place + 1 :]:
+                whose = "your" if card & hand else "the opponent's"
+                warnings.append(f"{name} is among the discards, but is read as in {whose} hand.")
+        else:
+            pile.append(card)
+    faults.raise_any()
+    return pile
+
+
+def _still_held(hand: Cards, took: Cards, warnings: list[str]) -> Cards:
+    for card, name in NAMES.items():
+        if card & took & hand:
+            warnings.append(
+                f"The opponent took {name} and you hold it, so they must have thrown it."
+            )
+    if (count := (took & ~hand).bit_count()) > HAND_SIZE:
+        detail = f"The opponent cannot still hold {count} cards from the pile."
+        raise refusal(("opponent_took",), "impossible_history", detail)
+    return took & ~hand
+
+
+def _checked_stock(
+    given: int | None, implied: int, from_pile: bool, terms: Terms, warnings: list[str]
+) -> int:
+    stock = implied if given is None else given
+    path = ("discards",) if given is None or implied < DEAD_STOCK else ("stock",)
+    # At the last two cards, only a stock draw in progress or the fiftieth card is still to play.
+    if min(stock, implied) < DEAD_STOCK or (
+        stock == DEAD_STOCK and from_pile and not terms.fiftieth_card
+    ):
+        detail = f"The hand is dead: the stock is down to {DEAD_STOCK} cards or fewer."
+        raise refusal(path, "impossible_history", detail)
+    if stock > implied:
+        detail = f"The hands and the pile leave at most {implied} cards in the stock, not {stock}."
+        raise refusal(path, "impossible_history", detail)
+    if stock < implied:
+        warnings.append(
+            f"The stock implies {implied - stock} more in the pile than were listed, "
+            "so the other hands may be stronger than estimated."
+        )
+    return stock
+
+
+def _likely_moves(
+    pile: Sequence[Card], took: Sequence[Card], taken: Card, players: int
+) -> tuple[tuple[Move, ...], ...]:
+    """Deal the discards back out to the players, from the top of the pile down.
+
+    Nobody says when a card was taken, so the takes are spread evenly over the turns.
+    """
+    thrown = [*pile, taken] if taken else list(pile)
+    takes = list(took)
+    turns: list[list[tuple[Card, bool, Card]]] = [[] for _ in range(players)]
+    seat, takes_due = ME, 0.5
+    takes_a_turn = len(takes) / max(len(thrown) // players, 1)
+    while len(thrown) > 1 or (thrown and takes):
+        seat = (seat - 1) % players
+        discard = thrown.pop()
+        takes_due += takes_a_turn * (seat == NEXT)
+        taking = seat == NEXT and bool(takes) and takes_due >= 1
+        if taking:
+            takes_due -= 1
+            thrown.append(takes.pop())
+        turns[seat].append((thrown[-1] if thrown else NO_CARD, taking, discard))
+
+    # Takes that found no turn count as dealt, which a move without a discard says.
+    moves: list[list[Move]] = [[] for _ in range(players)]
+    moves[NEXT] = [Move(NO_CARD, False, card, NO_CARD, 0, 0, 0, 0, True) for card in takes]
+    for seat in range(NEXT, players):
+        seen = 0
+        for turn, (upcard, taking, discard) in enumerate(reversed(turns[seat])):
+            seen |= upcard
+            sure = discard == (taken or pile[-1]) and players == 2
+            drew = upcard if taking else NO_CARD
+            moves[seat].append(Move(upcard, taking, drew, discard, seen, 0, 0, turn, not sure))
+            seen |= discard
+    return tuple(map(tuple, moves))

@@ -1,0 +1,66 @@
+"""Playing lines out on deals that agree with the belief."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+import numpy as np
+
+from gin_api.advisor import rollout
+from gin_api.advisor.belief import Belief
+from gin_api.advisor.dice import roll
+from gin_api.advisor.goal import Goal
+from gin_api.advisor.policy import WEIGHTS, policy_for
+from gin_api.advisor.position import Position
+from gin_api.advisor.table import new_shuffle, table_for
+from gin_api.game.cards import NO_CARD, Card, Ints
+from gin_api.game.layouts import Layout
+from gin_api.game.scoring import Terms
+
+_GOLDEN_RATIO = 0.6180339887498949
+
+
+@dataclass(frozen=True, slots=True)
+class Line:
+    """One way to play the rest of my turn."""
+
+    draw: int
+    ending: int = rollout.BY_POLICY
+    card: Card = NO_CARD
+    layout: Layout | None = None
+    hunch: float | None = None  # What the policy alone makes of a discard, in points.
+
+    def row(self) -> tuple[int, ...]:
+        melds = (self.layout.runs, self.layout.sets) if self.layout else (0, 0)
+        return self.draw, self.ending, self.card, *melds
+
+
+class Simulator:
+    def __init__(
+        self, position: Position, terms: Terms, belief: Belief, goal: Goal, seed: int
+    ) -> None:
+        self.position, self.terms, self.belief, self.goal = position, terms, belief, goal
+        self.policy = policy_for(belief.opponent.knocks_early, terms, goal.stakes(terms))
+        self._game = rollout.Game(terms, self.policy, WEIGHTS["builder"], new_shuffle())
+        self._tables = table_for(position)
+        self._seed = seed
+        self.samples = belief.hands.shape[1]
+
+    def play(self, lines: Sequence[Line], first: int, deals: int) -> tuple[Ints, Ints]:
+        """Winners and points, a row for each line and a column for each deal from `first` on."""
+        # Neighbouring samples are alike; this order spreads any stretch of deals over them all.
+        spread = np.arange(first, first + deals) * _GOLDEN_RATIO % 1
+        return self._play(lines, (spread * self.samples).astype(np.int64), roll(self._seed, first))
+
+    def show(self, knocks: Sequence[Line]) -> tuple[Ints, Ints]:
+        """The same for lines that end the hand at once, against every sample."""
+        return self._play(knocks, np.arange(self.samples), self._seed)
+
+    def _play(self, lines: Sequence[Line], samples: Ints, seed: int) -> tuple[Ints, Ints]:
+        winners, points = np.empty((2, len(lines), len(samples)), dtype=np.int64)
+        rows = np.array([line.row() for line in lines], dtype=np.int64)
+        hands, kinds = self.belief.hands, self.belief.kinds
+        rollout.play_lines(
+            self._tables, self._game, self.position.unseen, hands, kinds, samples, seed, rows,
+            winners, points,
+        )  # fmt: skip
+        return winners, points
