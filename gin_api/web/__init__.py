@@ -1,0 +1,1 @@
+"""The HTTP service. Its routes are public; its Python names are not."""

@@ -1,0 +1,65 @@
+"""Example requests for each route. `/docs` shows them, and every start answers them."""
+
+from typing import Any
+
+_KNOCKER = "4H 5H 6H 9C 9D 9S JS QS KS 3C"
+_DEFENDER = "7H 8H 3H AC AD AS KD QC 2D 5S"
+
+EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
+    "/v1/analyze": {
+        "Ten cards": {"hand": "8C 8D 8H 8S 9S TS AC 2D 3H 4C"},
+        "Eleven cards, Oklahoma": {
+            "hand": ["Q♣", "Q♦", "Q♥", "6♣", "6♦", "6♠", "9♥", "2♥", "3♠", "2♣", "A♦"],
+            "rules": "oklahoma",
+            "first_upcard": "8D",
+        },
+    },
+    "/v1/analyze/batch": {
+        "Three hands, one misspelt": {"hands": [_KNOCKER, "AC 2C ZZ", ["7C", "7D", "7H", "KS"]]},
+    },
+    "/v1/score/hand": {
+        "Cards, with layoffs": {"knocker": {"hand": _KNOCKER}, "defenders": [{"hand": _DEFENDER}]},
+        "Counts, with a house rule": {
+            "knocker": {"name": "North", "deadwood": 9},
+            "defenders": [{"name": "South", "deadwood": 5}],
+            "rules": {"preset": "modern", "undercut_bonus": 20},
+        },
+    },
+    "/v1/score/game": {
+        "Points, a dead hand and a showdown": {
+            "players": ["North", "South"],
+            "hands": [
+                {"winner": "South", "points": 43, "outcome": "gin"},
+                {"dead": True},
+                {
+                    "knocker": {"name": "North", "hand": _KNOCKER},
+                    "defenders": [{"name": "South", "hand": _DEFENDER}],
+                },
+            ],
+        },
+        "Partnerships": {
+            "players": ["North", "East", "South", "West"],
+            "teams": [["North", "South"], ["East", "West"]],
+            "hands": [
+                {"tables": [{"winner": "North", "points": 9}, {"winner": "East", "points": 20}]}
+            ],
+        },
+    },
+    "/v1/advice": {
+        "What to discard, from memory": {
+            "hand": "AC 2C 3C 9S 9H 4S 5S 2D QC KD 8D",
+            "discards": "KH JS QH",
+            "opponent_took": "7D",
+        },
+        "What to draw, turn by turn": {
+            "hand": "AC 2C 3C 9S 9H 4S 5S 2D QC KD",
+            "first_upcard": "7D",
+            "history": [{"player": "opponent", "draw": "pile", "discard": "9D"}],
+        },
+        "Whether to knock, near the end of a game": {
+            "hand": "AC 2C 3C 4C 9C 9H 9S 2D 3H AS KD",
+            "discards": "KH QS JD TH 8D 7S",
+            "score": {"me": 92, "opponent": 60},
+        },
+    },
+}

@@ -1,0 +1,49 @@
+"""What a browser fetches: the table page, Swagger UI and the spec."""
+
+from functools import cache
+from pathlib import Path
+
+import flask_swagger_ui
+from flask import Flask, Response, send_from_directory
+from flask_smorest import Api
+
+from gin_api.web.spec import spec_yaml
+
+_HERE = Path(__file__).parent
+_SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; connect-src 'self'; manifest-src 'self'; "
+    "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+)
+_PAGE_POLICY = _POLICY + "style-src 'self'; img-src 'self'"
+_DOCS_POLICY = _POLICY + "style-src 'self' 'unsafe-inline'; img-src 'self' data:"
+
+
+def _send(folder: Path, name: str, policy: str) -> Response:
+    reply = send_from_directory(folder, name)
+    reply.headers["Content-Security-Policy"] = policy
+    return reply
+
+
+def register(app: Flask, api: Api) -> None:
+    spec_text = cache(lambda: spec_yaml(api))
+
+    @app.get("/")
+    @app.get("/static/<path:name>")
+    def table_page(name: str = "index.html") -> Response:
+        return _send(_HERE / "static", name, _PAGE_POLICY)
+
+    @app.get("/docs")
+    @app.get("/docs/<name>")
+    def docs(name: str = "index.html") -> Response:
+        folder = _HERE / "swagger" if name in ("index.html", "start.js") else _SWAGGER_UI
+        return _send(folder, name, _DOCS_POLICY)
+
+    @app.get("/docs/")
+    def docs_with_slash() -> Response:
+        return Response(status=308, headers={"Location": "../docs"})
+
+    @app.get("/openapi.yaml")
+    def openapi() -> Response:
+        return Response(spec_text(), content_type="application/yaml; charset=utf-8")

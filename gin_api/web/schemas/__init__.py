@@ -1,0 +1,1 @@
+"""What requests may hold, and what replies do. `openapi.yaml` is made from these."""

@@ -1,0 +1,158 @@
+"""Request fields. Each is strict about its JSON type, and quotes what it refuses."""
+
+import unicodedata
+from collections.abc import Iterable
+from typing import Any
+
+from marshmallow import ValidationError, fields
+
+from gin_api.game.faults import MOST_FAULTS, Fault, InvalidInputError, quote, refusal
+from gin_api.game.notation import DECK_SIZE, parse_card, parse_cards, parse_sequence
+from gin_api.web import limits
+from gin_api.web.schemas.base import faults_in, nearest
+
+CARDS_SPEC = {"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]}
+
+
+def reference(schema: type) -> dict[str, str]:
+    return {"$ref": f"#/components/schemas/{schema.__name__}"}
+
+
+def described(description: str, required: bool, **spec: Any) -> dict[str, Any]:
+    """A field's options. `spec` is copied into the OpenAPI document."""
+    metadata = {"description": description, **spec}
+    return {"required": required, "allow_none": not required, "metadata": metadata}
+
+
+class Field(fields.Field[Any]):
+    def __init__(
+        self, description: str, *, required: bool = False, nullable: bool = True, **spec: Any
+    ) -> None:
+        super().__init__(**described(description, required, **spec))
+        self.allow_none &= nullable
+
+    def read(self, given: Any) -> Any:
+        raise NotImplementedError
+
+    def wrong(self, wanted: str, given: object, hint: str = "") -> InvalidInputError:
+        detail = f"{self.name or 'This'} must be {wanted}, not {quote(given)}. {hint}"
+        return refusal((), "invalid_value", detail.strip())
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **_options: Any) -> Any:
+        try:
+            return self.read(value)
+        except InvalidInputError as error:
+            raise ValidationError(list(error.faults)) from None
+
+
+class Whole(Field):
+    def __init__(self, description: str, low: int, high: int, **options: Any) -> None:
+        super().__init__(description, type="integer", minimum=low, maximum=high, **options)
+        self.low, self.high = low, high
+
+    def read(self, given: Any) -> int:
+        if type(given) not in (int, float) or not self.low <= given <= self.high or given % 1:
+            raise self.wrong(f"a whole number from {self.low:,} to {self.high:,}", given)
+        return int(given)
+
+
+class Flag(Field):
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, type="boolean", **options)
+
+    def read(self, given: Any) -> bool:
+        if not isinstance(given, bool):
+            raise self.wrong("true or false", given)
+        return given
+
+
+class Choice(Field):
+    def __init__(self, description: str, choices: Iterable[str], **options: Any) -> None:
+        self.choices = list(choices)
+        super().__init__(description, type="string", **options)
+        self.metadata["enum"] = [*self.choices, None] if self.allow_none else self.choices
+
+    def read(self, given: Any) -> str:
+        if isinstance(given, str) and (choice := given.strip().lower()) in self.choices:
+            return choice
+        hint = nearest(given, self.choices) if isinstance(given, str) else ""
+        raise self.wrong(f"one of {', '.join(self.choices)}", given, hint)
+
+
+class Name(Field):
+    def __init__(self, description: str, **options: Any) -> None:
+        spec = {"type": "string", "minLength": 1, "maxLength": limits.NAME_LENGTH}
+        super().__init__(description, **spec, **options)
+
+    def read(self, given: Any) -> str:
+        if not isinstance(given, str) or not given.strip() or len(given) > limits.NAME_LENGTH:
+            raise self.wrong(f"a name of 1 to {limits.NAME_LENGTH} characters", given)
+        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in given.strip()):
+            raise self.wrong("a name without control characters", given)
+        return given
+
+
+class OneCard(Field):
+    def __init__(self, description: str, **options: Any) -> None:
+        super().__init__(description, type="string", **options)
+
+    def read(self, given: Any) -> int:
+        return parse_card(given)
+
+
+class CardGroup(Field):
+    def __init__(
+        self, description: str, fewest: int = 0, most: int = DECK_SIZE, **options: Any
+    ) -> None:
+        super().__init__(description, anyOf=list(CARDS_SPEC["anyOf"]), **options)
+        self.fewest, self.most = fewest, most
+
+    def read(self, given: Any) -> Any:
+        return parse_cards(given, self.fewest, self.most)
+
+
+class CardSequence(CardGroup):
+    """Cards whose order matters, and which may come round again."""
+
+    def read(self, given: Any) -> Any:
+        return parse_sequence(given, self.fewest, self.most, repeats=True)
+
+
+class Items(fields.List[Any]):
+    """A list whose length is checked before any item is read."""
+
+    def __init__(
+        self,
+        description: str,
+        item: fields.Field[Any] | None,
+        fewest: int,
+        most: int,
+        *,
+        required: bool = False,
+        **spec: Any,
+    ) -> None:
+        """Without an `item` field, the items are passed on unread."""
+        options = described(description, required, minItems=fewest, maxItems=most, **spec)
+        super().__init__(item or fields.Raw(metadata=CARDS_SPEC), **options)
+        self.fewest, self.most, self.unread = fewest, most, item is None
+
+    def _deserialize(self, value: Any, attr: Any, data: Any, **_options: Any) -> Any:
+        if not isinstance(value, list) or not self.fewest <= len(value) <= self.most:
+            wanted = self.most if self.fewest == self.most else f"{self.fewest} to {self.most:,}"
+            given = f"{len(value):,}" if isinstance(value, list) else quote(value)
+            detail = f"{self.name} must be a list of {wanted} items, not {given}."
+            raise ValidationError([Fault((), "invalid_value", detail)])
+        if self.unread:
+            return value
+        items: list[Any] = []
+        faults: list[Fault] = []
+        for place, item in enumerate(value):
+            try:
+                items.append(self.inner.deserialize(item))
+            except ValidationError as error:
+                faults += faults_in(error.messages, (place,))
+            if len(faults) >= MOST_FAULTS:
+                break
+        if faults:
+            raise ValidationError(faults)
+        return tuple(items)

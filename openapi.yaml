@@ -1,0 +1,1942 @@
+openapi: 3.1.0
+info:
+  description: 'A stateless JSON service for Gin Rummy: melds, deadwood, knocks, scores and advice.
+
+
+    Cards come back as a rank from `A23456789TJQK` and a suit from `CDHS`, such as `TH`. They may be
+
+    sent as `TH`, `10h`, `T♥`, `♥10`, `ten of hearts` or `🂺`, in a list or in one string.
+
+
+    The same request always gets the same reply. Every error is an RFC 9457 problem, whose `errors`
+
+    point at the faults.
+
+    '
+  title: gin-api
+  version: 1.0.0
+servers:
+- url: .
+tags:
+- name: gin
+  description: Melds, scores and advice.
+- name: operations
+  description: For running the service.
+paths:
+  /v1/analyze:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Analysis'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AnalyzeRequest'
+            examples:
+              Ten cards:
+                value:
+                  hand: 8C 8D 8H 8S 9S TS AC 2D 3H 4C
+              Eleven cards, Oklahoma:
+                value:
+                  hand:
+                  - Q♣
+                  - Q♦
+                  - Q♥
+                  - 6♣
+                  - 6♦
+                  - 6♠
+                  - 9♥
+                  - 2♥
+                  - 3♠
+                  - 2♣
+                  - A♦
+                  rules: oklahoma
+                  first_upcard: 8D
+      summary: Find a hand's melds and deadwood, and whether it may knock
+      tags:
+      - gin
+      operationId: analyze
+  /v1/analyze/batch:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/BatchAnalysis'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/BatchRequest'
+            examples:
+              Three hands, one misspelt:
+                value:
+                  hands:
+                  - 4H 5H 6H 9C 9D 9S JS QS KS 3C
+                  - AC 2C ZZ
+                  - - 7C
+                    - 7D
+                    - 7H
+                    - KS
+      summary: Analyze many hands
+      description: One bad hand does not fail the others.
+      tags:
+      - gin
+      operationId: analyze_batch
+  /v1/score/hand:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/HandScore'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoreHandRequest'
+            examples:
+              Cards, with layoffs:
+                value:
+                  knocker:
+                    hand: 4H 5H 6H 9C 9D 9S JS QS KS 3C
+                  defenders:
+                  - hand: 7H 8H 3H AC AD AS KD QC 2D 5S
+              Counts, with a house rule:
+                value:
+                  knocker:
+                    name: North
+                    deadwood: 9
+                  defenders:
+                  - name: South
+                    deadwood: 5
+                  rules:
+                    preset: modern
+                    undercut_bonus: 20
+      summary: 'Score a knock: layoffs, the winner and the points'
+      tags:
+      - gin
+      operationId: score_hand
+  /v1/score/game:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/ScoreSheet'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ScoreGameRequest'
+            examples:
+              Points, a dead hand and a showdown:
+                value:
+                  players:
+                  - North
+                  - South
+                  hands:
+                  - winner: South
+                    points: 43
+                    outcome: gin
+                  - dead: true
+                  - knocker:
+                      name: North
+                      hand: 4H 5H 6H 9C 9D 9S JS QS KS 3C
+                    defenders:
+                    - name: South
+                      hand: 7H 8H 3H AC AD AS KD QC 2D 5S
+              Partnerships:
+                value:
+                  players:
+                  - North
+                  - East
+                  - South
+                  - West
+                  teams:
+                  - - North
+                    - South
+                  - - East
+                    - West
+                  hands:
+                  - tables:
+                    - winner: North
+                      points: 9
+                    - winner: East
+                      points: 20
+      summary: Add up the score sheet of a game
+      description: Send every hand so far. To undo or correct one, send the changed list.
+      tags:
+      - gin
+      operationId: score_game
+  /v1/advice:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Advice'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdviceRequest'
+            examples:
+              What to discard, from memory:
+                value:
+                  hand: AC 2C 3C 9S 9H 4S 5S 2D QC KD 8D
+                  discards: KH JS QH
+                  opponent_took: 7D
+              What to draw, turn by turn:
+                value:
+                  hand: AC 2C 3C 9S 9H 4S 5S 2D QC KD
+                  first_upcard: 7D
+                  history:
+                  - player: opponent
+                    draw: pile
+                    discard: 9D
+              Whether to knock, near the end of a game:
+                value:
+                  hand: AC 2C 3C 4C 9C 9H 9S 2D 3H AS KD
+                  discards: KH QS JD TH 8D 7S
+                  score:
+                    me: 92
+                    opponent: 60
+      summary: Advise what to draw, what to discard and whether to knock
+      description: 'Say what has been seen either turn by turn (`first_upcard`, `history`) or from memory
+
+        (`discards`, `opponent_took`, `taken`, `stock`). Eleven cards alone are enough.'
+      tags:
+      - gin
+      operationId: advise
+  /v1/rules:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Presets'
+      summary: List the presets, each with every rule
+      tags:
+      - gin
+      operationId: list_rules
+  /health:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Health'
+      summary: Say that the service is up, with its kernels ready
+      tags:
+      - operations
+      operationId: health
+  /metrics:
+    get:
+      responses:
+        '200':
+          description: OK
+          content:
+            text/plain:
+              schema:
+                type: string
+      summary: Report request counts and times over all workers, for Prometheus
+      tags:
+      - operations
+      operationId: metrics
+components:
+  schemas:
+    HouseRules:
+      type: object
+      properties:
+        knock_limit:
+          description: The most deadwood that may knock.
+          type: integer
+          minimum: 0
+          maximum: 10
+        max_deadwood_cards:
+          description: The most unmelded cards that may knock, or null for any number.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10
+        oklahoma:
+          description: Whether the value of the first upcard caps the knock limit.
+          type: boolean
+        oklahoma_ace:
+          description: Whether an ace as the first upcard allows only gin, or a count of one.
+          type: string
+          enum:
+          - gin_only
+          - one
+        spade_doubles:
+          description: Whether a spade as the first upcard doubles the points and extra boxes.
+          type: boolean
+        layoffs:
+          description: Whether defenders may lay off on the knocker's melds.
+          type: boolean
+        gin_bonus:
+          description: The bonus for gin.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        big_gin_bonus:
+          description: The bonus for eleven melded cards, in place of gin's; null if not played.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10000
+        knock_bonus:
+          description: The bonus for a knock that wins. It is not paid on gin.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        undercut_bonus:
+          description: The bonus for an undercut.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        tie:
+          description: Whether equal counts are an undercut, or score nothing.
+          type: string
+          enum:
+          - undercut
+          - no_score
+        fiftieth_card:
+          description: Whether the last discard of a dead hand may be taken, but only to knock.
+          type: boolean
+        target:
+          description: The points that end a game.
+          type: integer
+          minimum: 1
+          maximum: 10000
+        box_bonus:
+          description: What each box adds at the end. Every hand won is a box.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        gin_extra_boxes:
+          description: Extra boxes for gin or big gin.
+          type: integer
+          minimum: 0
+          maximum: 100
+        undercut_extra_boxes:
+          description: Extra boxes for an undercut.
+          type: integer
+          minimum: 0
+          maximum: 100
+        game_bonus:
+          description: The bonus for winning the game.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        shutout:
+          description: What is doubled when nobody but the winner has scored.
+          type: string
+          enum:
+          - double_game_bonus
+          - double_points
+          - double_total
+          - none
+        next_dealer:
+          description: Who deals after a hand that somebody won.
+          type: string
+          enum:
+          - winner
+          - loser
+          - alternate
+        hollywood:
+          description: Whether each hand is scored into three games at once.
+          type: boolean
+        preset:
+          description: 'The rules to start from: `classic` by default.'
+          type:
+          - string
+          - 'null'
+          enum:
+          - classic
+          - modern
+          - nine_card
+          - oklahoma
+          - straight
+          - eaai
+          - null
+      additionalProperties: false
+    PointsEntry:
+      type: object
+      properties:
+        winner:
+          description: Who won the hand. Left out of a tie.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+        points:
+          description: The final points, bonus included.
+          type: integer
+          minimum: 0
+          maximum: 30000
+        outcome:
+          description: How the hand ended, for extra boxes. `knock` by default.
+          type:
+          - string
+          - 'null'
+          enum:
+          - knock
+          - gin
+          - big_gin
+          - undercut
+          - tie
+          - null
+        first_upcard:
+          description: With `spade_doubles`, a spade doubles the extra boxes.
+          type:
+          - string
+          - 'null'
+      required:
+      - points
+      additionalProperties: false
+    DeadEntry:
+      type: object
+      properties:
+        dead:
+          description: 'Always true: the stock ran out.'
+          type: boolean
+        first_upcard:
+          description: Allowed for the record. It changes nothing.
+          type:
+          - string
+          - 'null'
+      required:
+      - dead
+      additionalProperties: false
+    Knocker:
+      type: object
+      properties:
+        name:
+          description: The player's name. On a score sheet it is required.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+        hand:
+          description: Ten cards, or eleven for big gin. Give this or `deadwood`.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        deadwood:
+          description: The count that was knocked with.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+        melds:
+          type:
+          - array
+          - 'null'
+          description: The melds put on the table, if they are not those that `/v1/analyze` gives.
+          minItems: 0
+          maxItems: 10
+          items:
+            description: One meld.
+            anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+        big_gin:
+          description: Whether a count of 0 was big gin.
+          type:
+          - boolean
+          - 'null'
+      additionalProperties: false
+    Defender:
+      type: object
+      properties:
+        name:
+          description: The player's name. On a score sheet it is required.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+        hand:
+          description: Ten cards. Give this or `deadwood`.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        deadwood:
+          description: The final count, after layoffs.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+      additionalProperties: false
+    ShowdownEntry:
+      type: object
+      properties:
+        first_upcard:
+          description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
+          type:
+          - string
+          - 'null'
+        knocker:
+          description: The player who knocked.
+          $ref: '#/components/schemas/Knocker'
+        defenders:
+          type: array
+          description: The other players, in turn order.
+          minItems: 1
+          maxItems: 3
+          items:
+            $ref: '#/components/schemas/Defender'
+      required:
+      - defenders
+      - knocker
+      additionalProperties: false
+    TeamEntry:
+      type: object
+      properties:
+        tables:
+          type: array
+          description: The hand at each table.
+          minItems: 2
+          maxItems: 2
+          items:
+            description: One table.
+            oneOf:
+            - $ref: '#/components/schemas/PointsEntry'
+            - $ref: '#/components/schemas/DeadEntry'
+            - $ref: '#/components/schemas/ShowdownEntry'
+      required:
+      - tables
+      additionalProperties: false
+    Fault:
+      type: object
+      properties:
+        pointer:
+          type: string
+          description: Where in the request, as a JSON Pointer such as `#/hand/3`.
+        code:
+          type: string
+          description: A stable name for the kind of fault, such as `invalid_card`.
+        detail:
+          type: string
+          description: What is wrong, in words fit to show a player.
+      required:
+      - code
+      - detail
+      - pointer
+    Problem:
+      type: object
+      properties:
+        type:
+          type: string
+          description: 'Always `about:blank`: the codes in `errors` tell faults apart.'
+        title:
+          type: string
+          description: The name of the status.
+        status:
+          type: integer
+          description: The HTTP status.
+        detail:
+          type: string
+          description: The first fault, and how many more there are.
+        errors:
+          type: array
+          description: The faults, up to 50.
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - detail
+      - errors
+      - status
+      - title
+      - type
+    AnalyzeRequest:
+      type: object
+      properties:
+        first_upcard:
+          description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
+          type:
+          - string
+          - 'null'
+        hand:
+          description: 1 to 11 cards.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        taken:
+          description: The card just taken from the pile, which may not be discarded.
+          type:
+          - string
+          - 'null'
+        rules:
+          description: A preset's name, or house rules. `classic` by default.
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - modern
+            - nine_card
+            - oklahoma
+            - straight
+            - eaai
+          - $ref: '#/components/schemas/HouseRules'
+      required:
+      - hand
+      additionalProperties: false
+    Meld:
+      type: object
+      properties:
+        type:
+          type: string
+          description: A run in one suit, or a set of one rank.
+          enum:
+          - run
+          - set
+        cards:
+          type: array
+          description: Its cards, low to high.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+      required:
+      - cards
+      - type
+    Alternative:
+      type: object
+      properties:
+        melds:
+          type: array
+          description: The melds.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type: array
+          description: The cards left over.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        deadwood:
+          type: integer
+          description: The points left over.
+        can_knock:
+          type: boolean
+          description: Whether this layout may knock as it stands.
+      required:
+      - can_knock
+      - deadwood
+      - deadwood_cards
+      - melds
+    Discard:
+      type: object
+      properties:
+        melds:
+          type: array
+          description: The melds.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type: array
+          description: The cards left over.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        deadwood:
+          type: integer
+          description: The points left over.
+        can_knock:
+          type: boolean
+          description: Whether this layout may knock as it stands.
+        card:
+          type: string
+          description: The card to throw. The other fields are about the ten that stay.
+          pattern: ^[A23456789TJQK][CDHS]$
+        gin:
+          type: boolean
+          description: Whether it leaves gin.
+      required:
+      - can_knock
+      - card
+      - deadwood
+      - deadwood_cards
+      - gin
+      - melds
+    ResolvedRules:
+      type: object
+      properties:
+        knock_limit:
+          description: The most deadwood that may knock.
+          type: integer
+          minimum: 0
+          maximum: 10
+        max_deadwood_cards:
+          description: The most unmelded cards that may knock, or null for any number.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10
+        oklahoma:
+          description: Whether the value of the first upcard caps the knock limit.
+          type: boolean
+        oklahoma_ace:
+          description: Whether an ace as the first upcard allows only gin, or a count of one.
+          type: string
+          enum:
+          - gin_only
+          - one
+        spade_doubles:
+          description: Whether a spade as the first upcard doubles the points and extra boxes.
+          type: boolean
+        layoffs:
+          description: Whether defenders may lay off on the knocker's melds.
+          type: boolean
+        gin_bonus:
+          description: The bonus for gin.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        big_gin_bonus:
+          description: The bonus for eleven melded cards, in place of gin's; null if not played.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10000
+        knock_bonus:
+          description: The bonus for a knock that wins. It is not paid on gin.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        undercut_bonus:
+          description: The bonus for an undercut.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        tie:
+          description: Whether equal counts are an undercut, or score nothing.
+          type: string
+          enum:
+          - undercut
+          - no_score
+        fiftieth_card:
+          description: Whether the last discard of a dead hand may be taken, but only to knock.
+          type: boolean
+        target:
+          description: The points that end a game.
+          type: integer
+          minimum: 1
+          maximum: 10000
+        box_bonus:
+          description: What each box adds at the end. Every hand won is a box.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        gin_extra_boxes:
+          description: Extra boxes for gin or big gin.
+          type: integer
+          minimum: 0
+          maximum: 100
+        undercut_extra_boxes:
+          description: Extra boxes for an undercut.
+          type: integer
+          minimum: 0
+          maximum: 100
+        game_bonus:
+          description: The bonus for winning the game.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        shutout:
+          description: What is doubled when nobody but the winner has scored.
+          type: string
+          enum:
+          - double_game_bonus
+          - double_points
+          - double_total
+          - none
+        next_dealer:
+          description: Who deals after a hand that somebody won.
+          type: string
+          enum:
+          - winner
+          - loser
+          - alternate
+        hollywood:
+          description: Whether each hand is scored into three games at once.
+          type: boolean
+      required:
+      - big_gin_bonus
+      - box_bonus
+      - fiftieth_card
+      - game_bonus
+      - gin_bonus
+      - gin_extra_boxes
+      - hollywood
+      - knock_bonus
+      - knock_limit
+      - layoffs
+      - max_deadwood_cards
+      - next_dealer
+      - oklahoma
+      - oklahoma_ace
+      - shutout
+      - spade_doubles
+      - target
+      - tie
+      - undercut_bonus
+      - undercut_extra_boxes
+    Analysis:
+      type: object
+      properties:
+        melds:
+          type: array
+          description: The melds.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type: array
+          description: The cards left over.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        deadwood:
+          type: integer
+          description: The points left over.
+        hand:
+          type: array
+          description: The cards as they were read, by rank and then by suit.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        knock_limit:
+          type: integer
+          description: The most deadwood that may knock in this hand.
+        can_knock:
+          type: boolean
+          description: Whether the hand may knock; with eleven cards, after some discard.
+        gin:
+          type: boolean
+          description: Whether the hand has gin; with eleven cards, after some discard.
+        big_gin:
+          type: boolean
+          description: Whether eleven cards are all melded, under rules that play big gin.
+        alternatives:
+          type: array
+          description: The other least-deadwood layouts.
+          items:
+            $ref: '#/components/schemas/Alternative'
+        discards:
+          type: array
+          description: With eleven cards, every legal discard, least deadwood first.
+          items:
+            $ref: '#/components/schemas/Discard'
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - alternatives
+      - big_gin
+      - can_knock
+      - deadwood
+      - deadwood_cards
+      - discards
+      - gin
+      - hand
+      - knock_limit
+      - melds
+      - rules
+    BatchRequest:
+      type: object
+      properties:
+        first_upcard:
+          description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
+          type:
+          - string
+          - 'null'
+        hands:
+          type: array
+          description: The hands, each of 1 to 11 cards.
+          minItems: 0
+          maxItems: 10000
+          items:
+            anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+        rules:
+          description: A preset's name, or house rules. `classic` by default.
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - modern
+            - nine_card
+            - oklahoma
+            - straight
+            - eaai
+          - $ref: '#/components/schemas/HouseRules'
+      required:
+      - hands
+      additionalProperties: false
+    BatchResult:
+      type: object
+      properties:
+        melds:
+          type: array
+          description: The melds.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type: array
+          description: The cards left over.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        deadwood:
+          type: integer
+          description: The points left over.
+        can_knock:
+          type: boolean
+          description: Whether the hand may knock.
+        gin:
+          type: boolean
+          description: Whether the hand has gin.
+        error:
+          description: In place of the rest, a bad hand's first fault.
+          $ref: '#/components/schemas/Fault'
+    BatchAnalysis:
+      type: object
+      properties:
+        results:
+          type: array
+          description: One result for each hand, in order.
+          items:
+            $ref: '#/components/schemas/BatchResult'
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - results
+      - rules
+    ScoreHandRequest:
+      type: object
+      properties:
+        first_upcard:
+          description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
+          type:
+          - string
+          - 'null'
+        knocker:
+          description: The player who knocked.
+          $ref: '#/components/schemas/Knocker'
+        defenders:
+          type: array
+          description: The other players, in turn order.
+          minItems: 1
+          maxItems: 3
+          items:
+            $ref: '#/components/schemas/Defender'
+        rules:
+          description: A preset's name, or house rules. `classic` by default.
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - modern
+            - nine_card
+            - oklahoma
+            - straight
+            - eaai
+          - $ref: '#/components/schemas/HouseRules'
+      required:
+      - defenders
+      - knocker
+      additionalProperties: false
+    Breakdown:
+      type: object
+      properties:
+        difference:
+          type: integer
+          description: The winner's difference from each other player, added up.
+        bonus:
+          type: integer
+          description: The bonus for this outcome.
+        multiplier:
+          type: integer
+          description: 2 where a spade doubles the hand, or else 1.
+      required:
+      - bonus
+      - difference
+      - multiplier
+    KnockerHand:
+      type: object
+      properties:
+        melds:
+          type: array
+          description: The melds.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type: array
+          description: The cards left over.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        deadwood:
+          type: integer
+          description: The points left over.
+        name:
+          type: string
+          description: The player's name.
+      required:
+      - deadwood
+      - deadwood_cards
+      - melds
+      - name
+    Layoff:
+      type: object
+      properties:
+        card:
+          type: string
+          description: The card laid off.
+          pattern: ^[A23456789TJQK][CDHS]$
+        meld:
+          type: integer
+          description: The index of the knocker's meld that it goes on.
+      required:
+      - card
+      - meld
+    DefenderHand:
+      type: object
+      properties:
+        melds:
+          type: array
+          description: The melds.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type: array
+          description: The cards left over.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        deadwood:
+          type: integer
+          description: The points left over.
+        name:
+          type: string
+          description: The player's name.
+        layoffs:
+          type: array
+          description: The layoffs, in an order that can be played.
+          items:
+            $ref: '#/components/schemas/Layoff'
+      required:
+      - deadwood
+      - deadwood_cards
+      - layoffs
+      - melds
+      - name
+    OtherLayout:
+      type: object
+      properties:
+        outcome:
+          type: string
+          description: How the hand ended.
+          enum:
+          - knock
+          - gin
+          - big_gin
+          - undercut
+          - tie
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Who scores. Null in a tie.
+        points:
+          type: integer
+          description: (difference + bonus) × multiplier.
+        melds:
+          type: array
+          description: The melds.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type: array
+          description: The cards left over.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        deadwood:
+          type: integer
+          description: The points left over.
+      required:
+      - deadwood
+      - deadwood_cards
+      - melds
+      - outcome
+      - points
+      - winner
+    HandScore:
+      type: object
+      properties:
+        outcome:
+          type: string
+          description: How the hand ended.
+          enum:
+          - knock
+          - gin
+          - big_gin
+          - undercut
+          - tie
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Who scores. Null in a tie.
+        points:
+          type: integer
+          description: (difference + bonus) × multiplier.
+        breakdown:
+          description: What the points are made of.
+          $ref: '#/components/schemas/Breakdown'
+        knocker:
+          description: The knocker's hand. A bare count has no cards.
+          $ref: '#/components/schemas/KnockerHand'
+        defenders:
+          type: array
+          description: Each defender's best melds and layoffs.
+          items:
+            $ref: '#/components/schemas/DefenderHand'
+        other_layouts:
+          type: array
+          description: The other least-deadwood layouts that score differently.
+          items:
+            $ref: '#/components/schemas/OtherLayout'
+        explanation:
+          type: string
+          description: The arithmetic, in plain words.
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - breakdown
+      - defenders
+      - explanation
+      - knocker
+      - other_layouts
+      - outcome
+      - points
+      - rules
+      - winner
+    ScoreGameRequest:
+      type: object
+      properties:
+        players:
+          type: array
+          description: The names, in seat order.
+          minItems: 2
+          maxItems: 4
+          items:
+            description: A name.
+            type: string
+            minLength: 1
+            maxLength: 64
+        hands:
+          type: array
+          description: Every hand so far, oldest first.
+          minItems: 0
+          maxItems: 500
+          items:
+            description: One hand.
+            oneOf:
+            - $ref: '#/components/schemas/PointsEntry'
+            - $ref: '#/components/schemas/DeadEntry'
+            - $ref: '#/components/schemas/ShowdownEntry'
+            - $ref: '#/components/schemas/TeamEntry'
+        first_dealer:
+          description: Who dealt first. The first player by default.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+        teams:
+          type:
+          - array
+          - 'null'
+          description: Two partnerships.
+          minItems: 2
+          maxItems: 2
+          items:
+            type: array
+            description: Two partners.
+            minItems: 2
+            maxItems: 2
+            items:
+              description: A name.
+              type: string
+              minLength: 1
+              maxLength: 64
+        rules:
+          description: A preset's name, or house rules. `classic` by default.
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - modern
+            - nine_card
+            - oklahoma
+            - straight
+            - eaai
+          - $ref: '#/components/schemas/HouseRules'
+      required:
+      - hands
+      - players
+      additionalProperties: false
+    Showdown:
+      type: object
+      properties:
+        outcome:
+          type: string
+          description: How the hand ended.
+          enum:
+          - knock
+          - gin
+          - big_gin
+          - undercut
+          - tie
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Who scores. Null in a tie.
+        points:
+          type: integer
+          description: (difference + bonus) × multiplier.
+        breakdown:
+          description: What the points are made of.
+          $ref: '#/components/schemas/Breakdown'
+        knocker:
+          description: The knocker's hand. A bare count has no cards.
+          $ref: '#/components/schemas/KnockerHand'
+        defenders:
+          type: array
+          description: Each defender's best melds and layoffs.
+          items:
+            $ref: '#/components/schemas/DefenderHand'
+        other_layouts:
+          type: array
+          description: The other least-deadwood layouts that score differently.
+          items:
+            $ref: '#/components/schemas/OtherLayout'
+        explanation:
+          type: string
+          description: The arithmetic, in plain words.
+      required:
+      - breakdown
+      - defenders
+      - explanation
+      - knocker
+      - other_layouts
+      - outcome
+      - points
+      - winner
+    TableResult:
+      type: object
+      properties:
+        outcome:
+          type: string
+          description: How the hand ended.
+          enum:
+          - knock
+          - gin
+          - big_gin
+          - undercut
+          - tie
+          - dead
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Who scores. Null in a tie or a dead hand.
+        points:
+          type: integer
+          description: What they score.
+        showdown:
+          description: The detail of an entry given as a showdown.
+          anyOf:
+          - $ref: '#/components/schemas/Showdown'
+          - type: 'null'
+      required:
+      - outcome
+      - points
+      - showdown
+      - winner
+    SheetLine:
+      type: object
+      properties:
+        outcome:
+          type: string
+          description: How the hand ended.
+          enum:
+          - knock
+          - gin
+          - big_gin
+          - undercut
+          - tie
+          - dead
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Who scores. Null in a tie or a dead hand.
+        points:
+          type: integer
+          description: What they score.
+        showdown:
+          description: The detail of an entry given as a showdown.
+          anyOf:
+          - $ref: '#/components/schemas/Showdown'
+          - type: 'null'
+        dealer:
+          type:
+          - string
+          - 'null'
+          description: Who dealt. Null with teams, and after the end.
+        counted:
+          type: boolean
+          description: False for a hand after the end.
+        boxes:
+          type: integer
+          description: The boxes that the hand is worth, extra ones included.
+        games:
+          type: array
+          description: The games that its points went into.
+          items:
+            type: integer
+            description: An index into `games`.
+        tables:
+          type:
+          - array
+          - 'null'
+          description: With teams, each table before netting.
+          items:
+            $ref: '#/components/schemas/TableResult'
+      required:
+      - boxes
+      - counted
+      - dealer
+      - games
+      - outcome
+      - points
+      - showdown
+      - tables
+      - winner
+    SideScore:
+      type: object
+      properties:
+        points:
+          type: integer
+          description: Points from hands. Only these count toward the target.
+        boxes:
+          type: integer
+          description: Hands won, and extra boxes.
+        box_bonus:
+          type: integer
+          description: What the boxes add. 0 until the game ends.
+        game_bonus:
+          type: integer
+          description: The winner's bonus. 0 until the game ends.
+        shutout_bonus:
+          type: integer
+          description: The winner's bonus if nobody else scored.
+        total:
+          type: integer
+          description: The points and the three bonuses.
+      required:
+      - box_bonus
+      - boxes
+      - game_bonus
+      - points
+      - shutout_bonus
+      - total
+    Game:
+      type: object
+      properties:
+        finished:
+          type: boolean
+          description: Whether somebody has reached the target.
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Who reached it.
+        scores:
+          type: object
+          description: By player, or by team.
+          additionalProperties:
+            description: One column.
+            $ref: '#/components/schemas/SideScore'
+        running:
+          type: array
+          description: The points after each entry.
+          items:
+            type: object
+            description: By name.
+            additionalProperties:
+              type: integer
+              description: Points.
+      required:
+      - finished
+      - running
+      - scores
+      - winner
+    Payment:
+      type: object
+      properties:
+        from:
+          type: string
+          description: Who pays.
+        to:
+          type: string
+          description: Who is paid.
+        points:
+          type: integer
+          description: The difference between their totals, over all the games.
+      required:
+      - from
+      - points
+      - to
+    ScoreSheet:
+      type: object
+      properties:
+        hands:
+          type: array
+          description: One line for each entry.
+          items:
+            $ref: '#/components/schemas/SheetLine'
+        games:
+          type: array
+          description: One game, or three under `hollywood`.
+          items:
+            $ref: '#/components/schemas/Game'
+        finished:
+          type: boolean
+          description: Whether every game has ended.
+        next_dealer:
+          type:
+          - string
+          - 'null'
+          description: Who deals next. Null with teams, and after the end.
+        settlement:
+          type: array
+          description: Once finished, a row for each pair that is not level.
+          items:
+            $ref: '#/components/schemas/Payment'
+        safe_count:
+          type: object
+          description: The most deadwood that each can hold without an opposing gin ending a game.
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            description: Null if any gin ends a game, after the end, and above two players.
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - finished
+      - games
+      - hands
+      - next_dealer
+      - rules
+      - safe_count
+      - settlement
+    HistoryTurn:
+      type: object
+      properties:
+        player:
+          description: Whose turn it was. `opponent` plays next after `me`.
+          type: string
+          enum:
+          - me
+          - opponent
+          - opponent2
+          - opponent3
+        draw:
+          description: Where the card came from, or `pass`.
+          type: string
+          enum:
+          - stock
+          - pile
+          - pass
+        discard:
+          description: The card thrown. Left out of a pass, and of my turn in progress.
+          type:
+          - string
+          - 'null'
+        card:
+          description: The card drawn, where it is known.
+          type:
+          - string
+          - 'null'
+      required:
+      - draw
+      - player
+      additionalProperties: false
+    GameScore:
+      type: object
+      properties:
+        me:
+          description: My points in this game.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        opponent:
+          description: The next player's points.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        opponent2:
+          description: The third player's points, 0 by default.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10000
+        opponent3:
+          description: The fourth player's points, 0 by default.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10000
+      required:
+      - me
+      - opponent
+      additionalProperties: false
+    AdviceRequest:
+      type: object
+      properties:
+        first_upcard:
+          description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
+          type:
+          - string
+          - 'null'
+        hand:
+          description: Ten cards to ask about the draw, or eleven the discard.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        history:
+          type:
+          - array
+          - 'null'
+          description: Every turn so far, oldest first. It needs `first_upcard`.
+          minItems: 0
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/HistoryTurn'
+        discards:
+          description: 'From memory: the pile, with its top last.'
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        opponent_took:
+          description: 'From memory: every card the next player took from the pile.'
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        taken:
+          description: 'From memory: the card in my hand that I just took from the pile.'
+          type:
+          - string
+          - 'null'
+        stock:
+          description: 'From memory: the cards left, if fewer than the rest implies.'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 31
+        player_count:
+          description: The players who hold cards, 2 by default.
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 4
+        score:
+          description: With it, options rank by the game.
+          anyOf:
+          - $ref: '#/components/schemas/GameScore'
+          - type: 'null'
+        opponent_style:
+          description: How the others knock. `unknown` by default.
+          type:
+          - string
+          - 'null'
+          enum:
+          - unknown
+          - knocks_early
+          - plays_for_gin
+          - null
+        effort:
+          description: How many simulations to run. `normal` by default.
+          type:
+          - string
+          - 'null'
+          enum:
+          - quick
+          - normal
+          - deep
+          - null
+        seed:
+          description: Another seed gives another sample of deals.
+          type:
+          - integer
+          - 'null'
+          minimum: -18446744073709551616
+          maximum: 18446744073709551616
+        rules:
+          description: A preset's name, or house rules. `classic` by default.
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - modern
+            - nine_card
+            - oklahoma
+            - straight
+            - eaai
+          - $ref: '#/components/schemas/HouseRules'
+      required:
+      - hand
+      additionalProperties: false
+    Option:
+      type: object
+      properties:
+        action:
+          type: string
+          description: What to do.
+          enum:
+          - take
+          - draw_stock
+          - pass
+          - discard
+          - knock
+          - gin
+          - big_gin
+        card:
+          type:
+          - string
+          - 'null'
+          description: The card to throw or to take. Null where there is none.
+          pattern: ^[A23456789TJQK][CDHS]$
+        deadwood:
+          type: integer
+          description: My deadwood afterwards; for `take`, after the discard that would follow.
+        expected_points:
+          type:
+          - number
+          - 'null'
+          description: My points from this hand, less the others' average. Null if it was not simulated.
+        margin:
+          type:
+          - number
+          - 'null'
+          description: The 95% sampling error of `expected_points`.
+        win_probability:
+          type:
+          - number
+          - 'null'
+          description: With `score`, my chance of winning the game.
+          minimum: 0
+          maximum: 1
+        simulations:
+          type: integer
+          description: The deals that this option was played out on.
+        danger:
+          type:
+          - number
+          - 'null'
+          description: For a discard, the chance that the next player can meld it.
+          minimum: 0
+          maximum: 1
+        outs:
+          type: array
+          description: The unseen cards that would then make or extend a meld.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        melds:
+          type:
+          - array
+          - 'null'
+          description: For a knock or gin, the melds to show.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type:
+          - array
+          - 'null'
+          description: For a knock or gin, the cards left over.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        undercut_risk:
+          type:
+          - number
+          - 'null'
+          description: For a knock or gin, the chance of an undercut.
+          minimum: 0
+          maximum: 1
+        reason:
+          type: string
+          description: Why, or why not, in one sentence.
+      required:
+      - action
+      - card
+      - danger
+      - deadwood
+      - deadwood_cards
+      - expected_points
+      - margin
+      - melds
+      - outs
+      - reason
+      - simulations
+      - undercut_risk
+      - win_probability
+    Opponent:
+      type: object
+      properties:
+        known:
+          type: array
+          description: The cards that they are known to hold.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        cards:
+          type: object
+          description: Each unseen card's chance of being in their hand.
+          additionalProperties:
+            type: number
+            description: A chance.
+            minimum: 0
+            maximum: 1
+        expected_deadwood:
+          type: number
+          description: Their likely deadwood now.
+        knocks_early:
+          type: number
+          description: The chance that they knock as soon as they may.
+          minimum: 0
+          maximum: 1
+      required:
+      - cards
+      - expected_deadwood
+      - knocks_early
+      - known
+    Advice:
+      type: object
+      properties:
+        decision:
+          type: string
+          description: What is being decided.
+          enum:
+          - draw
+          - discard
+        best:
+          description: The first of `options`.
+          $ref: '#/components/schemas/Option'
+        options:
+          type: array
+          description: Every legal action, best first.
+          items:
+            $ref: '#/components/schemas/Option'
+        close:
+          type: boolean
+          description: Whether the first two options are within the sampling error of each other.
+        opponent:
+          description: What the play so far says of the next player's hand.
+          $ref: '#/components/schemas/Opponent'
+        stock:
+          type: integer
+          description: The cards left in the stock.
+        pile:
+          type: array
+          description: The pile as it was understood, with its top last.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        warnings:
+          type: array
+          description: Anything odd in the request, and how it was read.
+          items:
+            type: string
+            description: A sentence.
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - best
+      - close
+      - decision
+      - opponent
+      - options
+      - pile
+      - rules
+      - stock
+      - warnings
+    Presets:
+      type: object
+      properties:
+        default:
+          type: string
+          description: The preset that applies when a request has no `rules`.
+        presets:
+          type: object
+          description: Every preset, by name.
+          additionalProperties:
+            description: One preset.
+            $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - default
+      - presets
+    Health:
+      type: object
+      properties:
+        status:
+          type: string
+          description: Always `ok`.
+        version:
+          type: string
+          description: The release that is running.
+      required:
+      - status
+      - version
+  responses:
+    Problem400:
+      description: The body is not JSON.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem408:
+      description: The body took more than 10 seconds to arrive.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem413:
+      description: The body is over 2,097,152 bytes.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem422:
+      description: The body is JSON, but wrong or past a limit. Up to 50 faults are listed.
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
