@@ -46,7 +46,7 @@ export function cardFace(card, { note, ...props } = {}, footer = null) {
       "data-card": card,
       ...props,
     },
-    h("span.rank", {}, rank === "T" ? "10" : rank),
+    h("span.rank", { "data-print": rank === "T" ? "10" : rank }),
     h("span.pip"),
     footer,
   );
@@ -57,3 +57,11 @@ export function cardFace(card, { note, ...props } = {}, footer = null) {
  * @param {Card} card
  */
 export const cardChip = (card) => cardFace(card, { class: "chip" });
+
+/**
+ * A sentence of the server's, with the cards in it drawn as cards: players do not write `TH`.
+ * @param {string} sentence
+ * @param {Card[]} [cards] Those it may mention, if it also has names, which could be initials.
+ */
+export const withChips = (sentence, cards = DECK) =>
+  sentence.split(/\b(\w\w)\b/).map((part) => (cards.includes(part) ? cardChip(part) : part));

@@ -51,7 +51,11 @@ export function deckGrid(label, spotOf, pick) {
         if (!placed) pick?.(card);
       },
     };
-    return cardFace(card, props, hasHeat && h("span.chance", {}, Math.round(chance * 100)));
+    return cardFace(
+      card,
+      props,
+      hasHeat && h("span.chance", { "data-print": Math.round(chance * 100) }),
+    );
   });
   return h("div.deck", { role: "toolbar", "aria-label": label, onkeydown: moveByArrow }, cards);
 }

@@ -1,6 +1,7 @@
 // Ways to name cards without the grid.
 
-/** @import { Analysis, Card } from "../lib/types.js" */
+/** @import { View } from "../lib/dom.js" */
+/** @import { Analysis, Card, Rules } from "../lib/types.js" */
 import { Problem, send } from "../lib/api.js";
 import { button, select, textField, warning } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -8,7 +9,7 @@ import { cardName, DECK } from "./card.js";
 
 /**
  * Make a field for typing cards, in any notation that the server reads.
- * @returns {(take: (cards: Card[]) => string | void) => import("../lib/dom.js").View} Its view.
+ * @returns {(take: (cards: Card[]) => string | void) => View} Its view.
  *   `take` is given the cards, and may return a reason to refuse them.
  */
 export function cardTyper() {
@@ -69,5 +70,5 @@ export function upcardField(upcard, set) {
   );
 }
 
-/** @param {import("../lib/types.js").Rules} rules */
+/** @param {Rules} rules */
 export const upcardMatters = (rules) => Boolean(rules.oklahoma || rules.spade_doubles);

@@ -6,6 +6,8 @@ import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 import { byRank, cardFace } from "./card.js";
 
+/** @typedef {Omit<Layout, "deadwood"> & { deadwood?: number }} Arrangement */
+
 /**
  * @param {string} caption
  * @param {View[]} cards
@@ -18,7 +20,7 @@ export const fan = (caption, cards) =>
 export const spread = (...fans) => h("div.spread", {}, ...fans);
 
 /**
- * @param {Pick<Layout, "melds" | "deadwood_cards"> & { deadwood?: number }} layout
+ * @param {Arrangement} layout
  * @param {(card: Card) => View} [face]
  */
 export function layoutView({ melds, deadwood_cards, deadwood }, face = (card) => cardFace(card)) {
@@ -33,6 +35,7 @@ export function layoutView({ melds, deadwood_cards, deadwood }, face = (card) =>
  * and the melds do not fall apart while the server is asked.
  * @param {Card[]} cards
  * @param {Analysis | null | undefined} analysis
+ * @returns {Arrangement}
  */
 export function arranged(cards, analysis) {
   const allHeld = (/** @type {Card[]} */ some) => some.every((card) => cards.includes(card));

@@ -3,7 +3,7 @@
 /** @import { Answer } from "../lib/api.js" */
 /** @import { Advice, Option, Sheet } from "../lib/types.js" */
 /** @import { CoachedHand, Game } from "../saved/format.js" */
-import { cardChip } from "../cards/card.js";
+import { cardChip, withChips } from "../cards/card.js";
 import { question } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -15,8 +15,8 @@ import { moveFor } from "./moves.js";
 /** @type {Record<string, string>} */
 const ACTIONS = {
   draw_stock: "Draw from the stock",
-  knock: "Knock with",
-  gin: "Go gin with",
+  knock: "Knock, discard",
+  gin: "Gin, discard",
   big_gin: "Declare big gin",
 };
 
@@ -58,13 +58,13 @@ const odds = (chance, what) => (typeof chance === "number" ? [`${percent(chance)
 const chances = ({ action, undercut_risk, danger, win_probability }) =>
   [
     ...(action === "knock" ? odds(undercut_risk, "undercut risk") : []),
-    ...(action === "discard" ? odds(danger, "they can meld it") : []),
-    ...odds(win_probability, "to win the game"),
+    ...(action === "discard" ? odds(danger, "they meld it") : []),
+    ...odds(win_probability, "to win"),
   ].join(" · ");
 
 /** @param {Option} option */
 function worth({ expected_points: points, margin }) {
-  if (points === null) return h("p.worth", {}, h("small", {}, "ruled out"));
+  if (points === null) return null;
   const error = margin ? `± ${margin.toFixed(1)}` : "points";
   return h("p.worth", {}, h("b", {}, signed(points)), " ", h("small", {}, error));
 }
@@ -85,9 +85,9 @@ export function bestMove(game, hand, { best, warnings }) {
       h("p.headline", {}, moveName(best)),
       play && button("Play it", play, { class: "primary" }),
     ),
-    h("p", {}, best.reason),
+    h("p", {}, withChips(best.reason)),
     best.action === "knock" && h("p.hint", {}, chances(best)),
-    warnings.map((text) => h("p.hint", {}, text)),
+    warnings.map((text) => h("p.hint", {}, withChips(text))),
   );
 }
 
@@ -97,36 +97,38 @@ export function bestMove(game, hand, { best, warnings }) {
  * @param {Advice} advice
  */
 export function optionList(game, hand, { options, stock, opponent }) {
-  const items = options.map((option) => {
+  /** @param {Option} option */
+  function item(option) {
     const play = moveFor(game, hand, option);
-    const name = moveName(option);
-    return h(
-      "li",
+    const name = h("div", {}, h("p", {}, moveName(option)), h("p.hint", {}, chances(option)));
+    const why = h(
+      "div.title-bar",
       {},
-      h(
-        "details",
-        {},
-        h(
-          "summary",
-          {},
-          h("div", {}, h("p", {}, name), h("p.hint", {}, chances(option))),
-          worth(option),
-        ),
-        h("div.title-bar", {}, h("p", {}, option.reason), play && button("Play", play)),
-      ),
+      h("p", {}, withChips(option.reason)),
+      play && button("Play", play),
     );
-  });
-  const count = opponent.expected_deadwood;
+    return h("li", {}, h("details", {}, h("summary", {}, name, worth(option)), why));
+  }
+
+  const weighed = options.filter((option) => option.expected_points !== null).map(item);
+  const ruledOut = options.filter((option) => option.expected_points === null).map(item);
   return h(
     "section.panel.options",
     {},
     h("div.title-bar", {}, h("h2", {}, "Every option"), h("p.hint", {}, "Expected points")),
-    h("ol", {}, items),
+    h("ol", {}, weighed),
+    ruledOut.length > 0 &&
+      h(
+        "details",
+        {},
+        h("summary", {}, `${ruledOut.length} more, ruled out`),
+        h("ol", {}, ruledOut),
+      ),
     h(
       "p.hint",
       {},
       `${stock} in the stock.`,
-      count !== null && ` ${hand.seats[1]} has about ${Math.round(count)} deadwood.`,
+      ` ${hand.seats[1]} has about ${Math.round(opponent.expected_deadwood)} deadwood.`,
     ),
   );
 }

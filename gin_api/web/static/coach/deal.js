@@ -1,5 +1,6 @@
 // The start of a coached hand: who is playing, my ten cards and the upcard.
 
+/** @import { Arrangement } from "../cards/layout.js" */
 /** @import { Card, Sheet } from "../lib/types.js" */
 /** @import { CoachedHand, Game } from "../saved/format.js" */
 import { cardFace, FULL_HAND, toggled } from "../cards/card.js";
@@ -73,7 +74,7 @@ function seatFields(game, hand) {
 /**
  * @param {Game} game
  * @param {CoachedHand} hand
- * @param {Parameters<typeof layoutView>[0]} layout
+ * @param {Arrangement} layout
  */
 export function dealView(game, hand, layout) {
   const { deal } = hand;

@@ -1,6 +1,6 @@
 // What a tap does to the coached hand, up to sending it to the sheet.
 
-/** @import { Card, Entry, Meld, Option } from "../lib/types.js" */
+/** @import { Card, Entry, Option } from "../lib/types.js" */
 /** @import { CoachedHand, Game } from "../saved/format.js" */
 import { change } from "../saved/current.js";
 import { draftOf } from "../score/draft.js";
@@ -27,7 +27,7 @@ function toSheet(game, hand, entry, pile) {
  * End the hand with a knock by whoever's turn it is.
  * @param {Game} game
  * @param {CoachedHand} hand
- * @param {{ card?: Card, melds?: Meld[] }} [knock] My discard and layout.
+ * @param {Partial<Pick<Option, "card" | "melds">>} [knock] My discard and layout.
  */
 export function knock(game, hand, { card, melds } = {}) {
   const { seat } = positionOf(hand);

@@ -53,13 +53,13 @@
 /**
  * @typedef {{ player: string, draw: "stock" | "pile" | "pass", card?: Card, discard?: Card }} Turn
  * @typedef {{
- *   action: string, card?: Card, melds?: Meld[], reason?: string,
+ *   action: string, card: Card | null, melds: Meld[] | null, reason: string,
  *   expected_points: number | null, margin: number | null, win_probability?: number | null,
  *   danger?: number | null, undercut_risk?: number | null
  * }} Option
  * @typedef {{
  *   best: Option, options: Option[], stock: number, warnings: string[],
- *   opponent: { cards: Record<Card, number>, expected_deadwood: number | null }
+ *   opponent: { cards: Record<Card, number>, expected_deadwood: number }
  * }} Advice
  */
 

@@ -20,10 +20,10 @@ const MOST_COLUMNS = 6;
 function handButton(game, index, summary) {
   const props = {
     type: "button",
-    "aria-label": `Edit hand ${index + 1}: ${summary}`,
+    "aria-label": `Edit hand ${index + 1} ${summary}`,
     onclick: () => editHand(game, index),
   };
-  return h("button.hand", props, h("b", {}, index + 1), h("span", {}, summary));
+  return h("button.hand", props, h("b", {}, index + 1), " ", h("span", {}, summary));
 }
 
 /**

@@ -1,3 +1,5 @@
+// Correcting a player's name during a game.
+
 /** @import { Entry, Side } from "../lib/types.js" */
 /** @import { Game } from "../saved/format.js" */
 

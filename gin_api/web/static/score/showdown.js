@@ -1,7 +1,7 @@
 // A showdown as the server scored it: every layout, each layoff on its meld, and the arithmetic.
 
 /** @import { Showdown, ShownHand } from "../lib/types.js" */
-import { cardFace } from "../cards/card.js";
+import { cardFace, withChips } from "../cards/card.js";
 import { fan, layoutView, spread } from "../cards/layout.js";
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
@@ -31,6 +31,7 @@ export const whoScores = ({ winner, points }) =>
 /** @param {Showdown} showdown */
 export function showdownView(showdown) {
   const { knocker, defenders, outcome, explanation } = showdown;
+  const laidOff = defenders.flatMap(({ layoffs = [] }) => layoffs.map(({ card }) => card));
   const defended = defenders
     .filter(hasCards)
     .flatMap((hand) => [h("h3", {}, `${hand.name} defends`), layoutView(hand)]);
@@ -42,7 +43,7 @@ export function showdownView(showdown) {
       {},
       h("p.eyebrow", {}, titled(outcome)),
       h("p.headline", {}, whoScores(showdown)),
-      h("p", {}, explanation),
+      h("p", {}, withChips(explanation, laidOff)),
     ),
     hasCards(knocker) &&
       h("div.felt", {}, h("h3", {}, `${knocker.name} knocks`), knockersHand(showdown), defended),

@@ -38,5 +38,7 @@ export function standings(game, sheet) {
       h("p.hint", {}, safe === null ? noneSafe : `Safe count ${safe}`),
     );
   });
-  return h("div.felt.standings", {}, sides);
+  const which =
+    sheet.games.length > 1 && h("p.eyebrow", {}, `Game ${sheet.games.indexOf(playing) + 1}`);
+  return h("div.felt.standings", {}, which, sides);
 }

@@ -36,6 +36,7 @@ const rematch = () =>
   h(
     "div.panel.next-hand",
     { id: "next-hand", tabindex: -1 },
+    h("h2", {}, "Play again?"),
     button("New game", () => openSetup({ editing: false }), { class: "primary" }),
   );
 

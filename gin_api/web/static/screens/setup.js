@@ -4,8 +4,16 @@
 /** @import { Presets, Rules } from "../lib/types.js" */
 /** @import { Game } from "../saved/format.js" */
 import { Problem, question } from "../lib/api.js";
-import { button, choice, failure, form, submitButton } from "../lib/controls.js";
-import { textField, titleBar, warning } from "../lib/controls.js";
+import {
+  button,
+  choice,
+  failure,
+  form,
+  submitButton,
+  textField,
+  titleBar,
+  warning,
+} from "../lib/controls.js";
 import { focusOn, h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 import { addGame, change, currentGame } from "../saved/current.js";
@@ -58,7 +66,7 @@ export function openSetup({ editing }) {
   });
 }
 
-/** @param {Setup} setup */
+/** @param {Setup} chosen */
 const playersOf = ({ table, names }) =>
   names.slice(0, Number(table) || SEATS.length).map((name, seat) => name.trim() || SEATS[seat]);
 
