@@ -35,7 +35,8 @@ def _compile(function: Function, **options: Any) -> Function:
 
 def kernel(function: Function) -> Function:
     """Compile `function`. Nothing is bounds-checked: callers validate what they pass."""
-    return _compile(function)
+    # Left to itself, LLVM keeps the calls, and passing their tuples doubles a simulation's time.
+    return _compile(function, forceinline=True)
 
 
 def long_kernel(function: Function) -> Function:
