@@ -1,0 +1,1 @@
+"""Speed and playing strength. The product imports none of this."""
