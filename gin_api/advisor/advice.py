@@ -32,9 +32,9 @@ class Work(NamedTuple):
 
 
 WORK: dict[Effort, Work] = {
-    "quick": Work(300, 8, 1_200),
-    "normal": Work(1_200, 12, 8_000),
-    "deep": Work(6_000, 16, 56_000),
+    "quick": Work(300, 8, 1_000),
+    "normal": Work(1_000, 10, 5_500),
+    "deep": Work(5_000, 12, 32_000),
 }
 
 

@@ -8,6 +8,7 @@ import numpy as np
 from gin_api.advisor import kinds
 from gin_api.advisor.chain import Player, walk
 from gin_api.advisor.dice import roll
+from gin_api.advisor.evidence import new_memo
 from gin_api.advisor.features import Floats
 from gin_api.advisor.policy import WEIGHTS
 from gin_api.advisor.position import NEXT, Move, Position
@@ -90,6 +91,7 @@ def _first_guess(moves: tuple[Move, ...], unseen: Cards) -> Player:
         hidden=np.array(hidden, dtype=np.int64),
         melds=possible[sizes == SHORTEST_MELD],
         partners=np.unique(possible[sizes == SHORTEST_MELD - 1]),
+        memo=new_memo(),
     )
 
 

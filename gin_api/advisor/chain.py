@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gin_api.advisor.dice import any_card, below, fraction, roll
-from gin_api.advisor.evidence import final_hand, likelihood
+from gin_api.advisor.evidence import Memo, final_hand, likelihood
 from gin_api.advisor.features import Floats
 from gin_api.game.cards import Cards, Ints, first_card
 from gin_api.game.kernel import kernel, long_kernel
@@ -21,6 +21,7 @@ class Player(NamedTuple):
     hidden: Ints  # The places in `arrivals` that were not seen.
     melds: Ints  # Every three-card meld among the unseen cards.
     partners: Ints  # Every unseen pair that melds with a card that they took.
+    memo: Memo
 
 
 @kernel
@@ -88,11 +89,11 @@ def walk(
     """
     moves, arrivals, hidden = player.moves, player.arrivals, player.hidden
     held = final_hand(moves, arrivals) & unseen
-    current = likelihood(kind, plan, moves, arrivals, 0.0, terms)
+    current = likelihood(kind, plan, moves, arrivals, 0.0, terms, player.memo)
     for sample in range(len(hands)):
         if held & ~pools[sample]:
             held = _make_room(player, held, pools[sample], roll(seed, -1 - sample))
-            current = likelihood(kind, plan, moves, arrivals, 0.0, terms)
+            current = likelihood(kind, plan, moves, arrivals, 0.0, terms, player.memo)
         for step in range(sample * steps, (sample + 1) * steps):
             dice, luck = roll(seed, 2 * step), roll(seed, 2 * step + 1)
             change, floor = fraction(dice, 0), current * fraction(dice, 1)
@@ -117,7 +118,7 @@ def walk(
 
             _exchange(player, leaving, coming)
             _swap_places(arrivals, one, other)
-            chance = likelihood(new_kind, plan, moves, arrivals, floor / bias, terms)
+            chance = likelihood(new_kind, plan, moves, arrivals, floor / bias, terms, player.memo)
             if chance > floor / bias:
                 current, kind, held = chance, new_kind, held ^ leaving ^ coming
             else:

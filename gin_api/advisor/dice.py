@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gin_api.game.cards import Card, Cards, first_card
+from gin_api.game.cards import Card, Cards
 from gin_api.game.kernel import count_bits, kernel
 
 # SplitMix64's constants.
@@ -36,6 +36,11 @@ def below(luck: int, field: int, count: int) -> int:
 
 @kernel
 def any_card(luck: int, field: int, cards: Cards) -> Card:
-    for _ in range(below(luck, field, count_bits(cards))):
-        cards ^= first_card(cards)
-    return first_card(cards)
+    skip = below(luck, field, count_bits(cards))
+    start = 0
+    for width in (32, 16, 8, 4, 2, 1):  # Halve the range of bits that holds the chosen card.
+        lower = count_bits(cards >> start & (1 << width) - 1)
+        above = skip >= lower
+        skip -= lower * above
+        start += width * above
+    return cards & 1 << start

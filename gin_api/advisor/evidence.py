@@ -1,5 +1,10 @@
 """How well a guess at a player's cards explains their turns."""
 
+from typing import NamedTuple
+
+import numpy as np
+
+from gin_api.advisor.dice import below, roll
 from gin_api.advisor.features import Floats, View, holding
 from gin_api.advisor.kinds import discard_chance, knock_chance, take_chance
 from gin_api.advisor.position import Move, full_stock
@@ -16,6 +21,19 @@ _TURNS_WEIGHED = 30
 _SOME_STOCK = full_stock(2)  # Any past turn was before the last one.
 # A move pieced together from memory may be misplaced, so no guess is wholly ruled out by it.
 _MISPLACED_DISCARD, _MISPLACED_DRAW = 0.06, 0.02
+_MEMO_PLACES = 64
+
+
+class Memo(NamedTuple):
+    """Moves' chances as lately worked out. A step of the chain leaves many turns as they were."""
+
+    keys: Ints  # The hand before the draw, the hand after it, and the kind.
+    chances: Floats
+
+
+def new_memo() -> Memo:
+    size = _TURNS_WEIGHED * _MEMO_PLACES
+    return Memo(np.zeros((size, 3), dtype=np.int64), np.zeros(size))
 
 
 @kernel
@@ -60,7 +78,7 @@ def final_hand(moves: Ints, arrivals: Ints) -> Cards:
 
 @kernel
 def likelihood(
-    kind: int, plan: Floats, moves: Ints, arrivals: Ints, floor: float, terms: Terms
+    kind: int, plan: Floats, moves: Ints, arrivals: Ints, floor: float, terms: Terms, memo: Memo
 ) -> float:
     """The chance of all of `moves`, or 0 as soon as it is sure to be under `floor`."""
     hand = final_hand(moves, arrivals)
@@ -68,10 +86,16 @@ def likelihood(
         return 0.0
     chance = 1.0
     # Backwards, because a wrong guess most often fails on the latest turns.
-    for t in range(len(moves) - 1, max(len(moves) - _TURNS_WEIGHED, 0) - 1, -1):
+    for back in range(min(len(moves), _TURNS_WEIGHED)):
+        t = len(moves) - 1 - back
         drawn = hand | moves[t, DISCARD]
         hand = drawn ^ arrivals[HAND_SIZE + t]
-        chance *= _move_chance(kind, plan, moves, t, hand, drawn, terms)
+        place = back * _MEMO_PLACES + below(roll(hand, drawn + kind), 0, _MEMO_PLACES)
+        keys = memo.keys
+        if keys[place, 0] != hand or keys[place, 1] != drawn or keys[place, 2] != kind:
+            keys[place, 0], keys[place, 1], keys[place, 2] = hand, drawn, kind
+            memo.chances[place] = _move_chance(kind, plan, moves, t, hand, drawn, terms)
+        chance *= memo.chances[place]
         if chance < floor:
             return 0.0
     return chance

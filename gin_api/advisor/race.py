@@ -3,20 +3,23 @@
 import math
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
 from gin_api.advisor.features import Floats
-from gin_api.advisor.simulator import Line, Simulator
+from gin_api.advisor.simulator import Line, Simulator, spread
 
-Z_95 = 1.96
-_DROP_AT = 2.3  # Standard errors behind the leader.
+_Z_95 = 1.96
+_DROP_AT = 2.2  # Standard errors behind the leader.
 _FIRST_ROUND = 0.12  # Of the budget.
 _GROWTH = 0.7  # Each round adds this share of the deals so far.
-_FEWEST_DEALS = 24
+_FEWEST_DEALS = 32
 _LONE_LINE = 0.06  # Of the budget: enough for a fair estimate of a line without rivals.
-_HUNCH_DEALS = 500  # The policy's hunch about a discard is as good as this many deals.
+_HUNCH_DEALS = 200  # The policy's hunch about a discard is as good as this many deals.
+_STRETCHES = 12
 
+# Every array here has these two rows first.
 _WORTH, _POINTS = 0, 1
 
 
@@ -25,48 +28,56 @@ class Estimate:
     """`worth` ranks the lines: it is the points, or with a score the chance of winning."""
 
     worth: float
-    worth_margin: float
     points: float
+    worth_margin: float
     margin: float
+    deals: int
+
+
+class _Dropped(NamedTuple):
+    line: int
+    leader: int
+    gap: Floats
+    error: Floats
     deals: int
 
 
 def race(simulator: Simulator, lines: Sequence[Line], budget: int) -> list[Estimate]:
     """An estimate for each line, from about `budget` hands played out."""
     goal = simulator.goal
-    hunches = np.array([math.nan if line.hunch is None else line.hunch for line in lines])
-    hunches = np.outer([goal.worth_of_a_point(), 1], hunches)
+    in_points = [math.nan if line.hunch is None else line.hunch for line in lines]
+    hunches = np.outer([goal.worth_of_a_point(), 1], in_points)
     running = np.arange(len(lines))
-    results = np.empty((2, len(lines), 0))  # Worth and points, by running line and by deal.
-    behind: list[tuple[int, int, Floats, Floats, int]] = []
-    deals, left = max(int(budget * _FIRST_ROUND / len(lines)), _FEWEST_DEALS), budget
+    results = np.empty((2, len(lines), 0))  # By running line, and by deal.
+    dropped: list[_Dropped] = []
+    done, left = 0, budget
+    deals = max(int(budget * _FIRST_ROUND / len(lines)), _FEWEST_DEALS)
     while deals >= _FEWEST_DEALS:
-        played = simulator.play([lines[i] for i in running], results.shape[2], deals)
+        played = simulator.play([lines[i] for i in running], done, deals)
         results = np.concatenate([results, [goal.worth(*played), goal.net_points(*played)]], axis=2)
-        left -= deals * len(running)
-        means, so_far = _means(results, hunches[:, running]), results.shape[2]
-        leader = _leader(means)
-        gaps = means - means[:, leader, None]
-        errors = _errors(results - results[:, leader, None])
-        trust = np.where(
-            np.isnan(hunches[_WORTH, running] + hunches[_WORTH, running[leader]]), 1, _trust(so_far)
-        )
-        dropped = gaps[_WORTH] < -_DROP_AT * errors[_WORTH] * np.sqrt(trust)
-        behind += [
-            (running[i], running[leader], gaps[:, i], errors[:, i], so_far)
-            for i in np.flatnonzero(dropped)
-        ]
-        running, results, means = running[~dropped], results[:, ~dropped], means[:, ~dropped]
-        if len(running) > 1:
-            deals = min(max(int(so_far * _GROWTH), _FEWEST_DEALS), left // len(running))
-        else:
-            deals = min(int(budget * _LONE_LINE) - so_far, left)
+        done, left = done + deals, left - deals * len(running)
 
-    errors = _errors(results)
-    found = {line: (means[:, i], errors[:, i], so_far) for i, line in enumerate(running)}
-    # A dropped line is placed by its gap to the leader of its day, which the same deals measured.
-    for line, leader, gap, error, deals in reversed(behind):
-        found[line] = (found[leader][0] + gap, np.hypot(found[leader][1], error), deals)
+        means = _means(results, hunches[:, running])
+        leader = int(np.lexsort(means[::-1])[-1])
+        gaps, errors = means - means[:, leader, None], _errors(results - results[:, leader, None])
+        unaided = np.isnan(hunches[_WORTH, running] + hunches[_WORTH, running[leader]])
+        doubt = errors[_WORTH] * np.where(unaided, 1, math.sqrt(_trust(done)))
+        beaten = gaps[_WORTH] < -_DROP_AT * doubt
+        for i in np.flatnonzero(beaten):
+            dropped.append(_Dropped(running[i], running[leader], gaps[:, i], errors[:, i], done))
+        running, results, means = running[~beaten], results[:, ~beaten], means[:, ~beaten]
+
+        more = (
+            max(done * _GROWTH, _FEWEST_DEALS) if len(running) > 1 else budget * _LONE_LINE - done
+        )
+        deals = min(int(more), left // len(running))
+
+    errors = np.maximum(_errors(results), _errors(_by_stretch(results)))
+    found = {line: (means[:, i], errors[:, i], done) for i, line in enumerate(running)}
+    # A dropped line is placed by its gap to the leader of the time, on the deals that they shared.
+    for out in reversed(dropped):
+        mean, error, _ = found[out.leader]
+        found[out.line] = (mean + out.gap, np.hypot(error, out.error), out.deals)
     return [_estimate(*found[line]) for line in range(len(lines))]
 
 
@@ -86,17 +97,18 @@ def _means(results: Floats, hunches: Floats) -> Floats:
     return means
 
 
-def _leader(means: Floats) -> int:
-    return int(np.lexsort(means[::-1])[-1])
-
-
 def _errors(results: Floats) -> Floats:
     errors: Floats = results.std(axis=2) / math.sqrt(results.shape[2] - 1)
     return errors
 
 
+def _by_stretch(results: Floats) -> Floats:
+    """Means over stretches of the chain. Their scatter includes the belief's own error."""
+    members = spread(0, results.shape[2], _STRETCHES)[:, None] == np.arange(_STRETCHES)
+    means: Floats = np.einsum("wld,ds->wls", results, members / members.sum(axis=0))
+    return means
+
+
 def _estimate(mean: Floats, error: Floats, deals: int) -> Estimate:
-    margin = (Z_95 * error).tolist()
-    return Estimate(
-        float(mean[_WORTH]), margin[_WORTH], float(mean[_POINTS]), margin[_POINTS], deals
-    )
+    (worth, points), (worth_margin, margin) = mean.tolist(), (_Z_95 * error).tolist()
+    return Estimate(worth, points, worth_margin, margin, deals)

@@ -34,6 +34,14 @@ class Line:
         return self.draw, self.ending, self.card, *melds
 
 
+def spread(first: int, deals: int, parts: int) -> Ints:
+    """Which of so many equal parts of the samples each deal is drawn from.
+
+    Neighbouring samples are alike; this order spreads any stretch of deals over them all.
+    """
+    return (np.arange(first, first + deals) * _GOLDEN_RATIO % 1 * parts).astype(np.int64)
+
+
 class Simulator:
     def __init__(
         self, position: Position, terms: Terms, belief: Belief, goal: Goal, seed: int
@@ -47,9 +55,7 @@ class Simulator:
 
     def play(self, lines: Sequence[Line], first: int, deals: int) -> tuple[Ints, Ints]:
         """Winners and points, a row for each line and a column for each deal from `first` on."""
-        # Neighbouring samples are alike; this order spreads any stretch of deals over them all.
-        spread = np.arange(first, first + deals) * _GOLDEN_RATIO % 1
-        return self._play(lines, (spread * self.samples).astype(np.int64), roll(self._seed, first))
+        return self._play(lines, spread(first, deals, self.samples), roll(self._seed, first))
 
     def show(self, knocks: Sequence[Line]) -> tuple[Ints, Ints]:
         """The same for lines that end the hand at once, against every sample."""
