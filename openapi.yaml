@@ -1,18 +1,9 @@
 openapi: 3.1.0
 info:
-  description: 'A stateless JSON service for Gin Rummy: melds, deadwood, knocks, scores and advice.
-
-
-    Cards come back as a rank from `A23456789TJQK` and a suit from `CDHS`, such as `TH`. They may be
-
-    sent as `TH`, `10h`, `T♥`, `♥10`, `ten of hearts` or `🂺`, in a list or in one string.
-
-
-    The same request always gets the same reply. Every error is an RFC 9457 problem, whose `errors`
-
-    point at the faults.
-
-    '
+  description: 'A stateless JSON service for Gin Rummy: melds, deadwood, knocks, scores and advice. Cards
+    come back as a rank from `A23456789TJQK` and a suit from `CDHS`, such as `TH`. They may be sent as
+    `TH`, `10h`, `T♥`, `♥10`, `ten of hearts` or `🂺`, in a list or in one string. The same request always
+    gets the same reply. Every error is an RFC 9457 problem, whose `errors` point at the faults.'
   title: gin-api
   version: 1.0.0
 servers:

@@ -72,8 +72,9 @@ def advise(
         if history and recalled:
             detail = f"Give history or {recalled[0]}, not both: they are two ways to say the same."
             raise refusal((recalled[0],), "invalid_value", detail)
-        opening = first_upcard and (history is not None or hand.bit_count() == HAND_SIZE)
-        if history or (opening and not recalled):
+        # The first upcard with ten cards and nothing else is the opening of a hand.
+        in_turns = history is not None or (first_upcard and hand.bit_count() == HAND_SIZE)
+        if in_turns and not recalled:
             position = read_history(hand, first_upcard, history or (), player_count, terms)
         else:
             # With nothing else said, the first upcard is still the one card known to be out.

@@ -1,6 +1,6 @@
 """The legal actions, each with the lines of play that are worth simulating for it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
@@ -113,9 +113,9 @@ def _knock(simulator: Simulator, hand: Cards, discard: Discard, draw: int, has_g
         deadwood=layouts[best].deadwood,
         outs=0,
         layout=layouts[best],
+        danger=simulator.belief.danger.get(discard.card),
         undercut_risk=float((winners[best] > ME).mean()),
     )
-    option = replace(option, danger=simulator.belief.danger.get(discard.card))
     return Choice(option, (lines[best],) if discard.gin or not has_gin else ())
 
 

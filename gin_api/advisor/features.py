@@ -26,7 +26,7 @@ Features: TypeAlias = tuple[float, ...]
 
 DISCARD_FEATURES, TAKE_FEATURES, KNOCK_FEATURES = 14, 9, 13
 
-# A policy has its own weights for each phase of the hand and, to discard, each count of loose cards.
+# A policy has its own weights for each phase of the hand and, to discard, each loose count.
 _PHASE_OF_TURN = np.array([0, 0, 1, 1, 2, 2, 3, 3, 3, 4])
 _SHAPE_OF_LOOSE = np.array([0, 0, 0, 1, 2, 3, 4, 4, 5, 5, 5, 5])
 PHASES, SHAPES = int(_PHASE_OF_TURN.max()) + 1, int(_SHAPE_OF_LOOSE.max()) + 1

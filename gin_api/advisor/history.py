@@ -59,7 +59,7 @@ class _Replay:
         self.played = [0] * players
         self.taken = NO_CARD
         self.unfinished = False
-        self.placed_at = {first_upcard: self.path}  # The turn that put each card where it is.
+        self.placed_at: dict[Card, Path] = {first_upcard: self.path}  # The turn that last moved it.
         self.warnings: list[str] = []
 
     def refuse(self, detail: str, *field: str) -> NoReturn:

@@ -54,9 +54,9 @@ _GUMBEL = -np.log(-np.log((np.arange(256) + 0.5) / 256))
 
 def prior(style: Style) -> Floats:
     """How likely each kind is, before any play is seen."""
-    told = {"unknown": 1.0, "knocks_early": KNOCKS_EARLY, "plays_for_gin": 1 - KNOCKS_EARLY}[style]
-    shares: Floats = SHARES * told
-    return shares / shares.sum()
+    told = {"knocks_early": KNOCKS_EARLY, "plays_for_gin": 1 - KNOCKS_EARLY}
+    shares: Floats = SHARES if style == "unknown" else SHARES * told[style]
+    return shares / float(shares.sum())
 
 
 @kernel

@@ -38,6 +38,8 @@ class _Dropped(NamedTuple):
     line: int
     leader: int
     gap: Floats
+    gap_error: Floats
+    mean: Floats
     error: Floats
     deals: int
 
@@ -53,7 +55,7 @@ def race(simulator: Simulator, lines: Sequence[Line], budget: int) -> list[Estim
     done, left = 0, budget
     deals = max(int(budget * _FIRST_ROUND / len(lines)), _FEWEST_DEALS)
     while deals >= _FEWEST_DEALS:
-        played = simulator.play([lines[i] for i in running], done, deals)
+        played = simulator.play([lines[i] for i in running.tolist()], done, deals)
         results = np.concatenate([results, [goal.worth(*played), goal.net_points(*played)]], axis=2)
         done, left = done + deals, left - deals * len(running)
 
@@ -63,8 +65,10 @@ def race(simulator: Simulator, lines: Sequence[Line], budget: int) -> list[Estim
         unaided = np.isnan(hunches[_WORTH, running] + hunches[_WORTH, running[leader]])
         doubt = errors[_WORTH] * np.where(unaided, 1, math.sqrt(_trust(done)))
         beaten = gaps[_WORTH] < -_DROP_AT * doubt
+        own_errors = _own_errors(results) if beaten.any() else errors
         for i in np.flatnonzero(beaten):
-            dropped.append(_Dropped(running[i], running[leader], gaps[:, i], errors[:, i], done))
+            facts = gaps[:, i], errors[:, i], means[:, i], own_errors[:, i]
+            dropped.append(_Dropped(running[i], running[leader], *facts, done))
         running, results, means = running[~beaten], results[:, ~beaten], means[:, ~beaten]
 
         more = (
@@ -72,13 +76,19 @@ def race(simulator: Simulator, lines: Sequence[Line], budget: int) -> list[Estim
         )
         deals = min(int(more), left // len(running))
 
-    errors = np.maximum(_errors(results), _errors(_by_stretch(results)))
-    found = {line: (means[:, i], errors[:, i], done) for i, line in enumerate(running)}
-    # A dropped line is placed by its gap to the leader of the time, on the deals that they shared.
+    errors = _own_errors(results)
+    found = {line: (means[:, i], errors[:, i], done) for i, line in enumerate(running.tolist())}
     for out in reversed(dropped):
-        mean, error, _ = found[out.leader]
-        found[out.line] = (mean + out.gap, np.hypot(error, out.error), out.deals)
+        found[out.line] = (*_place(out, *found[out.leader][:2]), out.deals)
     return [_estimate(*found[line]) for line in range(len(lines))]
+
+
+def _place(out: _Dropped, leader: Floats, leader_error: Floats) -> tuple[Floats, Floats]:
+    """A dropped line's mean and error: by its gap to the leader, or alone if that is surer."""
+    error = np.hypot(leader_error, out.gap_error)
+    if out.error[_WORTH] < error[_WORTH] and out.mean[_WORTH] < leader[_WORTH]:
+        return out.mean, out.error
+    return leader + out.gap, error
 
 
 def _trust(deals: int) -> float:
@@ -102,11 +112,11 @@ def _errors(results: Floats) -> Floats:
     return errors
 
 
-def _by_stretch(results: Floats) -> Floats:
-    """Means over stretches of the chain. Their scatter includes the belief's own error."""
+def _own_errors(results: Floats) -> Floats:
+    """Errors that include the belief's, which shows as scatter between stretches of the chain."""
     members = spread(0, results.shape[2], _STRETCHES)[:, None] == np.arange(_STRETCHES)
-    means: Floats = np.einsum("wld,ds->wls", results, members / members.sum(axis=0))
-    return means
+    by_stretch = np.einsum("wld,ds->wls", results, members / members.sum(axis=0))
+    return np.maximum(_errors(results), _errors(by_stretch))
 
 
 def _estimate(mean: Floats, error: Floats, deals: int) -> Estimate:

@@ -4,11 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from gin_api.advisor.choices import live_outs
-from gin_api.advisor.features import holding
 from gin_api.advisor.position import NEXT, Position
 from gin_api.advisor.results import Option
 from gin_api.game.cards import (
-    HAND_SIZE,
     NAMES,
     Card,
     Cards,
@@ -20,6 +18,7 @@ from gin_api.game.cards import (
     value,
 )
 from gin_api.game.explanation import listed
+from gin_api.game.layoffs import layable
 from gin_api.game.notation import RANK_WORDS
 from gin_api.game.solver import completions, least_deadwood, least_loose
 
@@ -37,7 +36,7 @@ def with_reasons(options: Sequence[Option], close: bool, position: Position) -> 
         else:
             reason = _knock_reason(option, options, position)
         if close and place < 2:
-            reason = f"it is close: {reason}"
+            reason = f"it is close; {reason}"
         explained.append(replace(option, reason=f"{reason[0].upper()}{reason[1:]}."))
     return tuple(explained)
 
@@ -90,13 +89,13 @@ def _knock_reason(option: Option, options: Sequence[Option], position: Position)
     if option is not options[0]:
         return f"knocks with {option.deadwood}, and {risk}"
     assert option.layout is not None
-    loose = option.layout.deadwood_cards
-    held_back = loose & completions((position.hand ^ option.card) & ~loose)
+    shown = option.layout
+    held_back = layable(shown.deadwood_cards, shown.runs, shown.sets)
     how = f"knock with {option.deadwood}"
-    if option.deadwood > least_deadwood(position.hand ^ option.card) and held_back:
+    if held_back:
         how += f", holding back {_names(held_back)} to block layoffs"
     if option.win_probability is not None:
-        return f"{how}: you then win the game {_percent(option.win_probability)} of the time"
+        return f"{how}, for a {_percent(option.win_probability)} chance of winning the game"
     return f"{how}, as {risk}"
 
 
@@ -122,8 +121,13 @@ def _discard_reason(option: Option, options: Sequence[Option], position: Positio
         return _why_best(option, options, position, lost)
     if lost:
         return f"{name} gives up {_outs(lost)}"
-    if best.action == "discard" and value(card) < value(best.card):
-        return f"{name} sheds only {value(card)}, where {NAMES[best.card]} sheds {value(best.card)}"
+    if (
+        best.action == "discard"
+        and value(card) < value(best.card)
+        and option.deadwood > best.deadwood
+    ):
+        higher = f"the higher {NAMES[best.card]} leaves {best.deadwood}"
+        return f"{name} leaves {option.deadwood} deadwood, where {higher}"
     return _plain_facts(option)
 
 
@@ -147,9 +151,9 @@ def _why_best(option: Option, options: Sequence[Option], position: Position, los
             return f"throw {name} and hold back {NAMES[other.card]}, which {fit}"
     if card & loose and all(value(card) >= value(other) for other in each(loose)):
         cost = f"though it gives up {_outs(lost)}" if lost else "and it costs no live out"
-        return f"shed high cards first: no loose card counts more than {name}, {cost}"
+        return f"{name} is as high as any card you have loose, {cost}"
     if not lost:
-        return f"{name} is part of no live draw, and throwing it keeps {_outs(option.outs)}"
+        return f"throwing {name} costs no draw, and leaves {_outs(option.outs)}"
     return _plain_facts(option)
 
 
@@ -162,25 +166,21 @@ def _plain_facts(option: Option) -> str:
 
 def _fit(option: Option, position: Position) -> str | None:
     """How a risky discard goes with a card that the next player took."""
-    took = position.known[NEXT]
+    took = position.known[NEXT] & sum({move.upcard for move in position.moves[NEXT] if move.took})
     if (option.danger or 0) < _RISKY:
         return None
     if alike := took & same_rank(option.card):
-        return f"matches the {_names(alike)} that they picked up"
+        return f"matches the {_names(alike)} that they took"
     if near := took & neighbours(option.card | neighbours(option.card)):
-        return f"runs with the {_names(near)} that they picked up"
+        return f"runs with the {_names(near)} that they took"
     return None
 
 
 def _dead_pair(card: Card, position: Position) -> str | None:
-    pair = holding(position.hand, HAND_SIZE + 1).loose & same_rank(card)
+    pair = least_loose(position.hand) & same_rank(card)
     others = same_rank(card) & ~pair
-    if (
-        pair.bit_count() != 2
-        or not pair & card
-        or others & ~position.seen
-        or others & position.hand
-    ):
+    gone = position.seen & ~position.hand
+    if pair.bit_count() != 2 or not pair & card or others & ~gone:
         return None
     word = RANK_WORDS[rank_of(card)]
     return f"the pair of {word}{'es' if word == 'six' else 's'} is dead: {_names(others)} are gone"

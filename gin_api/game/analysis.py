@@ -108,7 +108,7 @@ def analyze_many(hands: Sequence[Cards], terms: Terms) -> Batch:
     found = np.empty((6, len(hands)), dtype=np.int64)
     solver.solve_many(cards, terms, found)
     sets, loose, deadwood, can_knock, gin, tied = found
-    for i in np.flatnonzero(tied):
+    for i in np.flatnonzero(tied).tolist():
         layout = best_layouts(hands[i], terms)[0]
         sets[i], loose[i] = layout.sets, layout.deadwood_cards
     columns = (cards ^ sets ^ loose, sets, loose, deadwood, can_knock != 0, gin != 0)

@@ -20,7 +20,9 @@ _SUIT_WORDS = ("club", "diamond", "heart", "spade")
 _RANK_SIGNS = {
     **dict(zip(RANKS.lower(), RANKS, strict=True)),
     **dict(zip(RANK_WORDS, RANKS, strict=True)),
-    **{"10": "T", "0": "T", "deuce": "2"},
+    "10": "T",
+    "0": "T",
+    "deuce": "2",
 }
 _SUIT_SIGNS = {
     sign: suit
@@ -99,9 +101,10 @@ def _read_text(text: str) -> Iterator[Card | str]:
     lowered = re.sub("[A-Z]+", lambda match: match[0].lower(), tidy)
     for match in _PIECE.finditer(lowered):
         as_written = tidy[match.start() : match.end()]
-        yield from _read_piece(match[0]) or [
-            f"{quote(as_written)} is not a card: {_why_not(match[0])}."
-        ]
+        if cards := _read_piece(match[0]):
+            yield from cards
+        else:
+            yield f"{quote(as_written)} is not a card: {_why_not(match[0])}."
 
 
 def _read_item(item: object) -> Card | str:

@@ -5,6 +5,7 @@ import atexit
 import gc
 import os
 import shutil
+import signal
 import tempfile
 from typing import Any
 
@@ -40,6 +41,8 @@ def gunicorn_options() -> dict[str, Any]:
         # The workers share one copy of the kernels. Freezing keeps the collector off its pages.
         "preload_app": True,
         "pre_fork": lambda _master, _worker: gc.freeze(),
+        # A worker that is still booting would miss SIGTERM, and hold the shutdown up.
+        "post_fork": lambda _master, _worker: signal.signal(signal.SIGTERM, signal.SIG_DFL),
     }
 
 

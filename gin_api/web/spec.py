@@ -11,15 +11,13 @@ from gin_api import __version__
 from gin_api.web import limits, problems, routes
 from gin_api.web.schemas import game_requests, replies, rules
 
-_DESCRIPTION = """\
-A stateless JSON service for Gin Rummy: melds, deadwood, knocks, scores and advice.
-
-Cards come back as a rank from `A23456789TJQK` and a suit from `CDHS`, such as `TH`. They may be
-sent as `TH`, `10h`, `T♥`, `♥10`, `ten of hearts` or `🂺`, in a list or in one string.
-
-The same request always gets the same reply. Every error is an RFC 9457 problem, whose `errors`
-point at the faults.
-"""
+_DESCRIPTION = (
+    "A stateless JSON service for Gin Rummy: melds, deadwood, knocks, scores and advice. "
+    "Cards come back as a rank from `A23456789TJQK` and a suit from `CDHS`, such as `TH`. They may "
+    "be sent as `TH`, `10h`, `T♥`, `♥10`, `ten of hearts` or `🂺`, in a list or in one string. "
+    "The same request always gets the same reply. Every error is an RFC 9457 problem, whose "
+    "`errors` point at the faults."
+)
 
 _PROBLEMS = {
     400: "The body is not JSON.",

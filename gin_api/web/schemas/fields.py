@@ -70,7 +70,7 @@ class Choice(Field):
     def __init__(self, description: str, choices: Iterable[str], **options: Any) -> None:
         self.choices = list(choices)
         super().__init__(description, type="string", **options)
-        self.metadata["enum"] = [*self.choices, None] if self.allow_none else self.choices
+        self.metadata = {**self.metadata, "enum": self.choices + [None] * self.allow_none}
 
     def read(self, given: Any) -> str:
         if isinstance(given, str) and (choice := given.strip().lower()) in self.choices:
@@ -81,8 +81,8 @@ class Choice(Field):
 
 class Name(Field):
     def __init__(self, description: str, **options: Any) -> None:
-        spec = {"type": "string", "minLength": 1, "maxLength": limits.NAME_LENGTH}
-        super().__init__(description, **spec, **options)
+        longest = limits.NAME_LENGTH
+        super().__init__(description, type="string", minLength=1, maxLength=longest, **options)
 
     def read(self, given: Any) -> str:
         if not isinstance(given, str) or not given.strip() or len(given) > limits.NAME_LENGTH:
