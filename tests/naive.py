@@ -1,6 +1,6 @@
 """Gin by brute force, on card names. It shares no code with the product."""
 
-from functools import cache
+from functools import cache, lru_cache
 from itertools import combinations
 
 RANKS, SUITS = "A23456789TJQK", "CDHS"
@@ -34,7 +34,7 @@ def loose(hand, melds):
     return set(hand).difference(*melds)
 
 
-@cache
+@lru_cache(maxsize=10_000)
 def _deadwood(hand):
     return min(points(loose(hand, melds)) for melds in layouts(hand))
 

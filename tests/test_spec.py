@@ -3,8 +3,8 @@ import pytest
 import yaml
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
+from benchmarks.live import ROOT
 from gin_api.web.examples import EXAMPLES
-from tests.live import ROOT
 
 TEXT = (ROOT / "openapi.yaml").read_text("utf-8")
 SPEC = yaml.safe_load(TEXT)

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
+from benchmarks.live import serve
 from tests.browser.table import Table
-from tests.live import serve
 
 
 def test_a_game_survives_a_server_restart(table):

@@ -1,0 +1,95 @@
+"""Two replicas behind `deploy/nginx.conf`: equal advice, and the loss of one under load.
+
+Needs nginx, wrk and openssl.
+"""
+
+import base64
+import os
+import signal
+import ssl
+import subprocess
+import tempfile
+import time
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from http.client import HTTPSConnection
+from pathlib import Path
+
+from benchmarks.live import ROOT, Server, fetch, free_port, serve, wait_until
+from benchmarks.workload import advice_requests, wrk
+
+_AUTHORIZED = {"Authorization": "Basic " + base64.b64encode(b"caller:secret").decode()}
+_CERTIFICATE = (
+    "openssl req -x509 -newkey rsa:2048 -nodes -days 1 -keyout key.pem -out cert.pem "
+    "-subj /CN=127.0.0.1 -addext subjectAltName=IP:127.0.0.1"
+)
+
+
+@contextmanager
+def _proxy(replicas: Sequence[Server], folder: Path) -> Iterator[int]:
+    """The example configuration as it stands, but for its addresses."""
+    port = free_port()
+    config = (ROOT / "deploy/nginx.conf").read_text().replace("8443", f"127.0.0.1:{port}")
+    for example, replica in zip((":8001 ", ":8002 "), replicas, strict=True):
+        config = config.replace(example, f":{replica.port} ")
+    (folder / "nginx.conf").write_text(config)
+    (folder / "callers.htpasswd").write_text("caller:{PLAIN}secret\n")
+    subprocess.run(_CERTIFICATE.split(), cwd=folder, check=True, capture_output=True)
+    folder.chmod(0o755)
+    command = [
+        "nginx",
+        "-p",
+        str(folder),
+        "-c",
+        "nginx.conf",
+        "-e",
+        "errors.log",
+        "-g",
+        "daemon off;",
+    ]
+    with subprocess.Popen(command) as nginx:
+        try:
+            wait_until((folder / "nginx.pid").exists, 10)
+            yield port
+        finally:
+            nginx.terminate()
+
+
+def main() -> None:
+    requests = advice_requests(10)
+    with (
+        tempfile.TemporaryDirectory() as folder,
+        serve(WEB_CONCURRENCY="1", PYTHONHASHSEED="1") as one,
+        serve(WEB_CONCURRENCY="1", PYTHONHASHSEED="2") as other,
+        _proxy([one, other], Path(folder)) as port,
+    ):
+        replies = [[fetch(f"{s.url}/v1/advice", r)[::2] for s in (one, other)] for r in requests]
+        equal = sum(first == second and first[0] == 200 for first, second in replies)
+        print(f"byte-equal advice: {equal} of {len(requests)}")
+
+        url = f"https://127.0.0.1:{port}/v1/advice"
+        with ThreadPoolExecutor() as pool:
+            load = pool.submit(wrk, url, requests, 10, 8, _AUTHORIZED)
+            time.sleep(4)
+            served = one.log.read_text().count("/v1/advice") - len(requests)
+            for pid in (one.process.pid, *one.workers()):
+                os.kill(pid, signal.SIGKILL)
+        result = load.result()
+        print(
+            f"a replica killed after {served} replies: {result.failed} of {result.requests} failed"
+        )
+
+        trust = ssl.create_default_context(cafile=Path(folder, "cert.pem"))
+        connection = HTTPSConnection("127.0.0.1", port, context=trust)
+        statuses: Counter[int] = Counter()
+        for headers in [{}, *[_AUTHORIZED] * 900]:
+            connection.request("GET", "/health", headers=headers)
+            (reply := connection.getresponse()).read()
+            statuses[reply.status] += 1
+        print(f"one request without a password, then a burst: {dict(statuses)}")
+
+
+if __name__ == "__main__":
+    main()

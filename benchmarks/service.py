@@ -1,0 +1,132 @@
+"""The service's speed and memory over HTTP, with two workers. Needs wrk, and Linux."""
+
+import argparse
+import re
+import time
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import numpy as np
+import pyspiel
+
+from benchmarks import workload
+from benchmarks.intervals import interval
+from benchmarks.live import GUNICORN, Server, serve
+from benchmarks.workload import seconds, time_request, wrk
+
+_ROUNDS = 5
+
+
+def _analyses() -> list[dict[str, str]]:
+    return [{"hand": " ".join(hand)} for hand in workload.random_hands(500)]
+
+
+def throughput(server: Server) -> None:
+    with serve(command=(GUNICORN, "benchmarks.echo:app")) as echo:
+        loads = [
+            [wrk(f"{each.url}/v1/analyze", _analyses(), 3) for each in (server, echo)]
+            for _ in range(_ROUNDS)
+        ]
+    ours, bare = np.array([[load.per_second for load in pair] for pair in loads]).T
+    print(
+        f"analyze: {interval(ours.tolist(), 0)} a second; echo: {interval(bare.tolist(), 0)}; "
+        f"ratio {interval((ours / bare).tolist(), 2)}; "
+        f"{sum(load.failed for pair in loads for load in pair)} failed"
+    )
+
+
+def batch(server: Server) -> None:
+    utils, hands = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10), workload.random_hands(10_000)
+
+    def open_spiel() -> None:
+        for hand in hands:
+            utils.best_meld_group(utils.card_strings_to_card_ints(hand))
+
+    def ours(count: int) -> float:
+        return time_request(f"{server.url}/v1/analyze/batch", {"hands": hands[:count]})
+
+    rounds = [[seconds(open_spiel), ours(10_000), ours(1_000)] for _ in range(4 + 20)]
+    theirs, whole, tenth = 1000 * np.array(rounds[4:]).T  # The first rounds warm both workers.
+    print(
+        f"batch of 10,000: {interval(whole.tolist())} ms; "
+        f"OpenSpiel: {interval(theirs.tolist())} ms; "
+        f"ratio {interval((whole / theirs).tolist(), 2)}; "
+        f"{interval((whole / tenth).tolist())} times a batch of 1,000"
+    )
+
+
+def sheet(server: Server) -> None:
+    request = workload.sheet_request(500)
+    requests = (request, request | {"hands": request["hands"][:50]})
+    rounds = [[time_request(f"{server.url}/v1/score/game", r) for r in requests] for _ in range(20)]
+    whole, tenth = 1000 * np.array(rounds).T
+    ratio = interval((whole / tenth).tolist())
+    print(f"sheet of 500 showdowns: {interval(whole.tolist())} ms; {ratio} times a sheet of 50")
+
+
+def advice(server: Server) -> None:
+    url, requests = f"{server.url}/v1/advice", workload.advice_requests(40)
+    efforts = ("quick", "normal", "deep")
+    times = [[time_request(url, r | {"effort": effort}) for effort in efforts] for r in requests]
+    by_effort = 1000 * np.array(times).T
+    for effort, taken in zip(efforts, by_effort, strict=True):
+        median, p99 = np.percentile(taken, [50, 99])
+        ratio = interval((taken / by_effort[1]).tolist(), 2)
+        print(
+            f"{effort}, {len(taken)} decisions: "
+            f"median {median:.1f} ms, p99 {p99:.1f}; {ratio} of normal"
+        )
+
+
+def health(server: Server) -> None:
+    times = []
+    with ThreadPoolExecutor() as pool:
+        load = pool.submit(wrk, f"{server.url}/v1/advice", workload.advice_requests(20), 10, 32)
+        while not load.done():
+            times.append(1000 * time_request(f"{server.url}/health"))
+            time.sleep(0.02)
+    print(
+        f"health during {load.result().per_second:.0f} advice a second "
+        f"({load.result().failed} failed): "
+        f"median {np.median(times):.1f} ms, worst of {len(times)} {max(times):.1f} ms"
+    )
+
+
+def _megabytes(server: Server) -> float:
+    pids = [server.process.pid, *server.workers()]
+    rollups = "".join(Path(f"/proc/{pid}/smaps_rollup").read_text() for pid in pids)
+    return sum(map(int, re.findall(r"^Pss: +(\d+)", rollups, re.MULTILINE))) * 1024 / 1e6
+
+
+def memory(server: Server) -> None:
+    sent, readings = 0, [f"{_megabytes(server):.0f} MB at first"]
+    for goal in (20_000, 100_000, 200_000):
+        while sent < goal:
+            sent += wrk(f"{server.url}/v1/analyze", _analyses(), 3).requests
+        readings.append(f"{_megabytes(server):.0f} after {sent:,}")
+    print("memory:", ", ".join(readings))
+
+
+def start(_server: Server) -> None:
+    times = []
+    for _ in range(_ROUNDS):
+        started = time.perf_counter()
+        with serve():
+            times.append(time.perf_counter() - started)
+    print(f"warm start: {interval(times, 2)} s")
+
+
+def main() -> None:
+    parts = {
+        part.__name__: part for part in (throughput, batch, sheet, advice, health, memory, start)
+    }
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
+    chosen = parser.parse_args().parts or parts
+    with serve() as server:
+        for name in chosen:
+            parts[name](server)
+
+
+if __name__ == "__main__":
+    main()

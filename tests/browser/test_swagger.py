@@ -1,0 +1,18 @@
+from playwright.sync_api import expect
+
+from gin_api.web.examples import EXAMPLES
+
+
+def test_each_example_works_when_pressed_with_no_outside_request(browser, server):
+    with browser.new_context() as context:
+        page, asked = context.new_page(), []
+        page.on("request", lambda request: asked.append(request.url))
+        page.goto(f"{server}/docs")
+        for path in EXAMPLES:
+            operation = page.locator(".opblock", has=page.locator(f'[data-path="{path}"]'))
+            operation.locator(".opblock-summary-control").click()
+            expect(operation.locator("textarea")).not_to_be_empty()
+            with page.expect_response(server + path) as reply:
+                operation.get_by_role("button", name="Execute").click()
+            assert reply.value.status == 200
+    assert [url for url in asked if not url.startswith((server, "data:"))] == []

@@ -1,0 +1,66 @@
+"""Fuzz the card parser and the history reader, with the kernels checking their bounds.
+
+pip install atheris
+NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR=$(mktemp -d) python -m tests.fuzz -max_total_time=120
+"""
+
+import contextlib
+import sys
+
+import atheris
+
+readers = ["gin_api.game.notation", "gin_api.advisor.history", "gin_api.advisor.memory"]
+with atheris.instrument_imports(include=readers):
+    from gin_api.advisor import Turn, advise
+    from gin_api.advisor.position import SEATS
+    from gin_api.game import PRESETS, InvalidInputError, Rules, analyze, parse_cards
+    from gin_api.game.cards import NAMES
+
+CARDS = list(NAMES)
+RULES = [*PRESETS.values(), Rules(fiftieth_card=True, big_gin_bonus=0, max_deadwood_cards=0)]
+PIECES = [*"A2T10KSHdc ,;♥♠🂺🃏\ufe0f\ud800", "ten", " of ", "hearts", "ace"]
+
+
+def read_text(data):
+    if data.ConsumeBool():
+        text = data.ConsumeUnicode(200)
+    else:
+        text = "".join(PIECES[byte % len(PIECES)] for byte in data.ConsumeBytes(40))
+    analyze(parse_cards(text if data.ConsumeBool() else text.split(",")))
+
+
+def read_position(data):
+    deck, players = CARDS.copy(), data.ConsumeIntInRange(2, 4)
+
+    def card():
+        """Mostly a fresh card, so that long histories are often possible."""
+        byte = data.ConsumeIntInRange(0, 255)
+        return deck.pop(byte % len(deck)) if deck and byte < 230 else CARDS[byte * 2 % 52]
+
+    size = 10 + data.ConsumeBool()
+    hand = sum(deck.pop(data.ConsumeIntInRange(0, len(deck) - 1)) for _ in range(size))
+    rules, upcard, seat = data.PickValueInList(RULES), card(), data.ConsumeIntInRange(0, 3)
+    if data.ConsumeBool():
+        seen = {"discards": [card() for _ in range(data.ConsumeIntInRange(0, 33))]}
+        seen["opponent_took"] = [card() for _ in range(data.ConsumeIntInRange(0, 11))]
+        seen["stock"] = data.PickValueInList([None, None, 2, 3, 9])
+    else:
+        seen = {"history": []}
+        while data.remaining_bytes() and len(seen["history"]) < 200:
+            draw = data.PickValueInList(["stock"] * 4 + ["pile"] * 3 + ["pass"])
+            drawn = card() if data.ConsumeIntInRange(0, 15) == 1 else 0
+            thrown = 0 if draw == "pass" or not data.remaining_bytes() else card()
+            seen["history"].append(Turn(SEATS[(seat := seat + 1) % players], draw, thrown, drawn))
+    advise(hand, rules, first_upcard=upcard, player_count=players, effort="quick", **seen)
+
+
+def one_input(raw):
+    data = atheris.FuzzedDataProvider(raw)
+    with contextlib.suppress(InvalidInputError):
+        (read_text if data.ConsumeBool() else read_position)(data)
+
+
+if __name__ == "__main__":
+    advise(sum(CARDS[:11]))  # Compile first, so that the time limit catches only hangs.
+    atheris.Setup([*sys.argv, "-timeout=20", "-len_control=0", "-max_len=200"], one_input)
+    atheris.Fuzz()

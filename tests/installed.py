@@ -1,0 +1,40 @@
+"""Install the project in a clean environment, and check that it serves everything.
+
+usage: python -m tests.installed WHEEL-OR-URL [PYTHON]
+"""
+
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from benchmarks.live import ROOT, fetch, serve
+from gin_api.web.examples import EXAMPLES
+
+
+def check_every_route(url):
+    static = ROOT / "gin_api/web/static"
+    pages = ["/", "/health", "/metrics", "/v1/rules", "/docs", "/docs/start.js"]
+    pages += ["/docs/swagger-ui-bundle.js"]
+    pages += [f"/static/{file.relative_to(static)}" for file in static.rglob("*.*")]
+    for page in pages:
+        assert fetch(url + page)[0] == 200, page
+    assert fetch(f"{url}/openapi.yaml")[2] == (ROOT / "openapi.yaml").read_bytes()
+    for path, examples in EXAMPLES.items():
+        for example in examples.values():
+            assert fetch(url + path, example)[0] == 200, path
+
+
+def main(source, python=sys.executable):
+    with tempfile.TemporaryDirectory() as folder:
+        subprocess.run([python, "-m", "venv", folder], check=True)
+        pinned = ["--constraint", ROOT / "requirements.txt"]
+        subprocess.run([f"{folder}/bin/pip", "install", "--quiet", *pinned, source], check=True)
+        with serve(command=[f"{folder}/bin/gin-api"], cwd=Path(folder)) as server:
+            check_every_route(server.url)
+            assert "compiling" in server.log.read_text(), "a first start must say so"
+    print(f"{source} serves every route")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

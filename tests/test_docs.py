@@ -1,0 +1,61 @@
+"""The README and the docs, run as they are written."""
+
+import doctest
+import json
+import re
+import shutil
+import subprocess
+
+import pytest
+
+from benchmarks.live import ROOT
+from gin_api.game import PRESETS
+
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+# A curl command, then a block that shows part of its reply.
+EXCHANGE = re.compile(r"```sh\n(curl [^`]*?)```\s*```json\n(.*?)```", re.DOTALL)
+EXCHANGES = [pair for page in PAGES for pair in EXCHANGE.findall(page.read_text("utf-8"))]
+
+
+def cut_to(shown, reply):
+    """The parts of `reply` that `shown` speaks of."""
+    if isinstance(shown, dict):
+        return {key: cut_to(part, reply[key]) for key, part in shown.items()}
+    if isinstance(shown, list):
+        return [cut_to(*pair) for pair in zip(shown, reply, strict=True)]
+    return reply
+
+
+def test_every_curl_command_shows_its_reply():
+    assert len(EXCHANGES) == sum(page.read_text("utf-8").count("\ncurl ") for page in PAGES) > 0
+
+
+@pytest.mark.skipif(not shutil.which("curl"), reason="the docs' requests need curl")
+@pytest.mark.parametrize(("command", "shown"), EXCHANGES, ids=range(len(EXCHANGES)))
+def test_a_documented_request_gets_its_documented_reply(live, command, shown):
+    command = command.replace("localhost:8000", f"--noproxy '*' 127.0.0.1:{live.port}")
+    reply = subprocess.run(command, shell=True, capture_output=True, check=True).stdout
+    assert cut_to(json.loads(shown), json.loads(reply)) == json.loads(shown)
+
+
+def test_the_library_example_runs():
+    result = doctest.testfile(str(ROOT / "docs/architecture.md"), module_relative=False)
+    assert result.attempted > 0
+    assert result.failed == 0
+
+
+def test_the_table_of_presets_is_true():
+    text = (ROOT / "docs/rules.md").read_text("utf-8")
+    table = re.findall(
+        r"^\| `(\w+)` \|(.*)\|$", text.split("## Presets")[1].split("\n## ")[0], re.M
+    )
+    for place, rules in enumerate(PRESETS.values()):
+        rows = {name: [cell.strip() for cell in cells.split("|")] for name, cells in table}
+        documented = {name: cells[place] or cells[0] for name, cells in rows.items()}
+        assert documented == {k: json.dumps(v).strip('"') for k, v in vars(rules).items()}
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    links = re.findall(r"\]\(([^)#:]+)[)#]", page.read_text("utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
