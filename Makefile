@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint spec pins
+.PHONY: run test lint check-wheel spec pins
 
 run: .venv/run.stamp
 	@exec $(BIN)/gin-api
@@ -13,6 +13,12 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+
+# Installs a wheel in a clean environment, and calls every route of it.
+check-wheel: .venv/dev.stamp
+	rm -rf build dist
+	$(BIN)/python -m build --quiet --wheel
+	$(BIN)/python -m tests.installed dist/*.whl
 
 spec: .venv/run.stamp
 	$(BIN)/python -m gin_api.web.spec > openapi.yaml

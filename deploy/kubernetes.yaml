@@ -1,0 +1,66 @@
+apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: gin-api
+spec:
+  selector:
+    matchLabels: { app: gin-api }
+  template:
+    metadata:
+      labels: { app: gin-api }
+      annotations: { prometheus.io/scrape: "true", prometheus.io/port: "8000" }
+    spec:
+      automountServiceAccountToken: false
+      securityContext:
+        runAsNonRoot: true
+        seccompProfile: { type: RuntimeDefault }
+      containers:
+        - name: gin-api
+          image: gin-api:1.0.0 # Built from the Dockerfile, and pushed to your registry.
+          env:
+            - { name: WEB_CONCURRENCY, value: "1" }
+          ports:
+            - { name: http, containerPort: 8000 }
+          resources:
+            requests: { cpu: 500m, memory: 320Mi }
+            limits: { cpu: "1", memory: 640Mi }
+          securityContext:
+            readOnlyRootFilesystem: true
+            allowPrivilegeEscalation: false
+            capabilities: { drop: [ALL] }
+          startupProbe:
+            httpGet: { path: /health, port: http }
+            periodSeconds: 1
+            failureThreshold: 120
+          readinessProbe:
+            httpGet: { path: /health, port: http }
+            periodSeconds: 5
+          livenessProbe:
+            httpGet: { path: /health, port: http }
+            timeoutSeconds: 5
+          lifecycle:
+            preStop: # Keep serving until the Service has stopped sending requests here.
+              exec: { command: [sleep, "5"] }
+---
+apiVersion: v1
+kind: Service
+metadata:
+  name: gin-api
+spec:
+  selector: { app: gin-api }
+  ports:
+    - { name: http, port: 80, targetPort: http }
+---
+apiVersion: autoscaling/v2
+kind: HorizontalPodAutoscaler
+metadata:
+  name: gin-api
+spec:
+  scaleTargetRef: { apiVersion: apps/v1, kind: Deployment, name: gin-api }
+  minReplicas: 2
+  maxReplicas: 10
+  metrics:
+    - type: Resource
+      resource:
+        name: cpu
+        target: { type: Utilization, averageUtilization: 80 }
