@@ -38,7 +38,7 @@ class Advised(Player):
         took = [card for card in deal.picked_up(deal.after(self.seat)) if card not in deal.pile]
         return seen | {"discards": deal.pile, "opponent_took": took, "stock": len(deal.stock)}
 
-    def _ask(self) -> Advice:
+    def ask(self, effort: Effort) -> Advice:
         deal, players = self.deal, len(self.deal.hands)
         score = deal.score and {
             SEATS[s]: deal.score[(self.seat + s) % players] for s in range(players)
@@ -50,15 +50,15 @@ class Advised(Player):
             player_count=players,
             score=score or None,
             opponent_style=self.style,
-            effort=self.effort,
+            effort=effort,
             **self._what_was_seen(),
         )
 
     def takes(self, upcard: Card) -> bool:
-        return self._ask().best.action == "take"
+        return self.ask(self.effort).best.action == "take"
 
     def ends(self) -> Ending:
-        advice = self._ask()
+        advice = self.ask(self.effort)
         self._note(advice)
         best = advice.best
         melds = tuple(meld.cards for meld in best.layout.melds) if best.layout else None

@@ -3,7 +3,7 @@
 import json
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 from gin_api.game.cards import DECK, Cards
@@ -36,6 +36,9 @@ class Fault:
     code: Code
     detail: str
 
+    def under(self, *path: str | int) -> "Fault":
+        return Fault(path + self.path, self.code, self.detail)
+
 
 class InvalidInputError(ValueError):
     """The input cannot be answered. `faults` lists the reasons, up to 50."""
@@ -67,7 +70,7 @@ class Faults:
         try:
             yield
         except InvalidInputError as error:
-            self.found += [replace(fault, path=path + fault.path) for fault in error.faults]
+            self.found += [fault.under(*path) for fault in error.faults]
 
     def raise_any(self) -> None:
         if self.found:

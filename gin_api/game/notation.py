@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import islice
 
 from gin_api.game.cards import DECK, NAMES, RANKS, SUITS, Card, Cards
@@ -112,8 +113,11 @@ def _read_item(item: object) -> Card | str:
         return f'{quote(item)} is not a card: programs number the deck differently, so write "TH".'
     if not isinstance(item, str) or len(item) > _LONGEST_CARD:
         return f'A card is a short string such as "TH", not {quote(item)}.'
-    if item in _PLAIN:
-        return _PLAIN[item]
+    return _read_one(item)
+
+
+@lru_cache(maxsize=1024)
+def _read_one(item: str) -> Card | str:
     read = list(_read_text(item))
     if len(read) == 1:
         return read[0]
@@ -131,13 +135,14 @@ def parse_sequence(
     given: object, fewest: int = 0, most: int = DECK_SIZE, *, repeats: bool = False
 ) -> tuple[Card, ...]:
     """The cards of a list or a string, in the order given."""
+    most_read = 2 * most + 1  # Bounds the work that a flood of bad cards can cause.
     if isinstance(given, str):
-        if len(given) > _LONGEST_TEXT:
-            raise refusal((), "hand_size", f"{quote(given)} is too long for {most} cards.")
-        read = list(_read_text(given))
+        read = list(islice(_read_text(given[:_LONGEST_TEXT]), most_read + 1))
         size = len(read)
+        if len(given) > _LONGEST_TEXT or size > most_read:
+            raise refusal((), "hand_size", f"{quote(given)} is too long for {most} cards.")
     elif isinstance(given, list | tuple):
-        read = [_read_item(item) for item in islice(given, most + DECK_SIZE)]
+        read = [_read_item(item) for item in islice(given, most_read)]
         size = len(given)
     else:
         raise refusal((), "invalid_card", f"Cards are a list or a string, not {quote(given)}.")

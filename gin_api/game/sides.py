@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from gin_api.game.cards import HAND_SIZE, Cards, card_names
+from gin_api.game.cards import DECK, HAND_SIZE, Cards, card_names
 from gin_api.game.faults import Faults, Path, check_cards, refusal
 from gin_api.game.layouts import Layout, best_layouts, declared_layout
 from gin_api.game.names import check_distinct
@@ -66,10 +66,8 @@ def check_table(knocker: Side, defenders: Sequence[Side]) -> None:
     with faults.under():
         check_distinct(zip(((*path, "name") for path in paths), side_names(sides), strict=True))
     for (_, one), (path, other) in combinations(zip(paths, sides, strict=True), 2):
-        with faults.under(*path):
-            check_cards(("hand",), shared := (one.hand or 0) & (other.hand or 0), 0, HAND_SIZE + 1)
-            for name in card_names(shared):
-                faults.add((*path, "hand"), "duplicate_card", f"{name} is in both hands.")
+        for name in card_names((one.hand or 0) & (other.hand or 0) & DECK):
+            faults.add((*path, "hand"), "duplicate_card", f"{name} is in both hands.")
     faults.raise_any()
 
 

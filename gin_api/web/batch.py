@@ -1,7 +1,6 @@
 """The batch route's results, built column by column: a hand has only microseconds."""
 
 from collections.abc import Sequence
-from dataclasses import replace
 from functools import lru_cache
 
 from gin_api.game.analysis import analyze_many
@@ -28,8 +27,7 @@ def answer_batch(hands: Sequence[object], rules: Rules, first_upcard: Card = NO_
             parsed.append(parse_cards(hand, 1, HAND_SIZE + 1))
         except InvalidInputError as error:
             # The first fault alone, so that the reply cannot be many times the request.
-            fault = error.faults[0]
-            errors[place] = fault_json(replace(fault, path=("hands", place, *fault.path)))
+            errors[place] = fault_json(error.faults[0].under("hands", place))
             parsed.append(NO_CARD)
 
     found = analyze_many(parsed, terms)

@@ -13,6 +13,8 @@ from gin_api import __version__
 from gin_api.web import limits
 from gin_api.web.settings import read_settings
 
+_OBJECTS_IN_A_BATCH = 5 * limits.BATCH_HANDS
+
 _HELP = """\
 Serve gin-api over HTTP. The settings come from the environment:
 
@@ -38,12 +40,16 @@ def gunicorn_options() -> dict[str, Any]:
         "keepalive": limits.HEADER_SECONDS,
         "graceful_timeout": 20,
         "control_socket_disable": True,
-        # The workers share one copy of the kernels. Freezing keeps the collector off its pages.
-        "preload_app": True,
-        "pre_fork": lambda _master, _worker: gc.freeze(),
+        "preload_app": True,  # The workers share one copy of the kernels.
+        "pre_fork": _calm_the_collector,
         # A worker that is still booting would miss SIGTERM, and hold the shutdown up.
         "post_fork": lambda _master, _worker: signal.signal(signal.SIGTERM, signal.SIG_DFL),
     }
+
+
+def _calm_the_collector(_master: object, _worker: object) -> None:
+    gc.freeze()  # Or it would touch, and so copy, the pages that the workers share.
+    gc.set_threshold(_OBJECTS_IN_A_BATCH)  # Or it would take half of a batch's time.
 
 
 def _share_metrics() -> None:

@@ -1,7 +1,6 @@
 """The base of every request schema: marshmallow's errors become faults."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 from difflib import get_close_matches
 from itertools import islice
 from typing import Any
@@ -26,7 +25,7 @@ def faults_in(messages: Any, path: Path = ()) -> Iterator[Fault]:
         return
     for message in messages:
         if isinstance(message, Fault):
-            yield replace(message, path=path + message.path)
+            yield message.under(*path)
         else:  # marshmallow's own two complaints, about a field that is missing or null.
             what = path[-1] if isinstance(path[-1], str) else "An item of the list"
             if "null" in message:
