@@ -5,16 +5,15 @@ NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR=$(mktemp -d) python -m tests.fuzz -max_total
 """
 
 import contextlib
+import inspect
 import sys
 
 import atheris
 
-readers = ["gin_api.game.notation", "gin_api.advisor.history", "gin_api.advisor.memory"]
-with atheris.instrument_imports(include=readers):
-    from gin_api.advisor import Turn, advise
-    from gin_api.advisor.position import SEATS
-    from gin_api.game import PRESETS, InvalidInputError, Rules, analyze, parse_cards
-    from gin_api.game.cards import NAMES
+from gin_api.advisor import Turn, advise, history, memory
+from gin_api.advisor.position import SEATS
+from gin_api.game import PRESETS, InvalidInputError, Rules, analyze, notation, parse_cards
+from gin_api.game.cards import NAMES
 
 CARDS = list(NAMES)
 RULES = [*PRESETS.values(), Rules(fiftieth_card=True, big_gin_bonus=0, max_deadwood_cards=0)]
@@ -62,5 +61,10 @@ def one_input(raw):
 
 if __name__ == "__main__":
     advise(sum(CARDS[:11]))  # Compile first, so that the time limit catches only hangs.
+    # Function by function, because numba cannot compile an instrumented kernel.
+    for reader in (notation, history, history._Replay, memory):
+        for _, function in inspect.getmembers(reader, inspect.isfunction):
+            if function.__module__ == inspect.getmodule(reader).__name__:
+                atheris.instrument_func(function)
     atheris.Setup([*sys.argv, "-timeout=20", "-len_control=0", "-max_len=200"], one_input)
     atheris.Fuzz()

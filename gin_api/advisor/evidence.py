@@ -20,7 +20,7 @@ UPCARD, TOOK, DREW, DISCARD, SEEN, FEARED, SPURNED, TURN, GUESSED = range(len(Mo
 _TURNS_WEIGHED = 30
 _SOME_STOCK = full_stock(2)  # Any past turn was before the last one.
 # A move pieced together from memory may be misplaced, so no guess is wholly ruled out by it.
-_MISPLACED_DISCARD, _MISPLACED_DRAW = 0.06, 0.02
+_MISPLACED_DISCARD, _MISPLACED_DRAW = 0.025, 0.015
 _MEMO_PLACES = 64
 
 
