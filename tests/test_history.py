@@ -156,3 +156,16 @@ def test_from_memory_the_top_card_is_on_the_pile(ask):
 def test_a_position_that_cannot_be(refused, more, pointer, code):
     [fault] = refused("advice", **{"hand": HAND, **more})
     assert fault[:2] == (f"#/{pointer}", code)
+
+
+def test_from_memory_the_order_of_the_cards_taken_does_not_matter(ask):
+    seen = {"hand": HAND, "discards": "KH JS QH 8C", "effort": "quick"}
+    assert ask("advice", **seen, opponent_took="7D TS") == ask(
+        "advice", **seen, opponent_took="TS 7D"
+    )
+
+
+def test_from_memory_a_first_upcard_that_is_placed_nowhere_gets_a_warning(ask):
+    assert ask("advice", hand=HAND, first_upcard="7D", discards="7D KH")["warnings"] == []
+    [warning] = ask("advice", hand=HAND, first_upcard="7D", discards="KH")["warnings"]
+    assert "7D" in warning

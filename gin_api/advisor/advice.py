@@ -10,7 +10,7 @@ from gin_api.advisor.dice import roll
 from gin_api.advisor.goal import Goal
 from gin_api.advisor.history import Turn, read_history
 from gin_api.advisor.kinds import Style
-from gin_api.advisor.memory import read_memory
+from gin_api.advisor.memory import Memory, read_memory
 from gin_api.advisor.position import SEATS, Position
 from gin_api.advisor.ranking import rank
 from gin_api.advisor.reasons import with_reasons
@@ -62,28 +62,34 @@ def advise(
     check_cards(("hand",), hand, HAND_SIZE, HAND_SIZE + 1)
     if not 2 <= player_count <= MOST_PLAYERS:
         raise refusal(("player_count",), "invalid_value", "A table has two to four players.")
-    memory = {"discards": discards, "opponent_took": opponent_took, "taken": taken, "stock": stock}
-    recalled = [field for field, given in memory.items() if given or (field, given) == ("stock", 0)]
+    memory = Memory(discards or (), opponent_took or (), taken, stock)
     faults = Faults()
     with faults.under("score"):
         goal = Goal(rules, player_count, _scores(score, player_count, rules))
     with faults.under():
         terms = rules.terms(first_upcard)
-        if history and recalled:
-            detail = f"Give history or {recalled[0]}, not both: they are two ways to say the same."
-            raise refusal((recalled[0],), "invalid_value", detail)
-        # The first upcard with ten cards and nothing else is the opening of a hand.
-        in_turns = history is not None or (first_upcard and hand.bit_count() == HAND_SIZE)
-        if in_turns and not recalled:
-            position = read_history(hand, first_upcard, history or (), player_count, terms)
-        else:
-            # With nothing else said, the first upcard is still the one card known to be out.
-            pile = discards or ([first_upcard] if first_upcard & ~hand and not recalled else [])
-            position = read_memory(
-                hand, pile, opponent_took or (), taken, stock, player_count, terms
-            )
+        position = _position(hand, first_upcard, history, memory, player_count, terms)
     faults.raise_any()
     return _think(position, terms, goal, opponent_style, WORK[effort], seed)
+
+
+def _position(
+    hand: Cards,
+    first_upcard: Card,
+    history: Sequence[Turn] | None,
+    memory: Memory,
+    players: int,
+    terms: Terms,
+) -> Position:
+    recalled = memory.given()
+    if history and recalled:
+        detail = f"Give history or {recalled[0]}, not both: they are two ways to say the same."
+        raise refusal((recalled[0],), "invalid_value", detail)
+    # The first upcard with ten cards and nothing else is the opening of a hand.
+    in_turns = history is not None or (first_upcard and hand.bit_count() == HAND_SIZE)
+    if in_turns and not recalled:
+        return read_history(hand, first_upcard, history or (), players, terms)
+    return read_memory(hand, first_upcard, memory, players, terms)
 
 
 def _scores(score: Mapping[str, int] | None, players: int, rules: Rules) -> list[int] | None:

@@ -1,23 +1,34 @@
 """Reading a position given from memory: the pile, and what the opponent took."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from gin_api.advisor.position import ME, NEXT, Move, Position, full_stock
 from gin_api.game.analysis import check_taken
-from gin_api.game.cards import HAND_SIZE, NAMES, NO_CARD, Card, Cards
+from gin_api.game.cards import HAND_SIZE, NAMES, NO_CARD, Card, Cards, each
 from gin_api.game.faults import Faults, check_cards, refusal
 from gin_api.game.scoring import DEAD_STOCK, Terms
 
 
+class Memory(NamedTuple):
+    """The fields of a request from memory. Each is empty or None where it was not given."""
+
+    discards: Sequence[Card]
+    opponent_took: Sequence[Card]
+    taken: Card
+    stock: int | None
+
+    def given(self) -> list[str]:
+        said = (self.discards, self.opponent_took, self.taken, self.stock is not None)
+        return [field for field, was_said in zip(self._fields, said, strict=True) if was_said]
+
+
 def read_memory(
-    hand: Cards,
-    discards: Sequence[Card],
-    opponent_took: Sequence[Card],
-    taken: Card,
-    stock: int | None,
-    players: int,
-    terms: Terms,
+    hand: Cards, first_upcard: Card, memory: Memory, players: int, terms: Terms
 ) -> Position:
+    discards, opponent_took, taken, stock = memory
+    if first_upcard & ~hand and not memory.given():
+        discards = [first_upcard]  # The one card that is known to be out.
     for field, cards in (("discards", discards), ("opponent_took", opponent_took)):
         for place, card in enumerate(cards):
             check_cards((field, place), card, 1, 1)
@@ -35,12 +46,14 @@ def read_memory(
     if not taken and discards and discards[-1] & hand:
         taken = discards[-1]
         warnings.append(f"{NAMES[taken]} was the last discard, so it is read as just taken.")
+    if first_upcard & ~(hand | took | sum(pile)):
+        name = NAMES[first_upcard]
+        warnings.append(f"The first upcard, {name}, is placed nowhere, so it counts as unseen.")
     held = _still_held(hand, took & ~sum(pile), warnings)
     implied = full_stock(players) + 1 - len(pile) - (not drawing)
     stock = _checked_stock(stock, implied, drawing or taken != NO_CARD, terms, warnings)
 
-    in_order = [card for card in dict.fromkeys(opponent_took) if card & held]
-    moves = _likely_moves(pile, in_order, taken, players)
+    moves = _likely_moves(pile, each(held), taken, players)
     return Position(
         hand=hand,
         taken=taken,
@@ -48,7 +61,7 @@ def read_memory(
         upcard=pile[-1] if drawing else NO_CARD,
         stock=stock,
         offers=0,
-        turns=implied - stock + max(len(pile) - 1, 0) + len(in_order),
+        turns=implied - stock + max(len(pile) - 1, 0) + held.bit_count(),
         known=(taken, held, *[0] * (players - 2)),
         spurned=(sum(pile[:-1]), *[sum(pile)] * (players - 1)),
         moves=moves,
