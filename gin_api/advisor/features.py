@@ -30,6 +30,7 @@ DISCARD_FEATURES, TAKE_FEATURES, KNOCK_FEATURES = 14, 9, 13
 _PHASE_OF_TURN = np.array([0, 0, 1, 1, 2, 2, 3, 3, 3, 4])
 _SHAPE_OF_LOOSE = np.array([0, 0, 0, 1, 2, 3, 4, 4, 5, 5, 5, 5])
 PHASES, SHAPES = int(_PHASE_OF_TURN.max()) + 1, int(_SHAPE_OF_LOOSE.max()) + 1
+DISCARD_CONTEXTS = PHASES * SHAPES
 
 
 class View(NamedTuple):

@@ -1,0 +1,1 @@
+"""Fitting the advisor's weights."""
