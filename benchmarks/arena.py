@@ -6,18 +6,16 @@ A player is an opponent's name, or `advisor` with any of an effort, a style and 
 
 import argparse
 import json
-import multiprocessing
-import os
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from typing import Any, get_args
 
 import numpy as np
-from tqdm import tqdm
 
 from benchmarks import calibration
 from benchmarks.advised import FORMS, Advised
+from benchmarks.cores import on_all_cores
 from benchmarks.dealer import Player, play_hand
 from benchmarks.intervals import interval
 from benchmarks.opponents import OPPONENTS
@@ -99,10 +97,7 @@ def main() -> None:
     options = parser.parse_args()
 
     count = (options.games or options.hands) // options.players
-    play_round(options, -1)  # Compiles once, before the fork.
-    with multiprocessing.get_context("fork").Pool(os.cpu_count()) as pool:
-        played = pool.imap(partial(play_round, options), range(count), chunksize=2)
-        rounds = list(tqdm(played, total=count, leave=False, disable=None))
+    rounds = on_all_cores(partial(play_round, options), count)
     print(report(options, rounds), flush=True)
     if options.forecasts:
         totals = calibration.total([r.tallies for r in rounds])

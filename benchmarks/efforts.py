@@ -6,16 +6,15 @@ from there on is the simulator's, so this judges the sampling and not the models
 """
 
 import argparse
-import multiprocessing
 from typing import get_args
 
 import numpy as np
-from tqdm import tqdm
 
 from benchmarks.advised import Advised
-from benchmarks.dealer import play_hand
+from benchmarks.cores import on_all_cores
 from benchmarks.intervals import interval
 from benchmarks.opponents import Baseline, GinHunter
+from benchmarks.sparring import opponent_in, spar
 from gin_api.advisor import rollout
 from gin_api.advisor.advice import Effort
 from gin_api.advisor.belief import Belief
@@ -24,10 +23,9 @@ from gin_api.advisor.history import read_history
 from gin_api.advisor.kinds import KINDS
 from gin_api.advisor.results import Advice, Option
 from gin_api.advisor.simulator import Line, Simulator
-from gin_api.game import PRESETS
 
 _SHUFFLES = 2_000
-_OPPONENTS = [(Baseline, "least deadwood"), (GinHunter, "gin hunter")]
+_KIND_OF = {Baseline: "least deadwood", GinHunter: "gin hunter"}
 _DRAWS = {"take": rollout.TAKE, "draw_stock": rollout.DRAW_STOCK, "pass": rollout.PASS}
 
 
@@ -59,10 +57,8 @@ class _Compared(Advised):
 
 
 def _gains(hand: int) -> list[float]:
-    opponent, kind = _OPPONENTS[hand % 2]
-    compared = _Compared(kind)
-    players = [compared, opponent()][:: 1 if hand % 4 < 2 else -1]
-    play_hand(players, PRESETS["eaai"], f"efforts/{hand}")
+    compared = _Compared(_KIND_OF[opponent_in(hand)])
+    spar(compared, "efforts", hand)
     return list(np.diff(compared.points))
 
 
@@ -70,9 +66,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=600)
     hands = parser.parse_args().hands
-    _gains(-1)  # Compiles once, before the fork.
-    with multiprocessing.get_context("fork").Pool() as pool:
-        gains = list(tqdm(pool.imap(_gains, range(hands)), total=hands, leave=False, disable=None))
+    gains = on_all_cores(_gains, hands)
     steps = ("normal over quick", "deep over normal")
     for step, values in zip(steps, zip(*gains, strict=True), strict=True):
         print(f"{step}: {interval(values, 2, '+')} points a hand, in {hands} hands")

@@ -13,6 +13,7 @@ from typing import Any
 from benchmarks.dealer import Ending, play_hand
 from benchmarks.live import fetch
 from benchmarks.opponents import Baseline, GinHunter
+from benchmarks.sparring import spar
 from gin_api.game import PRESETS, card_names
 from gin_api.game.cards import HAND_SIZE, NAMES, Card
 
@@ -69,8 +70,7 @@ def advice_requests(hands: int) -> list[dict[str, Any]]:
     """Every decision of one player, in hands against both styles of opponent."""
     asker = _Asker()
     for hand in range(hands):
-        players = [asker, GinHunter() if hand % 2 else Baseline()]
-        play_hand(players[:: 1 if hand % 4 < 2 else -1], PRESETS["eaai"], f"timing/{hand}")
+        spar(asker, "timing", hand)
     return asker.requests
 
 

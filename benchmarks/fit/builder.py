@@ -3,11 +3,11 @@
 import numpy as np
 from tqdm import tqdm
 
-from benchmarks.dealer import Ending, play_hand
-from benchmarks.opponents import Baseline, GinHunter
+from benchmarks.dealer import Ending
+from benchmarks.opponents import GinHunter
+from benchmarks.sparring import spar
 from gin_api.advisor import features as f
 from gin_api.advisor.features import Floats
-from gin_api.game import PRESETS
 from gin_api.game.cards import HAND_SIZE
 
 _IMITATED_HANDS = 4_000
@@ -55,8 +55,7 @@ def _logit(choices: list[tuple[int, Floats, int]], start: Floats, pull: float) -
 def fit_builder() -> Floats:
     watched = _Watched()
     for hand in tqdm(range(_IMITATED_HANDS), leave=False, disable=None):
-        other = GinHunter() if hand % 2 else Baseline()
-        play_hand([watched, other][:: 1 if hand % 4 < 2 else -1], PRESETS["eaai"], f"fit/{hand}")
+        spar(watched, "fit", hand)
     overall = _logit(watched.choices, np.zeros(f.DISCARD_FEATURES), 1)
     by_context = (
         [c for c in watched.choices if c[0] == context] for context in range(f.DISCARD_CONTEXTS)

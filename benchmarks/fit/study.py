@@ -88,10 +88,10 @@ def _study_discard(tables: t.Tables, game: rollout.Game, evidence: Evidence) -> 
     if count_bits(cards) < 2:
         return
     rows, worth = np.empty((count_bits(cards), f.DISCARD_FEATURES + 1)), np.empty(count_bits(cards))
+    free = held.loose | f.spare_cards(held)
     for i in range(len(rows)):
         card = first_card(cards)
         cards ^= card
-        free = held.loose | f.spare_cards(held)
         rows[i, :-1] = np.array(f.discard_features(card, held.loose, free, view, game.terms))
         worth[i] = discard_worth(game.policy.discard, card, held, view, game.terms)
         tables[1] = table
