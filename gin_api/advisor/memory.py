@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gin_api.advisor.position import ME, NEXT, Move, Position, full_stock
 from gin_api.game.analysis import check_taken
-from gin_api.game.cards import HAND_SIZE, NAMES, NO_CARD, Card, Cards, each
+from gin_api.game.cards import HAND_SIZE, NAMES, NO_CARD, Card, Cards, card_names, each
 from gin_api.game.faults import Faults, check_cards, refusal
 from gin_api.game.scoring import DEAD_STOCK, Terms
 
@@ -95,11 +95,8 @@ def _pile_as_it_lies(
 
 
 def _still_held(hand: Cards, took: Cards, warnings: list[str]) -> Cards:
-    for card, name in NAMES.items():
-        if card & took & hand:
-            warnings.append(
-                f"The opponent took {name} and you hold it, so they must have thrown it."
-            )
+    for name in card_names(took & hand):
+        warnings.append(f"The opponent took {name} and you hold it, so they must have thrown it.")
     if (count := (took & ~hand).bit_count()) > HAND_SIZE:
         detail = f"The opponent cannot still hold {count} cards from the pile."
         raise refusal(("opponent_took",), "impossible_history", detail)
