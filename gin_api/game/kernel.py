@@ -1,6 +1,7 @@
 """How a function becomes a compiled kernel, and the processor's bit instructions."""
 
 import hashlib
+import re
 from collections.abc import Callable
 from functools import cache
 from pathlib import Path
@@ -13,18 +14,35 @@ from numba.extending import intrinsic
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
+_ROOT = Path(__file__).parents[2]
+_IMPORT = re.compile(r"^from ([\w.]+) import (\([^)]*\)|.*)", re.MULTILINE)
+
+
 @cache
-def _fingerprint(folder: Path) -> str:
-    """A digest of every kernel file that a kernel in `folder` can call into."""
-    files = sorted({*Path(__file__).parent.glob("*.py"), *folder.glob("*.py")})
-    sources = [source for file in files if b"@kernel" in (source := file.read_bytes())]
-    return hashlib.sha256(b"".join(sources)).hexdigest()[:12]
+def _imported(file: Path) -> list[Path]:
+    """The project's modules that `file` imports, or imports from."""
+    modules = [
+        dotted
+        for module, names in _IMPORT.findall(file.read_text("utf-8"))
+        for dotted in (module, *(f"{module}.{name}" for name in re.findall(r"\w+", names)))
+    ]
+    files = (_ROOT / f"{module.replace('.', '/')}.py" for module in modules)
+    return [found for found in files if found.is_file()]
+
+
+@cache
+def fingerprint(file: Path) -> str:
+    """A digest of every file whose code or constants a kernel in `file` can reach."""
+    reached = [file]
+    for each in reached:
+        reached += [found for found in dict.fromkeys(_imported(each)) if found not in reached]
+    return hashlib.sha256(b"".join(each.read_bytes() for each in reached)).hexdigest()[:12]
 
 
 def _compile(function: Function, **options: Any) -> Function:
     # numba misses a change to a callee in another file. It files its cache under the
     # qualified name, so a digest in that name rules out stale code.
-    function.__qualname__ += "_" + _fingerprint(Path(function.__code__.co_filename).parent)
+    function.__qualname__ += "_" + fingerprint(Path(function.__code__.co_filename))
     # Kernels allocate nothing, so they do without reference counts on their arrays.
     options |= {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
     try:
