@@ -6,7 +6,7 @@ const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 export default [
   { ignores: ["**/.*", "build/", "htmlcov/"] },
   {
-    files: ["gin_api/web/static/**/*.js"],
+    files: ["gin_api/page/**/*.js"],
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {
       ...js.configs.recommended.rules,

@@ -10,11 +10,11 @@ from typing import get_args
 
 import numpy as np
 
-from benchmarks.advised import Advised
-from benchmarks.cores import on_all_cores
-from benchmarks.intervals import interval
-from benchmarks.opponents import Baseline, GinHunter
-from benchmarks.sparring import opponent_in, spar
+from arena.advised import Advised
+from arena.cores import on_all_cores
+from arena.intervals import interval
+from arena.opponents import Baseline, GinHunter
+from arena.sparring import opponent_in, spar
 from gin_api.advisor import rollout
 from gin_api.advisor.advice import Effort
 from gin_api.advisor.belief import Belief
@@ -48,10 +48,10 @@ class _Compared(Advised):
         if len(set(lines)) > 1:
             deal, goal = self.deal, Goal(self.deal.rules, 2, None)
             history = deal.history(self.seat)
-            position = read_history(self.hand, deal.first_upcard, history, 2, self.terms)
+            position = read_history(self.hand, deal.first_upcard, history, 2, self.hand_rules)
             hands = np.array([[self.hand], [deal.hands[deal.after(self.seat)]]])
             truth = Belief(hands, np.full_like(hands, self.kind), each[effort].opponent, {})
-            simulator = Simulator(position, self.terms, truth, goal, self.luck.getrandbits(60))
+            simulator = Simulator(position, self.hand_rules, truth, goal, self.luck.getrandbits(60))
             self.points += goal.net_points(*simulator.play(lines, 0, _SHUFFLES)).mean(axis=1)
         return each[effort]
 

@@ -9,8 +9,8 @@ from pathlib import Path
 import numpy as np
 import pyspiel
 
+from arena.intervals import interval
 from benchmarks import workload
-from benchmarks.intervals import interval
 from benchmarks.live import GUNICORN, Server, serve
 from benchmarks.workload import seconds, time_request, wrk
 

@@ -5,12 +5,12 @@ from collections.abc import Callable
 import numpy as np
 import pyspiel
 
-from benchmarks.intervals import interval
-from benchmarks.opponents import compiled
+from arena.intervals import interval
+from arena.opponents import compiled
 from benchmarks.workload import random_hands, seconds
 from gin_api.game import parse_cards
-from gin_api.game.cards import Ints
-from gin_api.game.solver import least_deadwood
+from gin_api.game.cards.bits import Ints
+from gin_api.game.cards.solver import least_deadwood
 
 _HANDS, _ROUNDS = 100_000, 7
 

@@ -10,12 +10,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from benchmarks.dealer import Ending, play_hand
+from arena.dealer import Ending, play_hand
+from arena.opponents import Baseline, GinHunter
+from arena.sparring import spar
 from benchmarks.live import fetch
-from benchmarks.opponents import Baseline, GinHunter
-from benchmarks.sparring import spar
 from gin_api.game import PRESETS, card_names
-from gin_api.game.cards import HAND_SIZE, NAMES, Card
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, Card
 
 
 def random_hands(count: int) -> list[list[str]]:

@@ -12,8 +12,9 @@ import atheris
 
 from gin_api.advisor import Turn, advise, history, memory
 from gin_api.advisor.position import SEATS
-from gin_api.game import PRESETS, InvalidInputError, Rules, analyze, notation, parse_cards
-from gin_api.game.cards import NAMES
+from gin_api.game import PRESETS, InvalidInputError, Rules, analyze, parse_cards
+from gin_api.game.cards import notation
+from gin_api.game.cards.bits import NAMES
 
 CARDS = list(NAMES)
 RULES = [*PRESETS.values(), Rules(fiftieth_card=True, big_gin_bonus=0, max_deadwood_cards=0)]

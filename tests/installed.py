@@ -13,7 +13,7 @@ from gin_api.web.examples import EXAMPLES
 
 
 def check_every_route(url):
-    static = ROOT / "gin_api/web/static"
+    static = ROOT / "gin_api/page"
     pages = ["/", "/health", "/metrics", "/v1/rules", "/docs", "/docs/start.js"]
     pages += ["/docs/swagger-ui-bundle.js"]
     pages += [f"/static/{file.relative_to(static)}" for file in static.rglob("*.*")]

@@ -5,9 +5,9 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.advised import Advised
-from benchmarks.dealer import play_hand
-from benchmarks.opponents import Careless
+from arena.advised import Advised
+from arena.dealer import play_hand
+from arena.opponents import Careless
 from gin_api.game import PRESETS
 from tests import naive
 from tests.test_history import request

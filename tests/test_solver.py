@@ -6,8 +6,8 @@ import pyspiel
 import pytest
 
 from gin_api.game import PRESETS, InvalidInputError, analyze, card_names, parse_cards
-from gin_api.game.layouts import knock_layouts
-from gin_api.game.solver import completions
+from gin_api.game.cards.layouts import knock_layouts
+from gin_api.game.cards.solver import completions
 from tests import naive
 
 LIMITS = {"classic": (10, 10), "nine_card": (10, 1), "straight": (0, 10)}
@@ -63,7 +63,7 @@ def test_eleven_cards_are_judged_on_each_legal_discard(preset):
 @pytest.mark.parametrize("preset", ["classic", "nine_card"])
 def test_every_layout_that_may_knock_is_offered(preset):
     for hand in hands(2, 300, 10):
-        ours = map(melds_of, knock_layouts(parse_cards(hand), PRESETS[preset].terms()))
+        ours = map(melds_of, knock_layouts(parse_cards(hand), PRESETS[preset].for_hand()))
         legal = [x for x in naive.whole_layouts(hand) if naive.may_knock(hand, x, *LIMITS[preset])]
         assert sorted(ours) == sorted(legal), hand
 

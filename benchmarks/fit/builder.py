@@ -3,12 +3,12 @@
 import numpy as np
 from tqdm import tqdm
 
-from benchmarks.dealer import Ending
-from benchmarks.opponents import GinHunter
-from benchmarks.sparring import spar
+from arena.dealer import Ending
+from arena.opponents import GinHunter
+from arena.sparring import spar
 from gin_api.advisor import features as f
 from gin_api.advisor.features import Floats
-from gin_api.game.cards import HAND_SIZE
+from gin_api.game.cards.bits import HAND_SIZE
 
 _IMITATED_HANDS = 4_000
 
@@ -26,7 +26,7 @@ class _Watched(GinHunter):
             view = f.View(self.hand, deal.seen(), deal.known(other), spurned, deal.turn(self.seat))
             free = held.loose | f.spare_cards(held)
             rows = np.array(
-                [f.discard_features(c, held.loose, free, view, self.terms) for c in cards]
+                [f.discard_features(c, held.loose, free, view, self.hand_rules) for c in cards]
             )
             context = f.discard_context(view.turn, held.loose)
             self.choices.append((context, rows, cards.index(ending.card)))

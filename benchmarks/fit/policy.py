@@ -54,12 +54,12 @@ def fit_reply(style: kinds.Style, plan: Floats) -> list[Floats]:
         points = []
         for number in range(_TABLES):
             rules, players = _some_table(number, luck)
-            terms, tables = rules.terms(), np.zeros(2, t.TABLE)
+            hand_rules, tables = rules.for_hand(), np.zeros(2, t.TABLE)
             tables["players"] = players
-            stakes = stakes_of(rules.gin_bonus, rules.undercut_bonus, terms, players)
+            stakes = stakes_of(rules.gin_bonus, rules.undercut_bonus, hand_rules, players)
             policy = Policy(weights[0], weights[1], weights[2], stakes)
             game, seed = (
-                rollout.Game(terms, policy, plan, t.new_shuffle()),
+                rollout.Game(hand_rules, policy, plan, t.new_shuffle()),
                 int(luck.integers(2**62)),
             )
             points.append(study(tables, game, kinds.prior(style), seed, hands // _TABLES, evidence))

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from benchmarks.opponents import compiled
+from arena.opponents import compiled
 from gin_api.advisor import features as f
 from gin_api.advisor import rollout
 from gin_api.advisor import table as t
@@ -12,10 +12,10 @@ from gin_api.advisor.dice import any_card, fraction, roll
 from gin_api.advisor.features import Floats
 from gin_api.advisor.policy import discard_worth, is_tempting
 from gin_api.advisor.position import ME
-from gin_api.game.cards import DECK, HAND_SIZE, first_card
+from gin_api.game.cards.bits import DECK, HAND_SIZE, first_card
+from gin_api.game.cards.solver import least_loose, legal_discards, may_knock
+from gin_api.game.hand_rules import DEAD_STOCK
 from gin_api.game.kernel import count_bits
-from gin_api.game.scoring import DEAD_STOCK, may_knock
-from gin_api.game.solver import least_loose, legal_discards
 
 _NEAR = 2.0  # Points. Alternatives much worse than this say little about the choices that matter.
 
@@ -58,18 +58,21 @@ def _study_draw(tables: t.Tables, game: rollout.Game, evidence: Evidence) -> Non
     tables[1] = table
     t.draw_stock(tables[1], ME, game.shuffle)
     gain -= _net(rollout.finish_turn_and_play_on(tables[1], game), table.players)
-    features, phase = f.take_features(table.upcard, loose, view, game.terms), f.phase(view.turn)
+    features, phase = (
+        f.take_features(table.upcard, loose, view, game.hand_rules),
+        f.phase(view.turn),
+    )
     _add_either_or(evidence.take[phase], game.policy.take[phase], features, gain)
 
 
 @compiled
 def _study_knock(tables: t.Tables, game: rollout.Game, evidence: Evidence) -> None:
     table, view = tables[0], t.view_from(tables[0], ME)
-    held = f.holding(view.hand, game.terms.most_loose)
-    kept = rollout.best_ten(table, ME, held, game.terms)
-    if not kept.loose or not may_knock(kept.loose, game.terms):
+    held = f.holding(view.hand, game.hand_rules.most_loose)
+    kept = rollout.best_ten(table, ME, held, game.hand_rules)
+    if not kept.loose or not may_knock(kept.loose, game.hand_rules):
         return
-    gain = _net(t.show_down(table, ME, kept, False, game.terms), table.players)
+    gain = _net(t.show_down(table, ME, kept, False, game.hand_rules), table.players)
     tables[1] = table
     rollout.discard(tables[1], ME, held, game)
     gain -= _net(rollout.play_on(tables[1], ME, game), table.players)
@@ -83,7 +86,7 @@ def _study_knock(tables: t.Tables, game: rollout.Game, evidence: Evidence) -> No
 @compiled
 def _study_discard(tables: t.Tables, game: rollout.Game, evidence: Evidence) -> None:
     table, view = tables[0], t.view_from(tables[0], ME)
-    held = f.holding(view.hand, game.terms.most_loose)
+    held = f.holding(view.hand, game.hand_rules.most_loose)
     cards = legal_discards(held.loose, table.taken)
     if count_bits(cards) < 2:
         return
@@ -92,8 +95,8 @@ def _study_discard(tables: t.Tables, game: rollout.Game, evidence: Evidence) -> 
     for i in range(len(rows)):
         card = first_card(cards)
         cards ^= card
-        rows[i, :-1] = np.array(f.discard_features(card, held.loose, free, view, game.terms))
-        worth[i] = discard_worth(game.policy.discard, card, held, view, game.terms)
+        rows[i, :-1] = np.array(f.discard_features(card, held.loose, free, view, game.hand_rules))
+        worth[i] = discard_worth(game.policy.discard, card, held, view, game.hand_rules)
         tables[1] = table
         t.throw(tables[1], ME, card)
         rows[i, -1] = _net(rollout.play_on(tables[1], ME, game), table.players)

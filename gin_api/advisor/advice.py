@@ -16,10 +16,10 @@ from gin_api.advisor.ranking import rank
 from gin_api.advisor.reasons import with_reasons
 from gin_api.advisor.results import Advice
 from gin_api.advisor.simulator import Simulator
-from gin_api.game.cards import HAND_SIZE, NO_CARD, Card, Cards
+from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, Card, Cards
 from gin_api.game.faults import Faults, check_cards, refusal
-from gin_api.game.rules import CLASSIC, Rules
-from gin_api.game.scoring import MOST_PLAYERS, Terms
+from gin_api.game.hand_rules import MOST_PLAYERS, HandRules
+from gin_api.game.scoring.rules import CLASSIC, Rules
 
 Effort: TypeAlias = Literal["quick", "normal", "deep"]
 HIGHEST_SEED = 2**64
@@ -67,10 +67,10 @@ def advise(
     with faults.under("score"):
         goal = Goal(rules, player_count, _scores(score, player_count, rules))
     with faults.under():
-        terms = rules.terms(first_upcard)
-        position = _position(hand, first_upcard, history, memory, player_count, terms)
+        hand_rules = rules.for_hand(first_upcard)
+        position = _position(hand, first_upcard, history, memory, player_count, hand_rules)
     faults.raise_any()
-    return _think(position, terms, goal, opponent_style, WORK[effort], seed)
+    return _think(position, hand_rules, goal, opponent_style, WORK[effort], seed)
 
 
 def _position(
@@ -79,7 +79,7 @@ def _position(
     history: Sequence[Turn] | None,
     memory: Memory,
     players: int,
-    terms: Terms,
+    hand_rules: HandRules,
 ) -> Position:
     recalled = memory.given()
     if history and recalled:
@@ -88,8 +88,8 @@ def _position(
     # The first upcard with ten cards and nothing else is the opening of a hand.
     in_turns = history is not None or (first_upcard and hand.bit_count() == HAND_SIZE)
     if in_turns and not recalled:
-        return read_history(hand, first_upcard, history or (), players, terms)
-    return read_memory(hand, first_upcard, memory, players, terms)
+        return read_history(hand, first_upcard, history or (), players, hand_rules)
+    return read_memory(hand, first_upcard, memory, players, hand_rules)
 
 
 def _scores(score: Mapping[str, int] | None, players: int, rules: Rules) -> list[int] | None:
@@ -105,13 +105,13 @@ def _scores(score: Mapping[str, int] | None, players: int, rules: Rules) -> list
 
 
 def _think(
-    position: Position, terms: Terms, goal: Goal, style: Style, work: Work, seed: int
+    position: Position, hand_rules: HandRules, goal: Goal, style: Style, work: Work, seed: int
 ) -> Advice:
     # Seeded from the cards and not from their spelling or order.
     digest = hashlib.sha256(repr((seed, position.hand, position.pile)).encode()).digest()
     luck = int.from_bytes(digest[:7])
-    belief = sample_belief(position, terms, style, work.samples, work.steps, roll(luck, 0))
-    simulator = Simulator(position, terms, belief, goal, roll(luck, 1))
+    belief = sample_belief(position, hand_rules, style, work.samples, work.steps, roll(luck, 0))
+    simulator = Simulator(position, hand_rules, belief, goal, roll(luck, 1))
     choices = legal_choices(simulator)
     if not choices:
         detail = "The fiftieth card is taken only to knock, and this hand cannot knock."

@@ -13,10 +13,10 @@ from gin_api.advisor.features import Floats
 from gin_api.advisor.policy import WEIGHTS
 from gin_api.advisor.position import NEXT, Move, Position
 from gin_api.advisor.results import Opponent
-from gin_api.game.cards import ACES, HAND_SIZE, NAMES, RANKS, Card, Cards, Ints, each
+from gin_api.game.cards.bits import ACES, HAND_SIZE, NAMES, RANKS, Card, Cards, Ints, each
+from gin_api.game.cards.solver import SHORTEST_MELD, completions, least_deadwood
+from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import long_kernel
-from gin_api.game.scoring import Terms
-from gin_api.game.solver import SHORTEST_MELD, completions, least_deadwood
 
 _THREE_CARD_MELDS = np.array(
     [
@@ -42,7 +42,12 @@ class Belief:
 
 
 def sample_belief(
-    position: Position, terms: Terms, style: kinds.Style, samples: int, steps: int, seed: int
+    position: Position,
+    hand_rules: HandRules,
+    style: kinds.Style,
+    samples: int,
+    steps: int,
+    seed: int,
 ) -> Belief:
     """Sample the next player's hand, then each later player's from the cards that it leaves."""
     skipped = int(samples * _BURN_IN)
@@ -56,7 +61,7 @@ def sample_belief(
         start = int(np.flatnonzero(prior)[-1])
         plan, luck = WEIGHTS["builder"], roll(seed, seat)
         walk(
-            player, start, position.unseen, pools, prior, plan, terms, luck, steps,
+            player, start, position.unseen, pools, prior, plan, hand_rules, luck, steps,
             hands[seat], kind_rows[seat],
         )  # fmt: skip
         pools &= ~hands[seat]

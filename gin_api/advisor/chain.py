@@ -5,9 +5,9 @@ from typing import NamedTuple
 from gin_api.advisor.dice import any_card, below, fraction, roll
 from gin_api.advisor.evidence import Memo, final_hand, likelihood
 from gin_api.advisor.features import Floats
-from gin_api.game.cards import Cards, Ints, first_card
+from gin_api.game.cards.bits import Cards, Ints, first_card
+from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import kernel, long_kernel
-from gin_api.game.scoring import Terms
 
 # The share of steps that try each kind of change, as running totals.
 _NEW_CARD, _NEW_TIMING, _NEW_MELD, _NEW_PARTNERS = 0.50, 0.78, 0.85, 0.92
@@ -77,7 +77,7 @@ def walk(
     pools: Ints,
     prior: Floats,
     plan: Floats,
-    terms: Terms,
+    hand_rules: HandRules,
     seed: int,
     steps: int,
     hands: Ints,
@@ -89,11 +89,11 @@ def walk(
     """
     moves, arrivals, hidden = player.moves, player.arrivals, player.hidden
     held = final_hand(moves, arrivals) & unseen
-    current = likelihood(kind, plan, moves, arrivals, 0.0, terms, player.memo)
+    current = likelihood(kind, plan, moves, arrivals, 0.0, hand_rules, player.memo)
     for sample in range(len(hands)):
         if held & ~pools[sample]:
             held = _make_room(player, held, pools[sample], roll(seed, -1 - sample))
-            current = likelihood(kind, plan, moves, arrivals, 0.0, terms, player.memo)
+            current = likelihood(kind, plan, moves, arrivals, 0.0, hand_rules, player.memo)
         for step in range(sample * steps, (sample + 1) * steps):
             dice, luck = roll(seed, 2 * step), roll(seed, 2 * step + 1)
             change, floor = fraction(dice, 0), current * fraction(dice, 1)
@@ -118,7 +118,9 @@ def walk(
 
             _exchange(player, leaving, coming)
             _swap_places(arrivals, one, other)
-            chance = likelihood(new_kind, plan, moves, arrivals, floor / bias, terms, player.memo)
+            chance = likelihood(
+                new_kind, plan, moves, arrivals, floor / bias, hand_rules, player.memo
+            )
             if chance > floor / bias:
                 current, kind, held = chance, new_kind, held ^ leaving ^ coming
             else:

@@ -11,11 +11,11 @@ from gin_api.advisor.position import ME, NEXT, Position
 from gin_api.advisor.results import Action, Option
 from gin_api.advisor.simulator import Line, Simulator
 from gin_api.game.analysis import Discard, discards_from, is_big_gin
-from gin_api.game.cards import NO_CARD, Card, Cards
-from gin_api.game.layoffs import layable
-from gin_api.game.layouts import Layout, best_layouts, knock_layouts
-from gin_api.game.scoring import Terms
-from gin_api.game.solver import completions, least_deadwood
+from gin_api.game.cards.bits import NO_CARD, Card, Cards
+from gin_api.game.cards.layoffs import layable
+from gin_api.game.cards.layouts import Layout, best_layouts, knock_layouts
+from gin_api.game.cards.solver import completions, least_deadwood
+from gin_api.game.hand_rules import HandRules
 
 _LATE_STOCK = 8  # From here on it can pay to break a meld for a safe discard.
 _SMALL_BREAK = 4  # Before that, only if it adds no more deadwood than this.
@@ -64,11 +64,11 @@ def _taking(simulator: Simulator) -> list[Choice]:
 
 def _endings(simulator: Simulator, hand: Cards, taken: Card, draw: int) -> list[Choice]:
     """The ways to end a turn with these eleven cards."""
-    position, terms = simulator.position, simulator.terms
-    discards = discards_from(hand, taken, terms)
+    position, hand_rules = simulator.position, simulator.hand_rules
+    discards = discards_from(hand, taken, hand_rules)
     choices = []
-    if is_big_gin(hand, terms):
-        layout = best_layouts(hand, terms)[0]
+    if is_big_gin(hand, hand_rules):
+        layout = best_layouts(hand, hand_rules)[0]
         option = Option("big_gin", NO_CARD, 0, 0, layout, undercut_risk=0.0)
         choices.append(Choice(option, (Line(draw, rollout.KNOCK_BIG, NO_CARD, layout),)))
     has_gin = discards[0].gin
@@ -76,7 +76,7 @@ def _endings(simulator: Simulator, hand: Cards, taken: Card, draw: int) -> list[
     if position.must_knock:
         return choices
 
-    held = holding(hand, terms.most_loose)
+    held = holding(hand, hand_rules.most_loose)
     turn = position.turns // position.players
     view = View(hand, position.seen, position.known[NEXT], position.spurned[NEXT], turn)
     tolerated = max(least_deadwood(hand), discards[0].layout.deadwood) + _SMALL_BREAK
@@ -90,7 +90,7 @@ def _endings(simulator: Simulator, hand: Cards, taken: Card, draw: int) -> list[
             choices.append(Choice(option))
             continue
         weights = simulator.policy.discard
-        hunch = discard_worth(weights, card, held, view, terms) if card & held.loose else None
+        hunch = discard_worth(weights, card, held, view, hand_rules) if card & held.loose else None
         choices.append(Choice(option, (Line(draw, rollout.THROW, card, hunch=hunch),)))
     return choices
 
@@ -100,7 +100,7 @@ def _knock(simulator: Simulator, hand: Cards, discard: Discard, draw: int, has_g
     layouts = [discard.layout]
     if not has_gin:
         layouts = _contenders(
-            hand ^ discard.card, discard.layout, simulator.position, simulator.terms
+            hand ^ discard.card, discard.layout, simulator.position, simulator.hand_rules
         )
     lines = [Line(draw, rollout.KNOCK, discard.card, layout) for layout in layouts]
     winners, points = simulator.show(lines)
@@ -119,11 +119,13 @@ def _knock(simulator: Simulator, hand: Cards, discard: Discard, draw: int, has_g
     return Choice(option, (lines[best],) if discard.gin or not has_gin else ())
 
 
-def _contenders(hand: Cards, usual: Layout, position: Position, terms: Terms) -> list[Layout]:
+def _contenders(
+    hand: Cards, usual: Layout, position: Position, hand_rules: HandRules
+) -> list[Layout]:
     """The layouts that no other beats on both deadwood and openness to layoffs."""
-    theirs = position.unseen | sum(position.known[NEXT:]) if terms.layoffs else 0
+    theirs = position.unseen | sum(position.known[NEXT:]) if hand_rules.layoffs else 0
     kept: list[tuple[Layout, Cards]] = []
-    for layout in sorted([usual, *knock_layouts(hand, terms)], key=lambda x: x.deadwood):
+    for layout in sorted([usual, *knock_layouts(hand, hand_rules)], key=lambda x: x.deadwood):
         exposed = layable(theirs, layout.runs, layout.sets)
         if all(other & ~exposed for _, other in kept):
             kept.append((layout, exposed))

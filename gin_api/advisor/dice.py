@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gin_api.game.cards import Card, Cards
+from gin_api.game.cards.bits import Card, Cards
 from gin_api.game.kernel import count_bits, kernel
 
 # SplitMix64's constants.

@@ -8,10 +8,10 @@ from gin_api.advisor.dice import below, roll
 from gin_api.advisor.features import Floats, View, holding
 from gin_api.advisor.kinds import discard_chance, knock_chance, take_chance
 from gin_api.advisor.position import Move, full_stock
-from gin_api.game.cards import HAND_SIZE, Cards, Ints, highest_card, value
+from gin_api.game.cards.bits import HAND_SIZE, Cards, Ints, highest_card, value
+from gin_api.game.cards.solver import legal_discards, may_knock
+from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import kernel
-from gin_api.game.scoring import Terms, may_knock
-from gin_api.game.solver import legal_discards
 
 # The columns of a table of moves.
 UPCARD, TOOK, DREW, DISCARD, SEEN, FEARED, SPURNED, TURN, GUESSED = range(len(Move._fields))
@@ -38,24 +38,24 @@ def new_memo() -> Memo:
 
 @kernel
 def _move_chance(
-    kind: int, plan: Floats, moves: Ints, t: int, before: Cards, drawn: Cards, terms: Terms
+    kind: int, plan: Floats, moves: Ints, t: int, before: Cards, drawn: Cards, hand_rules: HandRules
 ) -> float:
     """The chance of move `t`, from the hand before the draw and the hand after it."""
     upcard, discard, turn = moves[t, UPCARD], moves[t, DISCARD], moves[t, TURN]
     chance = 1.0
     if upcard:
-        takes = take_chance(kind, upcard, before, terms)
+        takes = take_chance(kind, upcard, before, hand_rules)
         chance = (takes if moves[t, TOOK] else 1 - takes) + _MISPLACED_DRAW * moves[t, GUESSED]
     if not discard:
         return min(chance, 1.0)
 
-    held = holding(drawn, terms.most_loose)
+    held = holding(drawn, hand_rules.most_loose)
     cards = legal_discards(held.loose, upcard * moves[t, TOOK])
     least = held.loose ^ highest_card(cards) if cards else held.loose
-    if may_knock(least, terms):
+    if may_knock(least, hand_rules):
         chance *= 1 - knock_chance(kind, value(least), turn, _SOME_STOCK)
     view = View(drawn, moves[t, SEEN], moves[t, FEARED], moves[t, SPURNED], turn)
-    throws = discard_chance(kind, plan, discard, cards, held, view, terms)
+    throws = discard_chance(kind, plan, discard, cards, held, view, hand_rules)
     return min(chance * (throws + _MISPLACED_DISCARD * moves[t, GUESSED]), 1.0)
 
 
@@ -78,7 +78,13 @@ def final_hand(moves: Ints, arrivals: Ints) -> Cards:
 
 @kernel
 def likelihood(
-    kind: int, plan: Floats, moves: Ints, arrivals: Ints, floor: float, terms: Terms, memo: Memo
+    kind: int,
+    plan: Floats,
+    moves: Ints,
+    arrivals: Ints,
+    floor: float,
+    hand_rules: HandRules,
+    memo: Memo,
 ) -> float:
     """The chance of all of `moves`, or 0 as soon as it is sure to be under `floor`."""
     hand = final_hand(moves, arrivals)
@@ -94,7 +100,7 @@ def likelihood(
         keys = memo.keys
         if keys[place, 0] != hand or keys[place, 1] != drawn or keys[place, 2] != kind:
             keys[place, 0], keys[place, 1], keys[place, 2] = hand, drawn, kind
-            memo.chances[place] = _move_chance(kind, plan, moves, t, hand, drawn, terms)
+            memo.chances[place] = _move_chance(kind, plan, moves, t, hand, drawn, hand_rules)
         chance *= memo.chances[place]
         if chance < floor:
             return 0.0

@@ -5,7 +5,7 @@ from typing import NamedTuple, TypeAlias
 import numpy as np
 from numpy.typing import NDArray
 
-from gin_api.game.cards import (
+from gin_api.game.cards.bits import (
     DECK,
     HAND_SIZE,
     RANK_VALUES,
@@ -17,9 +17,9 @@ from gin_api.game.cards import (
     same_rank,
     value,
 )
+from gin_api.game.cards.solver import best_sets, completions, extensions, loose_cards, may_knock
+from gin_api.game.hand_rules import DEAD_STOCK, HandRules
 from gin_api.game.kernel import count_bits, kernel
-from gin_api.game.scoring import DEAD_STOCK, Terms, may_knock
-from gin_api.game.solver import best_sets, completions, extensions, loose_cards
 
 Floats: TypeAlias = NDArray[np.float64]
 Features: TypeAlias = tuple[float, ...]
@@ -112,7 +112,9 @@ def _ways_to_meld(card: Card, partners: Cards) -> tuple[int, int]:
 
 
 @kernel
-def discard_features(card: Card, loose: Cards, free: Cards, view: View, terms: Terms) -> Features:
+def discard_features(
+    card: Card, loose: Cards, free: Cards, view: View, hand_rules: HandRules
+) -> Features:
     """`free` is the loose and the spare cards: those that could start a new meld."""
     unseen = DECK & ~(view.hand | view.seen)
     points = RANK_VALUES[rank_of(card)] * 0.1
@@ -133,7 +135,7 @@ def discard_features(card: Card, loose: Cards, free: Cards, view: View, terms: T
         _real(card & neighbours(view.feared) != 0 and not feeds),
         _real(card & same_rank(view.spurned) != 0),
         _real(card & neighbours(view.spurned) != 0),
-        _real(may_knock(loose & ~card, terms)),
+        _real(may_knock(loose & ~card, hand_rules)),
     )
 
 
@@ -145,9 +147,9 @@ def after_taking(hand: Cards, upcard: Card, most_loose: int) -> Cards:
 
 
 @kernel
-def take_features(upcard: Card, loose: Cards, view: View, terms: Terms) -> Features:
+def take_features(upcard: Card, loose: Cards, view: View, hand_rules: HandRules) -> Features:
     unseen = DECK & ~(view.hand | view.seen)
-    after = after_taking(view.hand, upcard, terms.most_loose)
+    after = after_taking(view.hand, upcard, hand_rules.most_loose)
     melds = after & upcard == 0
     saved = (value(loose) - value(after)) * 0.1
     outs = count_bits(completions(after) & unseen) - count_bits(completions(loose) & unseen)
@@ -158,7 +160,7 @@ def take_features(upcard: Card, loose: Cards, view: View, terms: Terms) -> Featu
         saved * melds,
         saved * (not melds),
         _real(outs * (not melds)),
-        _real(may_knock(after, terms) and not may_knock(loose, terms)),
+        _real(may_knock(after, hand_rules) and not may_knock(loose, hand_rules)),
         _real(after == 0),
         _real(count_bits(loose) <= 2 and not melds),
     )

@@ -8,9 +8,9 @@ import numpy as np
 from gin_api.advisor.features import Floats, Stakes
 from gin_api.advisor.policy import stakes_of
 from gin_api.advisor.position import ME, NEXT
-from gin_api.game.cards import Ints
-from gin_api.game.rules import Rules
-from gin_api.game.scoring import Terms
+from gin_api.game.cards.bits import Ints
+from gin_api.game.hand_rules import HandRules
+from gin_api.game.scoring.rules import Rules
 
 _USUAL_DIFFERENCE = 14  # Between the counts, in a hand that is won.
 _SPREAD = 0.4  # The variance of a won hand's points, over their squared mean.
@@ -57,15 +57,15 @@ class Goal:
         )
         return max(swing / (4 * _USUAL_DIFFERENCE), 1e-9)
 
-    def stakes(self, terms: Terms) -> Stakes:
+    def stakes(self, hand_rules: HandRules) -> Stakes:
         """The bonuses as they count for me: gin is worth nothing where a knock wins the game."""
-        gin, undercut = float(terms.gin_bonus), float(terms.undercut_bonus)
+        gin, undercut = float(hand_rules.gin_bonus), float(hand_rules.undercut_bonus)
         if self.score is not None:
-            level, knock = self._worth_of(ME, 0), _USUAL_DIFFERENCE * terms.multiplier
+            level, knock = self._worth_of(ME, 0), _USUAL_DIFFERENCE * hand_rules.multiplier
             a_point = max(self._worth_of(ME, knock) - level, 1e-9) / _USUAL_DIFFERENCE
-            with_gin = self._worth_of(ME, knock + terms.gin_bonus * terms.multiplier)
+            with_gin = self._worth_of(ME, knock + hand_rules.gin_bonus * hand_rules.multiplier)
             gin = (with_gin - self._worth_of(ME, knock)) / a_point
             undercut = (
-                level - self._worth_of(NEXT, terms.undercut_bonus * terms.multiplier)
+                level - self._worth_of(NEXT, hand_rules.undercut_bonus * hand_rules.multiplier)
             ) / a_point
-        return stakes_of(gin, undercut, terms, self.players)
+        return stakes_of(gin, undercut, hand_rules, self.players)

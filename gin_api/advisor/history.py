@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from typing import Literal, NoReturn, TypeAlias
 
 from gin_api.advisor.position import ME, SEATS, Move, Position, full_stock
-from gin_api.game.cards import HAND_SIZE, NAMES, NO_CARD, Card, Cards, each, spell
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, Card, Cards, each, spell
 from gin_api.game.faults import Path, check_cards, refusal
-from gin_api.game.scoring import DEAD_STOCK, Terms
+from gin_api.game.hand_rules import DEAD_STOCK, HandRules
 
 Draw: TypeAlias = Literal["stock", "pile", "pass"]
 
@@ -25,12 +25,12 @@ class Turn:
 
 
 def read_history(
-    hand: Cards, first_upcard: Card, history: Sequence[Turn], players: int, terms: Terms
+    hand: Cards, first_upcard: Card, history: Sequence[Turn], players: int, hand_rules: HandRules
 ) -> Position:
     """The position that `history` leads to, with `hand` as what I hold at its end."""
     if not first_upcard:
         raise refusal(("first_upcard",), "missing_field", "A history starts from first_upcard.")
-    replay = _Replay(hand, first_upcard, players, terms)
+    replay = _Replay(hand, first_upcard, players, hand_rules)
     drawn = hand.bit_count() > HAND_SIZE
     for place, turn in enumerate(history):
         replay.path = ("history", place)
@@ -45,8 +45,10 @@ def read_history(
 class _Replay:
     """The table, as far as the turns so far show it."""
 
-    def __init__(self, hand: Cards, first_upcard: Card, players: int, terms: Terms) -> None:
-        self.hand, self.players, self.terms = hand, players, terms
+    def __init__(
+        self, hand: Cards, first_upcard: Card, players: int, hand_rules: HandRules
+    ) -> None:
+        self.hand, self.players, self.hand_rules = hand, players, hand_rules
         self.path: Path = ("first_upcard",)
         self.pile = [first_upcard]
         self.stock = full_stock(players)
@@ -97,7 +99,7 @@ class _Replay:
         free = self.opening and len(self.passed) < self.players
         if self.to_play is not None and seat != self.to_play and not free:
             self.refuse(f"The next to play here is {_WHO[self.to_play]}, not {_WHO[seat]}.")
-        if self.stock <= DEAD_STOCK and not (self.terms.fiftieth_card and draw == "pile"):
+        if self.stock <= DEAD_STOCK and not (self.hand_rules.fiftieth_card and draw == "pile"):
             self.refuse(f"The hand is dead: only {DEAD_STOCK} cards are left in the stock.")
 
     def decline(self, seat: int, turn: Turn) -> None:

@@ -8,10 +8,10 @@ import numpy as np
 from gin_api.advisor.dice import any_card, below, fraction, roll
 from gin_api.advisor.features import Floats, Holding, View, after_taking
 from gin_api.advisor.policy import discard_worth
-from gin_api.game.cards import HAND_SIZE, RANK_VALUES, Card, Cards, first_card, rank_of, value
+from gin_api.game.cards.bits import HAND_SIZE, RANK_VALUES, Card, Cards, first_card, rank_of, value
+from gin_api.game.cards.solver import completions, may_knock
+from gin_api.game.hand_rules import DEAD_STOCK, HandRules
 from gin_api.game.kernel import kernel, trailing_zeros
-from gin_api.game.scoring import DEAD_STOCK, Terms, may_knock
-from gin_api.game.solver import completions
 
 Style: TypeAlias = Literal["unknown", "knocks_early", "plays_for_gin"]
 
@@ -60,18 +60,18 @@ def prior(style: Style) -> Floats:
 
 
 @kernel
-def _use_of(upcard: Card, hand: Cards, terms: Terms) -> int:
+def _use_of(upcard: Card, hand: Cards, hand_rules: HandRules) -> int:
     after = after_taking(hand, upcard, HAND_SIZE + 1)
     if upcard & completions(hand):
         return FITS if upcard & after else MELDS
-    if may_knock(after, terms):
+    if may_knock(after, hand_rules):
         return ALLOWS_KNOCK
     return LOW if value(upcard) <= _LOW_CARD else USELESS
 
 
 @kernel
-def take_chance(kind: int, upcard: Card, hand: Cards, terms: Terms) -> float:
-    return float(_TAKES[kind, _use_of(upcard, hand, terms)])
+def take_chance(kind: int, upcard: Card, hand: Cards, hand_rules: HandRules) -> float:
+    return float(_TAKES[kind, _use_of(upcard, hand, hand_rules)])
 
 
 @kernel
@@ -86,16 +86,24 @@ def knock_chance(kind: int, deadwood: int, turn: int, stock: int) -> float:
 
 
 @kernel
-def _odds(kind: int, plan: Floats, card: Card, held: Holding, view: View, terms: Terms) -> float:
+def _odds(
+    kind: int, plan: Floats, card: Card, held: Holding, view: View, hand_rules: HandRules
+) -> float:
     odds = _RANK_ODDS[kind, rank_of(card)]
     if _BY_PLAN[kind]:
-        odds *= math.exp(_BY_PLAN[kind] * discard_worth(plan, card, held, view, terms))
+        odds *= math.exp(_BY_PLAN[kind] * discard_worth(plan, card, held, view, hand_rules))
     return float(odds)
 
 
 @kernel
 def discard_chance(
-    kind: int, plan: Floats, card: Card, cards: Cards, held: Holding, view: View, terms: Terms
+    kind: int,
+    plan: Floats,
+    card: Card,
+    cards: Cards,
+    held: Holding,
+    view: View,
+    hand_rules: HandRules,
 ) -> float:
     """The chance of throwing `card`, where `cards` are the loose ones that may be thrown."""
     slipped = float(_SLIP[kind]) / (HAND_SIZE + 1)
@@ -105,7 +113,7 @@ def discard_chance(
     while cards:
         other = first_card(cards)
         cards ^= other
-        odds = _odds(kind, plan, other, held, view, terms)
+        odds = _odds(kind, plan, other, held, view, hand_rules)
         total += odds
         own += odds * (other == card)
     return slipped + float(1 - _SLIP[kind]) * own / total
@@ -113,7 +121,13 @@ def discard_chance(
 
 @kernel
 def sample_discard(
-    kind: int, plan: Floats, luck: int, cards: Cards, held: Holding, view: View, terms: Terms
+    kind: int,
+    plan: Floats,
+    luck: int,
+    cards: Cards,
+    held: Holding,
+    view: View,
+    hand_rules: HandRules,
 ) -> Card:
     """A discard from `cards`. Each card's luck is its own, so like hands make like choices."""
     if fraction(luck, 2) < _SLIP[kind]:
@@ -125,6 +139,6 @@ def sample_discard(
         appeal = _RANK_APPEAL[kind, rank_of(card)]
         appeal += _GUMBEL[below(roll(luck, trailing_zeros(card)), 0, len(_GUMBEL))]
         if _BY_PLAN[kind]:
-            appeal += _BY_PLAN[kind] * discard_worth(plan, card, held, view, terms)
+            appeal += _BY_PLAN[kind] * discard_worth(plan, card, held, view, hand_rules)
         best, most = (card, appeal) if appeal > most else (best, most)
     return best

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from gin_api.advisor.position import ME, NEXT, Move, Position, full_stock
 from gin_api.game.analysis import check_taken
-from gin_api.game.cards import HAND_SIZE, NAMES, NO_CARD, Card, Cards, card_names, each
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, Card, Cards, card_names, each
 from gin_api.game.faults import Faults, check_cards, refusal
-from gin_api.game.scoring import DEAD_STOCK, Terms
+from gin_api.game.hand_rules import DEAD_STOCK, HandRules
 
 
 class Memory(NamedTuple):
@@ -24,7 +24,7 @@ class Memory(NamedTuple):
 
 
 def read_memory(
-    hand: Cards, first_upcard: Card, memory: Memory, players: int, terms: Terms
+    hand: Cards, first_upcard: Card, memory: Memory, players: int, hand_rules: HandRules
 ) -> Position:
     discards, opponent_took, taken, stock = memory
     if first_upcard & ~hand and not memory.given():
@@ -51,7 +51,7 @@ def read_memory(
         warnings.append(f"The first upcard, {name}, is placed nowhere, so it counts as unseen.")
     held = _still_held(hand, took & ~sum(pile), warnings)
     implied = full_stock(players) + 1 - len(pile) - (not drawing)
-    stock = _checked_stock(stock, implied, drawing or taken != NO_CARD, terms, warnings)
+    stock = _checked_stock(stock, implied, drawing or taken != NO_CARD, hand_rules, warnings)
 
     moves = _likely_moves(pile, each(held), taken, players)
     return Position(
@@ -104,13 +104,13 @@ def _still_held(hand: Cards, took: Cards, warnings: list[str]) -> Cards:
 
 
 def _checked_stock(
-    given: int | None, implied: int, from_pile: bool, terms: Terms, warnings: list[str]
+    given: int | None, implied: int, from_pile: bool, hand_rules: HandRules, warnings: list[str]
 ) -> int:
     stock = implied if given is None else given
     path = ("discards",) if given is None or implied < DEAD_STOCK else ("stock",)
     # At the last two cards, only a stock draw in progress or the fiftieth card is still to play.
     if min(stock, implied) < DEAD_STOCK or (
-        stock == DEAD_STOCK and from_pile and not terms.fiftieth_card
+        stock == DEAD_STOCK and from_pile and not hand_rules.fiftieth_card
     ):
         detail = f"The hand is dead: the stock is down to {DEAD_STOCK} cards or fewer."
         raise refusal(path, "impossible_history", detail)

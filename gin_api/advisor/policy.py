@@ -19,11 +19,11 @@ from gin_api.advisor.features import (
     take_features,
     weigh,
 )
-from gin_api.game.cards import NO_CARD, Card, Cards, first_card, highest_card, value
+from gin_api.game.cards.bits import NO_CARD, Card, Cards, first_card, highest_card, value
+from gin_api.game.cards.solver import completions, least_deadwood, least_loose, legal_discards
+from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import kernel
-from gin_api.game.rules import HIGHEST_KNOCK
-from gin_api.game.scoring import Terms
-from gin_api.game.solver import completions, least_deadwood, least_loose, legal_discards
+from gin_api.game.scoring.rules import HIGHEST_KNOCK
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
 # Made by `python -m benchmarks.fit`.
@@ -43,20 +43,20 @@ class Policy(NamedTuple):
     stakes: Stakes
 
 
-def stakes_of(gin: float, undercut: float, terms: Terms, players: int) -> Stakes:
+def stakes_of(gin: float, undercut: float, hand_rules: HandRules, players: int) -> Stakes:
     """`gin` and `undercut` are what those bonuses are worth to me, in points."""
 
     def scaled(points: float) -> float:
         return min(points / _USUAL_BONUS, 2.0)  # The weights were fitted no further.
 
-    no_layoffs = float(not terms.layoffs)
-    knock = scaled(terms.knock_bonus)
+    no_layoffs = float(not hand_rules.layoffs)
+    knock = scaled(hand_rules.knock_bonus)
     return Stakes(scaled(gin) - 1, scaled(undercut) - 1, knock, no_layoffs, players - 2.0)
 
 
-def policy_for(knocks_early: float, terms: Terms, stakes: Stakes) -> Policy:
+def policy_for(knocks_early: float, hand_rules: HandRules, stakes: Stakes) -> Policy:
     """A blend of the best replies to an early knocker and to a player who waits for gin."""
-    hurry = knocks_early * terms.knock_limit / HIGHEST_KNOCK
+    hurry = knocks_early * hand_rules.knock_limit / HIGHEST_KNOCK
     discard, take, knock = (
         hurry * WEIGHTS[f"{choice}_in_a_race"] + (1 - hurry) * WEIGHTS[f"{choice}_at_leisure"]
         for choice in ("discard", "take", "knock")
@@ -78,20 +78,24 @@ def least_harmful(hand: Cards, taken: Card) -> Card:
 
 
 @kernel
-def discard_worth(weights: Floats, card: Card, held: Holding, view: View, terms: Terms) -> float:
-    features = discard_features(card, held.loose, held.loose | spare_cards(held), view, terms)
+def discard_worth(
+    weights: Floats, card: Card, held: Holding, view: View, hand_rules: HandRules
+) -> float:
+    features = discard_features(card, held.loose, held.loose | spare_cards(held), view, hand_rules)
     return weigh(weights, discard_context(view.turn, held.loose), features)
 
 
 @kernel
-def choose_discard(policy: Policy, cards: Cards, held: Holding, view: View, terms: Terms) -> Card:
+def choose_discard(
+    policy: Policy, cards: Cards, held: Holding, view: View, hand_rules: HandRules
+) -> Card:
     best, most = first_card(cards), -np.inf
     if best == cards:
         return best
     while cards:
         card = first_card(cards)
         cards ^= card
-        worth = discard_worth(policy.discard, card, held, view, terms)
+        worth = discard_worth(policy.discard, card, held, view, hand_rules)
         best, most = (card, worth) if worth > most else (best, most)
     return best
 
@@ -104,11 +108,11 @@ def is_tempting(upcard: Card, hand: Cards, loose: Cards) -> bool:
 
 
 @kernel
-def chooses_to_take(policy: Policy, upcard: Card, view: View, terms: Terms) -> bool:
+def chooses_to_take(policy: Policy, upcard: Card, view: View, hand_rules: HandRules) -> bool:
     loose = least_loose(view.hand)
     if not is_tempting(upcard, view.hand, loose):
         return False
-    return weigh(policy.take, phase(view.turn), take_features(upcard, loose, view, terms)) > 0
+    return weigh(policy.take, phase(view.turn), take_features(upcard, loose, view, hand_rules)) > 0
 
 
 @kernel

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from gin_api.game.cards import DECK, HAND_SIZE, NO_CARD, Card, Cards
-from gin_api.game.scoring import DEAD_STOCK
+from gin_api.game.cards.bits import DECK, HAND_SIZE, NO_CARD, Card, Cards
+from gin_api.game.hand_rules import DEAD_STOCK
 
 SEATS = ("me", "opponent", "opponent2", "opponent3")
 ME, NEXT = 0, 1

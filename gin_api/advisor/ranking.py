@@ -8,7 +8,7 @@ from gin_api.advisor.choices import Choice, live_outs
 from gin_api.advisor.race import Estimate, race
 from gin_api.advisor.results import Option
 from gin_api.advisor.simulator import Line, Simulator
-from gin_api.game.solver import least_deadwood
+from gin_api.game.cards.solver import least_deadwood
 
 
 def rank(simulator: Simulator, choices: list[Choice], budget: int) -> tuple[list[Option], bool]:

@@ -6,7 +6,7 @@ from dataclasses import replace
 from gin_api.advisor.choices import live_outs
 from gin_api.advisor.position import NEXT, Position
 from gin_api.advisor.results import Option
-from gin_api.game.cards import (
+from gin_api.game.cards.bits import (
     NAMES,
     Card,
     Cards,
@@ -17,10 +17,10 @@ from gin_api.game.cards import (
     same_rank,
     value,
 )
-from gin_api.game.explanation import listed
-from gin_api.game.layoffs import layable
-from gin_api.game.notation import RANK_WORDS
-from gin_api.game.solver import completions, least_deadwood, least_loose
+from gin_api.game.cards.layoffs import layable
+from gin_api.game.cards.notation import RANK_WORDS
+from gin_api.game.cards.solver import completions, least_deadwood, least_loose
+from gin_api.game.scoring.explanation import listed
 
 _RISKY = 0.25  # A chance of feeding the next player that is worth a word.
 _MOST_NAMED = 4

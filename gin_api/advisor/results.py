@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from gin_api.game.cards import Card, Cards
-from gin_api.game.layouts import Layout
+from gin_api.game.cards.bits import Card, Cards
+from gin_api.game.cards.layouts import Layout
 
 Decision: TypeAlias = Literal["draw", "discard"]
 Action: TypeAlias = Literal["take", "draw_stock", "pass", "discard", "knock", "gin", "big_gin"]

@@ -26,10 +26,10 @@ from gin_api.advisor.table import (
     throw,
     view_from,
 )
-from gin_api.game.cards import Cards, Ints, highest_card, value
+from gin_api.game.cards.bits import Cards, Ints, highest_card, value
+from gin_api.game.cards.solver import legal_discards, may_knock
+from gin_api.game.hand_rules import DEAD_STOCK, NO_BIG_GIN, HandRules
 from gin_api.game.kernel import kernel, long_kernel
-from gin_api.game.scoring import DEAD_STOCK, NO_BIG_GIN, Terms, may_knock
-from gin_api.game.solver import legal_discards
 
 # A line of play is a row of these: how I draw, then how I end the turn.
 DRAW, ENDING, CARD, RUNS, SETS = range(5)
@@ -43,7 +43,7 @@ _MOST_TURNS = 80  # Players could pass cards through the pile for ever.
 class Game(NamedTuple):
     """What stays the same from one deal to the next."""
 
-    terms: Terms
+    hand_rules: HandRules
     policy: Policy
     plan: Floats  # How a hand-builder discards.
     shuffle: Ints
@@ -61,11 +61,11 @@ def begin_turn(table: Table, seat: int, game: Game) -> bool:
     if not upcard:
         takes = False
     elif table.stock <= DEAD_STOCK:
-        takes = may_knock(after_taking(hand, upcard, game.terms.most_loose), game.terms)
+        takes = may_knock(after_taking(hand, upcard, game.hand_rules.most_loose), game.hand_rules)
     elif seat == ME:
-        takes = chooses_to_take(game.policy, upcard, view_from(table, seat), game.terms)
+        takes = chooses_to_take(game.policy, upcard, view_from(table, seat), game.hand_rules)
     else:
-        chance = kinds.take_chance(table.kinds[seat], upcard, hand, game.terms)
+        chance = kinds.take_chance(table.kinds[seat], upcard, hand, game.hand_rules)
         takes = fraction(_luck(table), 0) < chance
     if takes:
         take_upcard(table, seat)
@@ -78,18 +78,18 @@ def begin_turn(table: Table, seat: int, game: Game) -> bool:
 
 
 @kernel
-def best_ten(table: Table, seat: int, held: Holding, terms: Terms) -> Holding:
+def best_ten(table: Table, seat: int, held: Holding, hand_rules: HandRules) -> Holding:
     """The ten cards with least deadwood that the eleven of `held` can leave."""
     cards = legal_discards(held.loose, table.taken)
     if cards:
         return Holding(held.runs, held.sets, held.loose ^ highest_card(cards))
     hand = table.hands[seat]
-    return holding(hand ^ least_harmful(hand, table.taken), terms.most_loose)
+    return holding(hand ^ least_harmful(hand, table.taken), hand_rules.most_loose)
 
 
 @kernel
 def _knocks(table: Table, seat: int, kept: Holding, game: Game) -> bool:
-    if not may_knock(kept.loose, game.terms):
+    if not may_knock(kept.loose, game.hand_rules):
         return False
     view = view_from(table, seat)
     if seat == ME:
@@ -104,24 +104,24 @@ def discard(table: Table, seat: int, held: Holding, game: Game) -> None:
     if not cards:
         card = least_harmful(view.hand, table.taken)
     elif seat == ME:
-        card = choose_discard(game.policy, cards, held, view, game.terms)
+        card = choose_discard(game.policy, cards, held, view, game.hand_rules)
     else:
         kind, luck = table.kinds[seat], _luck(table)
-        card = kinds.sample_discard(kind, game.plan, luck, cards, held, view, game.terms)
+        card = kinds.sample_discard(kind, game.plan, luck, cards, held, view, game.hand_rules)
     throw(table, seat, card)
 
 
 @kernel
 def end_turn(table: Table, seat: int, game: Game) -> tuple[int, int]:
     """Knock, and return the winner and points; or discard, and return GOES_ON."""
-    terms = game.terms
-    held = holding(table.hands[seat], terms.most_loose)
-    if not held.loose and terms.big_gin_bonus != NO_BIG_GIN:
-        return show_down(table, seat, held, True, terms)
-    kept = best_ten(table, seat, held, terms)
+    hand_rules = game.hand_rules
+    held = holding(table.hands[seat], hand_rules.most_loose)
+    if not held.loose and hand_rules.big_gin_bonus != NO_BIG_GIN:
+        return show_down(table, seat, held, True, hand_rules)
+    kept = best_ten(table, seat, held, hand_rules)
     fiftieth = table.taken != 0 and table.stock <= DEAD_STOCK
-    if (fiftieth and may_knock(kept.loose, terms)) or _knocks(table, seat, kept, game):
-        return show_down(table, seat, kept, False, terms)
+    if (fiftieth and may_knock(kept.loose, hand_rules)) or _knocks(table, seat, kept, game):
+        return show_down(table, seat, kept, False, hand_rules)
     discard(table, seat, held, game)
     return GOES_ON, 0
 
@@ -131,7 +131,7 @@ def play_on(table: Table, seat: int, game: Game) -> tuple[int, int]:
     """The winner and points of the hand, where `seat` has just had a turn."""
     for _ in range(_MOST_TURNS):
         last = table.stock <= DEAD_STOCK
-        if last and not game.terms.fiftieth_card:
+        if last and not game.hand_rules.fiftieth_card:
             break
         seat = seat_after(table, seat)
         if begin_turn(table, seat, game):
@@ -167,7 +167,7 @@ def _play_line(table: Table, lines: Ints, line: int, game: Game) -> tuple[int, i
         return play_on(table, ME, game)
     runs, sets = lines[line, RUNS], lines[line, SETS]
     shown = Holding(runs, sets, table.hands[ME] ^ card ^ runs ^ sets)
-    return show_down(table, ME, shown, ending == KNOCK_BIG, game.terms)
+    return show_down(table, ME, shown, ending == KNOCK_BIG, game.hand_rules)
 
 
 @long_kernel

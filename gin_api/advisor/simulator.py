@@ -12,9 +12,9 @@ from gin_api.advisor.goal import Goal
 from gin_api.advisor.policy import WEIGHTS, policy_for
 from gin_api.advisor.position import Position
 from gin_api.advisor.table import new_shuffle, table_for
-from gin_api.game.cards import NO_CARD, Card, Ints
-from gin_api.game.layouts import Layout
-from gin_api.game.scoring import Terms
+from gin_api.game.cards.bits import NO_CARD, Card, Ints
+from gin_api.game.cards.layouts import Layout
+from gin_api.game.hand_rules import HandRules
 
 _GOLDEN_RATIO = 0.6180339887498949
 
@@ -44,11 +44,11 @@ def spread(first: int, deals: int, parts: int) -> Ints:
 
 class Simulator:
     def __init__(
-        self, position: Position, terms: Terms, belief: Belief, goal: Goal, seed: int
+        self, position: Position, hand_rules: HandRules, belief: Belief, goal: Goal, seed: int
     ) -> None:
-        self.position, self.terms, self.belief, self.goal = position, terms, belief, goal
-        self.policy = policy_for(belief.opponent.knocks_early, terms, goal.stakes(terms))
-        self._game = rollout.Game(terms, self.policy, WEIGHTS["builder"], new_shuffle())
+        self.position, self.hand_rules, self.belief, self.goal = position, hand_rules, belief, goal
+        self.policy = policy_for(belief.opponent.knocks_early, hand_rules, goal.stakes(hand_rules))
+        self._game = rollout.Game(hand_rules, self.policy, WEIGHTS["builder"], new_shuffle())
         self._tables = table_for(position)
         self._seed = seed
         self.samples = belief.hands.shape[1]

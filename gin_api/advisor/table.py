@@ -7,11 +7,12 @@ import numpy as np
 from gin_api.advisor.dice import below, roll
 from gin_api.advisor.features import Holding, View
 from gin_api.advisor.position import Position
-from gin_api.game.cards import DECK, NO_CARD, Card, Cards, Ints, first_card, value
+from gin_api.game.cards.bits import DECK, NO_CARD, Card, Cards, Ints, first_card, value
+from gin_api.game.cards.layoffs import best_layoffs
+from gin_api.game.cards.solver import least_deadwood
+from gin_api.game.hand_rules import MOST_PLAYERS, HandRules
 from gin_api.game.kernel import kernel, trailing_zeros
-from gin_api.game.layoffs import best_layoffs
-from gin_api.game.scoring import MOST_PLAYERS, TIE, UNDERCUT, Terms, may_lay_off, settle
-from gin_api.game.solver import least_deadwood
+from gin_api.game.scoring.points import TIE, UNDERCUT, may_lay_off, settle
 
 Table: TypeAlias = Any  # One record of TABLE.
 Tables: TypeAlias = Any  # An array of them.
@@ -117,20 +118,22 @@ def throw(table: Table, seat: int, card: Card) -> None:
 
 @kernel
 def show_down(
-    table: Table, knocker: int, shown: Holding, big_gin: bool, terms: Terms
+    table: Table, knocker: int, shown: Holding, big_gin: bool, hand_rules: HandRules
 ) -> tuple[int, int]:
     """The winner's seat and points, when `knocker` lays down `shown`."""
     count = value(shown.loose)
     seat, best, lowest, total = knocker, NOBODY, value(DECK), 0
     for _ in range(table.players - 1):
         seat = seat_after(table, seat)
-        if may_lay_off(count, terms):
+        if may_lay_off(count, hand_rules):
             left = best_layoffs(table.hands[seat], shown.runs, shown.sets)[1]
         else:
             left = least_deadwood(table.hands[seat])
         total += left
         if left < lowest:
             best, lowest = seat, left
-    outcome, difference, bonus = settle(terms, count, big_gin, lowest, total, table.players - 1)
+    outcome, difference, bonus = settle(
+        hand_rules, count, big_gin, lowest, total, table.players - 1
+    )
     winner = NOBODY if outcome == TIE else best if outcome == UNDERCUT else knocker
-    return winner, (difference + bonus) * terms.multiplier
+    return winner, (difference + bonus) * hand_rules.multiplier

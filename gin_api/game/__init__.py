@@ -1,14 +1,14 @@
 """The rules of Gin Rummy: melds, showdowns and score sheets, as pure functions."""
 
 from gin_api.game.analysis import analyze
-from gin_api.game.cards import card_names
-from gin_api.game.entries import DeadEntry, PointsEntry, ShowdownEntry, TeamEntry
+from gin_api.game.cards.bits import card_names
+from gin_api.game.cards.notation import parse_card, parse_cards
 from gin_api.game.faults import InvalidInputError
-from gin_api.game.notation import parse_card, parse_cards
-from gin_api.game.rules import PRESETS, Rules
-from gin_api.game.sheet import score_game
-from gin_api.game.showdown import score_hand
-from gin_api.game.sides import Side
+from gin_api.game.scoring.entries import DeadEntry, PointsEntry, ShowdownEntry, TeamEntry
+from gin_api.game.scoring.rules import PRESETS, Rules
+from gin_api.game.scoring.sheet import score_game
+from gin_api.game.scoring.showdown import score_hand
+from gin_api.game.scoring.sides import Side
 
 __all__ = [
     "PRESETS",

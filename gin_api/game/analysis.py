@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gin_api.game import solver
-from gin_api.game.cards import HAND_SIZE, NAMES, NO_CARD, ORDER, Card, Cards, each
+from gin_api.game.cards import solver
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, ORDER, Card, Cards, each
+from gin_api.game.cards.layouts import Layout, best_layouts, is_knockable
 from gin_api.game.faults import Faults, check_cards, refusal
-from gin_api.game.layouts import Layout, best_layouts, is_knockable
-from gin_api.game.rules import CLASSIC, Rules
-from gin_api.game.scoring import NO_BIG_GIN, Terms
+from gin_api.game.hand_rules import NO_BIG_GIN, HandRules
+from gin_api.game.scoring.rules import CLASSIC, Rules
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,19 +53,19 @@ class Batch(NamedTuple):
     gin: list[bool]
 
 
-def discards_from(hand: Cards, taken: Card, terms: Terms) -> tuple[Discard, ...]:
+def discards_from(hand: Cards, taken: Card, hand_rules: HandRules) -> tuple[Discard, ...]:
     """Every legal discard from eleven cards: least deadwood first, then the highest card."""
     discards = []
     for card in each(solver.legal_discards(hand, taken)):
-        layout = best_layouts(hand ^ card, terms)[0]
-        can_knock = is_knockable(hand ^ card, layout, terms)
+        layout = best_layouts(hand ^ card, hand_rules)[0]
+        can_knock = is_knockable(hand ^ card, layout, hand_rules)
         discards.append(Discard(card, layout, can_knock, gin=layout.deadwood == 0))
     discards.sort(key=lambda d: (d.layout.deadwood, not d.can_knock, -ORDER[d.card]))
     return tuple(discards)
 
 
-def is_big_gin(hand: Cards, terms: Terms) -> bool:
-    played = terms.big_gin_bonus != NO_BIG_GIN
+def is_big_gin(hand: Cards, hand_rules: HandRules) -> bool:
+    played = hand_rules.big_gin_bonus != NO_BIG_GIN
     return played and hand.bit_count() > HAND_SIZE and solver.least_deadwood(hand) == 0
 
 
@@ -85,31 +85,31 @@ def analyze(
         check_cards(("hand",), hand, 1, HAND_SIZE + 1)
         check_taken(hand, taken)
     with faults.under():
-        terms = rules.terms(first_upcard)
+        hand_rules = rules.for_hand(first_upcard)
     faults.raise_any()
 
-    layout, *others = best_layouts(hand, terms)
-    can_knock, gin = solver.knock_prospects(hand, taken, terms)
+    layout, *others = best_layouts(hand, hand_rules)
+    can_knock, gin = solver.knock_prospects(hand, taken, hand_rules)
     return Analysis(
         hand=hand,
         layout=layout,
-        alternatives=tuple(Alternative(x, is_knockable(hand, x, terms)) for x in others),
-        discards=discards_from(hand, taken, terms) if hand.bit_count() > HAND_SIZE else (),
-        knock_limit=terms.knock_limit,
+        alternatives=tuple(Alternative(x, is_knockable(hand, x, hand_rules)) for x in others),
+        discards=discards_from(hand, taken, hand_rules) if hand.bit_count() > HAND_SIZE else (),
+        knock_limit=hand_rules.knock_limit,
         can_knock=can_knock,
         gin=gin,
-        big_gin=is_big_gin(hand, terms),
+        big_gin=is_big_gin(hand, hand_rules),
     )
 
 
-def analyze_many(hands: Sequence[Cards], terms: Terms) -> Batch:
+def analyze_many(hands: Sequence[Cards], hand_rules: HandRules) -> Batch:
     """What `analyze` finds, for hands of up to 11 cards that are already checked."""
     cards = np.array(hands, dtype=np.int64)
     found = np.empty((6, len(hands)), dtype=np.int64)
-    solver.solve_many(cards, terms, found)
+    solver.solve_many(cards, hand_rules, found)
     sets, loose, deadwood, can_knock, gin, tied = found
     for i in np.flatnonzero(tied).tolist():
-        layout = best_layouts(hands[i], terms)[0]
+        layout = best_layouts(hands[i], hand_rules)[0]
         sets[i], loose[i] = layout.sets, layout.deadwood_cards
     columns = (cards ^ sets ^ loose, sets, loose, deadwood, can_knock != 0, gin != 0)
     return Batch(*(column.tolist() for column in columns))

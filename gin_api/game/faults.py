@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from gin_api.game.cards import DECK, Cards
+from gin_api.game.cards.bits import DECK, Cards
 
 Path: TypeAlias = tuple[str | int, ...]
 Code: TypeAlias = Literal[

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from gin_api.game.analysis import analyze_many
-from gin_api.game.cards import HAND_SIZE, NO_CARD, Card, Cards, card_names_of_many
+from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, Card, Cards, card_names_of_many
+from gin_api.game.cards.layouts import split_melds
+from gin_api.game.cards.notation import parse_cards
 from gin_api.game.faults import InvalidInputError
-from gin_api.game.layouts import split_melds
-from gin_api.game.notation import parse_cards
-from gin_api.game.rules import Rules
+from gin_api.game.scoring.rules import Rules
 from gin_api.web import presenters
 from gin_api.web.presenters import Json
 from gin_api.web.problems import fault_json
@@ -20,7 +20,7 @@ def _melds(runs: Cards, sets: Cards) -> list[Json]:
 
 
 def answer_batch(hands: Sequence[object], rules: Rules, first_upcard: Card = NO_CARD) -> list[Json]:
-    terms = rules.terms(first_upcard)
+    hand_rules = rules.for_hand(first_upcard)
     parsed, errors = [], {}
     for place, hand in enumerate(hands):
         try:
@@ -30,7 +30,7 @@ def answer_batch(hands: Sequence[object], rules: Rules, first_upcard: Card = NO_
             errors[place] = fault_json(error.faults[0].under("hands", place))
             parsed.append(NO_CARD)
 
-    found = analyze_many(parsed, terms)
+    found = analyze_many(parsed, hand_rules)
     results: list[Json] = [
         {"melds": melds, "deadwood_cards": cards, "deadwood": count, "can_knock": knock, "gin": gin}
         for melds, cards, count, knock, gin in zip(

@@ -32,7 +32,7 @@ def register(app: Flask, api: Api) -> None:
     @app.get("/")
     @app.get("/static/<path:name>")
     def table_page(name: str = "index.html") -> Response:
-        return _send(_HERE / "static", name, _PAGE_POLICY)
+        return _send(_HERE.parent / "page", name, _PAGE_POLICY)
 
     @app.get("/docs")
     @app.get("/docs/<name>")

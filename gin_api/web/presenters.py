@@ -5,13 +5,13 @@ from typing import Any, TypeAlias
 
 from gin_api.advisor.results import Advice, Option
 from gin_api.game.analysis import Analysis
-from gin_api.game.cards import NAMES, card_names
-from gin_api.game.entries import Result
-from gin_api.game.explanation import explain
-from gin_api.game.layouts import Layout, Meld
-from gin_api.game.rules import Rules
-from gin_api.game.sheet import Game, Sheet
-from gin_api.game.showdown import Showdown, ShownHand
+from gin_api.game.cards.bits import NAMES, card_names
+from gin_api.game.cards.layouts import Layout, Meld
+from gin_api.game.scoring.entries import Result
+from gin_api.game.scoring.explanation import explain
+from gin_api.game.scoring.rules import Rules
+from gin_api.game.scoring.sheet import Game, Sheet
+from gin_api.game.scoring.showdown import Showdown, ShownHand
 
 Json: TypeAlias = dict[str, Any]
 

@@ -11,7 +11,7 @@ from prometheus_client import CONTENT_TYPE_LATEST
 from webargs.flaskparser import FlaskParser
 
 from gin_api import __version__, advisor, game
-from gin_api.game.rules import DEFAULT_PRESET
+from gin_api.game.scoring.rules import DEFAULT_PRESET
 from gin_api.web import presenters
 from gin_api.web.batch import answer_batch
 from gin_api.web.body import read_json

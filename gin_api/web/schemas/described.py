@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, fields
 
-from gin_api.game.cards import RANKS, SUITS
+from gin_api.game.cards.bits import RANKS, SUITS
 from gin_api.web.schemas.rules import ResolvedRules
 
 

@@ -6,8 +6,8 @@ from typing import Any
 
 from marshmallow import ValidationError, fields
 
+from gin_api.game.cards.notation import DECK_SIZE, parse_card, parse_cards, parse_sequence
 from gin_api.game.faults import MOST_FAULTS, Fault, InvalidInputError, quote, refusal
-from gin_api.game.notation import DECK_SIZE, parse_card, parse_cards, parse_sequence
 from gin_api.web import limits
 from gin_api.web.schemas.base import faults_in, nearest
 

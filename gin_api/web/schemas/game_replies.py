@@ -1,6 +1,6 @@
 """The score sheet, as it comes back."""
 
-from gin_api.game.scoring import OUTCOMES
+from gin_api.game.scoring.points import OUTCOMES
 from gin_api.web.schemas import described as a
 from gin_api.web.schemas.described import Reply
 from gin_api.web.schemas.replies import Showdown

@@ -2,10 +2,11 @@
 
 from typing import Any
 
-from gin_api.game import entries
 from gin_api.game.faults import refusal
-from gin_api.game.rules import MOST_POINTS
-from gin_api.game.scoring import MOST_PLAYERS, OUTCOMES
+from gin_api.game.hand_rules import MOST_PLAYERS
+from gin_api.game.scoring import entries
+from gin_api.game.scoring.points import OUTCOMES
+from gin_api.game.scoring.rules import MOST_POINTS
 from gin_api.web import limits
 from gin_api.web.schemas.base import RequestSchema
 from gin_api.web.schemas.fields import Choice, Field, Flag, Items, Name, OneCard, Whole, reference

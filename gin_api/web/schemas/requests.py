@@ -9,10 +9,10 @@ from gin_api.advisor.advice import HIGHEST_SEED, Effort
 from gin_api.advisor.history import Draw
 from gin_api.advisor.kinds import Style
 from gin_api.advisor.position import SEATS, full_stock
-from gin_api.game.cards import HAND_SIZE
-from gin_api.game.rules import MOST_POINTS
-from gin_api.game.scoring import MOST_PLAYERS
-from gin_api.game.sides import HIGHEST_COUNT, Side
+from gin_api.game.cards.bits import HAND_SIZE
+from gin_api.game.hand_rules import MOST_PLAYERS
+from gin_api.game.scoring.rules import MOST_POINTS
+from gin_api.game.scoring.sides import HIGHEST_COUNT, Side
 from gin_api.web import limits
 from gin_api.web.schemas.base import RequestSchema
 from gin_api.web.schemas.fields import (

@@ -5,7 +5,7 @@ from typing import Any, get_args, get_type_hints
 
 from marshmallow import EXCLUDE, Schema
 
-from gin_api.game.rules import CHOICES, CLASSIC, DEFAULT_PRESET, PRESETS, RANGES, Rules
+from gin_api.game.scoring.rules import CHOICES, CLASSIC, DEFAULT_PRESET, PRESETS, RANGES, Rules
 from gin_api.web.schemas.base import RequestSchema
 from gin_api.web.schemas.fields import Choice, Field, Flag, Whole, reference
 

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from gin_api.game.faults import Faults, Path, quote, refusal
-from gin_api.game.names import check_distinct, name_key
-from gin_api.game.rules import Rules
-from gin_api.game.scoring import MOST_PLAYERS
+from gin_api.game.hand_rules import MOST_PLAYERS
+from gin_api.game.scoring.names import check_distinct, name_key
+from gin_api.game.scoring.rules import Rules
 
 
 class Seating:

@@ -5,10 +5,11 @@ from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
-from gin_api.game import solver
-from gin_api.game.cards import HAND_SIZE, ORDER, Cards, each, same_rank, spell, value
+from gin_api.game.cards import solver
+from gin_api.game.cards.bits import HAND_SIZE, ORDER, Cards, each, same_rank, spell, value
+from gin_api.game.cards.solver import may_knock
 from gin_api.game.faults import Faults
-from gin_api.game.scoring import Terms, may_knock
+from gin_api.game.hand_rules import HandRules
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,11 +66,11 @@ def _set_choices(hand: Cards) -> Iterator[Cards]:
         yield sets
 
 
-def is_knockable(hand: Cards, layout: Layout, terms: Terms) -> bool:
-    return hand.bit_count() == HAND_SIZE and may_knock(layout.deadwood_cards, terms)
+def is_knockable(hand: Cards, layout: Layout, hand_rules: HandRules) -> bool:
+    return hand.bit_count() == HAND_SIZE and may_knock(layout.deadwood_cards, hand_rules)
 
 
-def best_layouts(hand: Cards, terms: Terms) -> list[Layout]:
+def best_layouts(hand: Cards, hand_rules: HandRules) -> list[Layout]:
     """The layout that counts, followed by the other least-deadwood ones.
 
     Under a limit on loose cards, the first may have more deadwood than others that cannot knock.
@@ -79,27 +80,27 @@ def best_layouts(hand: Cards, terms: Terms) -> list[Layout]:
         return [lay_out(hand, runs, sets)]
     layouts = [lay_out(hand, solver.run_cards(hand ^ s), s) for s in _set_choices(hand)]
     least = min(layout.deadwood for layout in layouts)
-    layouts = [x for x in layouts if x.deadwood == least or is_knockable(hand, x, terms)]
+    layouts = [x for x in layouts if x.deadwood == least or is_knockable(hand, x, hand_rules)]
     layouts.sort(
-        key=lambda x: (solver.layout_rank(hand, x.sets, terms), [*map(_meld_order, x.melds)])
+        key=lambda x: (solver.layout_rank(hand, x.sets, hand_rules), [*map(_meld_order, x.melds)])
     )
     return [layout for layout in layouts if layout.deadwood in (least, layouts[0].deadwood)]
 
 
-def knock_layouts(hand: Cards, terms: Terms) -> Iterator[Layout]:
+def knock_layouts(hand: Cards, hand_rules: HandRules) -> Iterator[Layout]:
     """Every layout that ten cards may knock with, those that hold cards back included."""
     for sets in _set_choices(hand):
-        if may_knock(solver.loose_cards(hand, sets), terms):
-            yield from (lay_out(hand, runs, sets) for runs in _run_choices(hand ^ sets, terms))
+        if may_knock(solver.loose_cards(hand, sets), hand_rules):
+            yield from (lay_out(hand, runs, sets) for runs in _run_choices(hand ^ sets, hand_rules))
 
 
-def _run_choices(cards: Cards, terms: Terms) -> list[Cards]:
+def _run_choices(cards: Cards, hand_rules: HandRules) -> list[Cards]:
     """The ways to put `cards` into runs that may knock, found by holding back one card more."""
     choices = [solver.run_cards(cards)]
     for runs in choices:
         for card in each(runs):
             fewer = solver.run_cards(runs ^ card)
-            if fewer not in choices and may_knock(cards ^ fewer, terms):
+            if fewer not in choices and may_knock(cards ^ fewer, hand_rules):
                 choices.append(fewer)
     return choices
 

@@ -4,7 +4,7 @@ Once a hand's sets are chosen, its best runs follow without search. So a layout 
 cards that it puts into sets, and there is a choice only where sets and runs want the same card.
 """
 
-from gin_api.game.cards import (
+from gin_api.game.cards.bits import (
     ACES,
     DECK,
     HAND_SIZE,
@@ -22,8 +22,8 @@ from gin_api.game.cards import (
     same_rank,
     value,
 )
+from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import count_bits, kernel, long_kernel
-from gin_api.game.scoring import Terms, may_knock
 
 SHORTEST_MELD = 3
 _DIGIT = 256  # More than any count of points or of cards.
@@ -129,20 +129,26 @@ def extensions(runs: Cards, sets: Cards) -> Cards:
 
 
 @kernel
-def layout_rank(hand: Cards, sets: Cards, terms: Terms) -> int:
+def may_knock(loose: Cards, hand_rules: HandRules) -> bool:
+    """Whether ten cards, of which these are unmelded, may be knocked with."""
+    return value(loose) <= hand_rules.knock_limit and count_bits(loose) <= hand_rules.most_loose
+
+
+@kernel
+def layout_rank(hand: Cards, sets: Cards, hand_rules: HandRules) -> int:
     """Lower is better: a layout that may knock, then least deadwood, then fewest open ends."""
     loose = loose_cards(hand, sets)
-    barred = count_bits(hand) == HAND_SIZE and not may_knock(loose, terms)
+    barred = count_bits(hand) == HAND_SIZE and not may_knock(loose, hand_rules)
     open_ends = count_bits(extensions(hand ^ sets ^ loose, sets) & ~hand)
     return (barred * _DIGIT + value(loose)) * _DIGIT + open_ends
 
 
 @kernel
-def first_ranked(hand: Cards, terms: Terms) -> tuple[Cards, bool]:
+def first_ranked(hand: Cards, hand_rules: HandRules) -> tuple[Cards, bool]:
     """The sets of the layout with the best `layout_rank`, and whether another ties with it."""
     best, least, tied, sets = 0, _WORST, False, 0
     while True:
-        rank = layout_rank(hand, sets, terms)
+        rank = layout_rank(hand, sets, hand_rules)
         if rank < least:
             best, least, tied = sets, rank, False
         elif rank == least:
@@ -158,14 +164,14 @@ def legal_discards(hand: Cards, taken: Card) -> Cards:
 
 
 @kernel
-def knock_prospects(hand: Cards, taken: Card, terms: Terms) -> tuple[bool, bool]:
+def knock_prospects(hand: Cards, taken: Card, hand_rules: HandRules) -> tuple[bool, bool]:
     """Whether the hand may knock and whether it has gin; with eleven cards, after a discard."""
     can_knock = gin = False
     discards = legal_discards(hand, taken) if count_bits(hand) > HAND_SIZE else NO_CARD
     while count_bits(hand) >= HAND_SIZE:
         kept = hand ^ first_card(discards)
-        loose = loose_cards(kept, best_sets(kept, False, terms.most_loose))
-        can_knock |= may_knock(loose, terms)
+        loose = loose_cards(kept, best_sets(kept, False, hand_rules.most_loose))
+        can_knock |= may_knock(loose, hand_rules)
         gin |= loose == 0
         discards ^= first_card(discards)
         if not discards:
@@ -174,12 +180,12 @@ def knock_prospects(hand: Cards, taken: Card, terms: Terms) -> tuple[bool, bool]
 
 
 @long_kernel
-def solve_many(hands: Ints, terms: Terms, found: Ints) -> None:
+def solve_many(hands: Ints, hand_rules: HandRules, found: Ints) -> None:
     """Fill a column of `found` for each hand: sets, loose, deadwood, can knock, gin, tied."""
     for i in range(len(hands)):
-        sets, tied = first_ranked(hands[i], terms)
+        sets, tied = first_ranked(hands[i], hand_rules)
         loose = loose_cards(hands[i], sets)
-        can_knock, gin = knock_prospects(hands[i], NO_CARD, terms)
+        can_knock, gin = knock_prospects(hands[i], NO_CARD, hand_rules)
         found[0, i], found[1, i], found[2, i] = sets, loose, value(loose)
         found[3, i], found[4, i], found[5, i] = can_knock, gin, tied
 

@@ -11,7 +11,7 @@ from typing import TypeAlias
 
 import numpy as np
 
-from benchmarks.intervals import interval
+from arena.intervals import interval
 from gin_api.advisor.features import Floats
 
 # For each thing forecast, these four rows with a column for each bucket.

@@ -1,8 +1,8 @@
 """Laying off on the knocker's melds."""
 
-from gin_api.game.cards import Cards, neighbours, same_rank
+from gin_api.game.cards.bits import Cards, neighbours, same_rank
+from gin_api.game.cards.solver import least_deadwood
 from gin_api.game.kernel import count_bits, kernel
-from gin_api.game.solver import least_deadwood
 
 
 @kernel

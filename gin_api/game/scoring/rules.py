@@ -5,9 +5,9 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Literal, get_args, get_origin, get_type_hints
 
-from gin_api.game.cards import ACES, HAND_SIZE, NO_CARD, SPADES, Card, value
+from gin_api.game.cards.bits import ACES, HAND_SIZE, NO_CARD, SPADES, Card, value
 from gin_api.game.faults import Faults, check_cards, quote, refusal
-from gin_api.game.scoring import NO_BIG_GIN, Terms
+from gin_api.game.hand_rules import NO_BIG_GIN, HandRules
 
 MOST_POINTS = 10_000
 MOST_EXTRA_BOXES = 100
@@ -69,7 +69,7 @@ class Rules:
     def multiplier(self, first_upcard: Card) -> int:
         return 2 if self.spade_doubles and first_upcard & SPADES else 1
 
-    def terms(self, first_upcard: Card = NO_CARD) -> Terms:
+    def for_hand(self, first_upcard: Card = NO_CARD) -> HandRules:
         """What these rules come to in the hand that began with `first_upcard`."""
         check_cards(("first_upcard",), first_upcard, 0, 1)
         if not first_upcard and (self.oklahoma or self.spade_doubles):
@@ -80,7 +80,7 @@ class Rules:
         if self.oklahoma:
             gin_only = first_upcard & ACES and self.oklahoma_ace == "gin_only"
             limit = min(limit, 0 if gin_only else value(first_upcard))
-        return Terms(
+        return HandRules(
             knock_limit=limit,
             most_loose=HAND_SIZE if self.max_deadwood_cards is None else self.max_deadwood_cards,
             layoffs=int(self.layoffs),
@@ -92,6 +92,8 @@ class Rules:
             multiplier=self.multiplier(first_upcard),
             fiftieth_card=int(self.fiftieth_card),
         )
+
+    terms = for_hand  # The name that was released.
 
 
 CHOICES: dict[str, tuple[str, ...]] = {

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 from itertools import islice
 
-from gin_api.game.cards import DECK, NAMES, RANKS, SUITS, Card, Cards
+from gin_api.game.cards.bits import DECK, NAMES, RANKS, SUITS, Card, Cards
 from gin_api.game.faults import Faults, quote, refusal, size_fault
 
 DECK_SIZE = DECK.bit_count()

@@ -8,9 +8,9 @@ import numba
 import numpy as np
 import pyspiel
 
-from benchmarks.dealer import Deal, Ending, Player
-from gin_api.game import solver
-from gin_api.game.cards import (
+from arena.dealer import Deal, Ending, Player
+from gin_api.game.cards import solver
+from gin_api.game.cards.bits import (
     DECK,
     NAMES,
     RANKS,
@@ -22,7 +22,7 @@ from gin_api.game.cards import (
     same_rank,
     value,
 )
-from gin_api.game.scoring import DEAD_STOCK
+from gin_api.game.hand_rules import DEAD_STOCK
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -43,7 +43,7 @@ class Baseline(Player):
 
     def takes(self, upcard: Card) -> bool:
         if len(self.deal.stock) <= DEAD_STOCK:
-            return solver.knock_prospects(self.hand | upcard, upcard, self.terms)[0]
+            return solver.knock_prospects(self.hand | upcard, upcard, self.hand_rules)[0]
         return self.wants(upcard)
 
     def wants(self, upcard: Card) -> bool:
@@ -65,8 +65,8 @@ class Baseline(Player):
         legal = {
             card: count
             for card, count in counts.items()
-            if count <= self.terms.knock_limit
-            and solver.knock_prospects(self.hand ^ card, 0, self.terms)[0]
+            if count <= self.hand_rules.knock_limit
+            and solver.knock_prospects(self.hand ^ card, 0, self.hand_rules)[0]
         }
         forced = self.deal.taken and len(self.deal.stock) <= DEAD_STOCK
         if legal and (forced or self.knocks(min(legal.values()))):

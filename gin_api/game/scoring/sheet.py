@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from gin_api.game.entries import Entry, Result, score_entry
 from gin_api.game.faults import Faults
-from gin_api.game.rules import CLASSIC, Rules
-from gin_api.game.seating import Seating
+from gin_api.game.scoring.entries import Entry, Result, score_entry
+from gin_api.game.scoring.rules import CLASSIC, Rules
+from gin_api.game.scoring.seating import Seating
 
 HOLLYWOOD_GAMES = 3
 

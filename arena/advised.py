@@ -3,15 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from benchmarks.dealer import Ending, Player
+from arena.dealer import Ending, Player
 from gin_api.advisor import advise
 from gin_api.advisor.advice import Effort
 from gin_api.advisor.kinds import Style
 from gin_api.advisor.position import SEATS
 from gin_api.advisor.results import Advice
 from gin_api.game import Side, score_hand
-from gin_api.game.cards import HAND_SIZE, NO_CARD, Card
-from gin_api.game.solver import completions
+from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, Card
+from gin_api.game.cards.solver import completions
 
 FORMS = ("history", "memory", "blind")
 

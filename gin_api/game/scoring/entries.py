@@ -4,13 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from gin_api.game.cards import NO_CARD, Card
+from gin_api.game.cards.bits import NO_CARD, Card
 from gin_api.game.faults import Faults, Path, quote, refusal
-from gin_api.game.rules import Rules
-from gin_api.game.scoring import Outcome
-from gin_api.game.seating import Seating
-from gin_api.game.showdown import Showdown, score_hand
-from gin_api.game.sides import Side, side_paths
+from gin_api.game.scoring.points import Outcome
+from gin_api.game.scoring.rules import Rules
+from gin_api.game.scoring.seating import Seating
+from gin_api.game.scoring.showdown import Showdown, score_hand
+from gin_api.game.scoring.sides import Side, side_paths
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,11 +4,13 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from gin_api.game.cards import DECK, HAND_SIZE, Cards, card_names
+from gin_api.game.cards.bits import DECK, HAND_SIZE, Cards, card_names
+from gin_api.game.cards.layouts import Layout, best_layouts, declared_layout
+from gin_api.game.cards.solver import may_knock
 from gin_api.game.faults import Faults, Path, check_cards, refusal
-from gin_api.game.layouts import Layout, best_layouts, declared_layout
-from gin_api.game.names import check_distinct
-from gin_api.game.scoring import MOST_PLAYERS, NO_BIG_GIN, Terms, may_knock, may_lay_off
+from gin_api.game.hand_rules import MOST_PLAYERS, NO_BIG_GIN, HandRules
+from gin_api.game.scoring.names import check_distinct
+from gin_api.game.scoring.points import may_lay_off
 
 HIGHEST_COUNT = 100
 
@@ -71,50 +73,54 @@ def check_table(knocker: Side, defenders: Sequence[Side]) -> None:
     faults.raise_any()
 
 
-def knockers_layouts(knocker: Side, terms: Terms) -> list[Layout]:
+def knockers_layouts(knocker: Side, hand_rules: HandRules) -> list[Layout]:
     """The legal layout that is shown, followed by the other legal least-deadwood ones."""
-    _check_big_gin(knocker, terms)
+    _check_big_gin(knocker, hand_rules)
     if knocker.hand is None:
         shown, others = Layout((), 0, knocker.deadwood or 0), []
     else:
-        shown, *others = best_layouts(knocker.hand, terms)
+        shown, *others = best_layouts(knocker.hand, hand_rules)
     if knocker.hand is not None and knocker.melds is not None:
         faults = Faults()
         with faults.under("melds"):
             shown, others = declared_layout(knocker.hand, knocker.melds), [shown, *others]
         faults.raise_any()
-    _check_knock(knocker, shown, terms)
-    return [shown, *(other for other in others if may_knock(other.deadwood_cards, terms))]
+    _check_knock(knocker, shown, hand_rules)
+    return [shown, *(other for other in others if may_knock(other.deadwood_cards, hand_rules))]
 
 
-def _check_big_gin(knocker: Side, terms: Terms) -> None:
+def _check_big_gin(knocker: Side, hand_rules: HandRules) -> None:
     size = (knocker.hand or 0).bit_count()
     if knocker.big_gin and size == HAND_SIZE:
         raise refusal(("hand",), "hand_size", "Big gin takes 11 cards, and this hand has 10.")
-    if knocker.claims_big_gin and terms.big_gin_bonus == NO_BIG_GIN:
+    if knocker.claims_big_gin and hand_rules.big_gin_bonus == NO_BIG_GIN:
         if size:
             detail = "These rules do not play big gin, so give the 10 cards left after the discard."
             raise refusal(("hand",), "hand_size", detail)
         raise refusal(("big_gin",), "illegal_knock", "These rules do not play big gin.")
 
 
-def _check_knock(knocker: Side, shown: Layout, terms: Terms) -> None:
+def _check_knock(knocker: Side, shown: Layout, hand_rules: HandRules) -> None:
     count = shown.deadwood
     loose = shown.deadwood_cards.bit_count() or min(count, 1)  # A bare count has at least one.
     if knocker.claims_big_gin and count:
         detail = f"Big gin needs all 11 cards melded, and this leaves {count} deadwood."
-    elif count > terms.knock_limit:
-        detail = f"{count} deadwood is over the limit of {terms.knock_limit}."
-    elif loose > terms.most_loose:
-        detail = f"A knock may leave only {terms.most_loose} of the cards unmelded, not {loose}."
+    elif count > hand_rules.knock_limit:
+        detail = f"{count} deadwood is over the limit of {hand_rules.knock_limit}."
+    elif loose > hand_rules.most_loose:
+        detail = (
+            f"A knock may leave only {hand_rules.most_loose} of the cards unmelded, not {loose}."
+        )
     else:
         return
     field = "deadwood" if knocker.hand is None else "hand" if knocker.melds is None else "melds"
     raise refusal((field,), "illegal_knock", detail)
 
 
-def check_layoffs_are_known(knocker: Side, defenders: Sequence[Side], terms: Terms) -> None:
-    counted_only = knocker.hand is None and may_lay_off(knocker.deadwood or 0, terms)
+def check_layoffs_are_known(
+    knocker: Side, defenders: Sequence[Side], hand_rules: HandRules
+) -> None:
+    counted_only = knocker.hand is None and may_lay_off(knocker.deadwood or 0, hand_rules)
     if counted_only and any(defender.hand is not None for defender in defenders):
         detail = (
             "Layoffs depend on the knocker's melds: give the knocker's hand, "

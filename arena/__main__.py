@@ -13,12 +13,12 @@ from typing import Any, get_args
 
 import numpy as np
 
-from benchmarks import calibration
-from benchmarks.advised import FORMS, Advised
-from benchmarks.cores import on_all_cores
-from benchmarks.dealer import Player, play_hand
-from benchmarks.intervals import interval
-from benchmarks.opponents import OPPONENTS
+from arena import calibration
+from arena.advised import FORMS, Advised
+from arena.cores import on_all_cores
+from arena.dealer import Player, play_hand
+from arena.intervals import interval
+from arena.opponents import OPPONENTS
 from gin_api.advisor.advice import Effort
 from gin_api.advisor.kinds import Style
 from gin_api.game import PRESETS

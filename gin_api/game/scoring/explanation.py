@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from gin_api.game.cards import NAMES
-from gin_api.game.showdown import Showdown, ShownHand
+from gin_api.game.cards.bits import NAMES
+from gin_api.game.scoring.showdown import Showdown, ShownHand
 
 
 def listed(words: Sequence[str], conjunction: str = "and") -> str:

@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gin_api.game import sides
-from gin_api.game.cards import NO_CARD, Card, Cards, each, neighbours, same_rank
+from gin_api.game.cards.bits import NO_CARD, Card, Cards, each, neighbours, same_rank
+from gin_api.game.cards.layoffs import best_layoffs
+from gin_api.game.cards.layouts import Layout, Meld, best_layouts
 from gin_api.game.faults import Faults
-from gin_api.game.layoffs import best_layoffs
-from gin_api.game.layouts import Layout, Meld, best_layouts
-from gin_api.game.rules import CLASSIC, Rules
-from gin_api.game.scoring import OUTCOMES, Outcome, Terms, may_lay_off, settle
-from gin_api.game.sides import Side
+from gin_api.game.hand_rules import HandRules
+from gin_api.game.scoring import sides
+from gin_api.game.scoring.points import OUTCOMES, Outcome, may_lay_off, settle
+from gin_api.game.scoring.rules import CLASSIC, Rules
+from gin_api.game.scoring.sides import Side
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,14 +55,17 @@ def score_hand(
     first_upcard: Card = NO_CARD,
 ) -> Showdown:
     """Score a knock against one to three defenders, given in turn order."""
-    terms, layouts = _checked(knocker, defenders, rules, first_upcard)
+    hand_rules, layouts = _checked(knocker, defenders, rules, first_upcard)
     name, *names = sides.side_names([knocker, *defenders])
     shown, *others = [
         _settle(
             ShownHand(name, layout),
-            [_defend(n, side, layout, terms) for n, side in zip(names, defenders, strict=True)],
+            [
+                _defend(n, side, layout, hand_rules)
+                for n, side in zip(names, defenders, strict=True)
+            ],
             knocker.claims_big_gin,
-            terms,
+            hand_rules,
         )
         for layout in layouts
     ]
@@ -75,34 +79,34 @@ def _result(showdown: Showdown) -> tuple[Outcome, str | None, int]:
 
 def _checked(
     knocker: Side, defenders: Sequence[Side], rules: Rules, first_upcard: Card
-) -> tuple[Terms, list[Layout]]:
+) -> tuple[HandRules, list[Layout]]:
     faults = Faults()
-    terms = None
+    hand_rules = None
     with faults.under():
-        terms = rules.terms(first_upcard)
+        hand_rules = rules.for_hand(first_upcard)
     with faults.under("knocker"):
         sides.check_side(knocker, knocking=True)
-        if terms:
-            layouts = sides.knockers_layouts(knocker, terms)
-            sides.check_layoffs_are_known(knocker, defenders, terms)
+        if hand_rules:
+            layouts = sides.knockers_layouts(knocker, hand_rules)
+            sides.check_layoffs_are_known(knocker, defenders, hand_rules)
     for place, defender in enumerate(defenders):
         with faults.under("defenders", place):
             sides.check_side(defender, knocking=False)
     with faults.under():
         sides.check_table(knocker, defenders)
     faults.raise_any()
-    assert terms is not None
-    return terms, layouts
+    assert hand_rules is not None
+    return hand_rules, layouts
 
 
-def _defend(name: str, side: Side, against: Layout, terms: Terms) -> ShownHand:
+def _defend(name: str, side: Side, against: Layout, hand_rules: HandRules) -> ShownHand:
     if side.hand is None:
         return ShownHand(name, Layout((), 0, side.deadwood or 0))
     laid = 0
-    if may_lay_off(against.deadwood, terms):
+    if may_lay_off(against.deadwood, hand_rules):
         laid, _ = best_layoffs(side.hand, against.runs, against.sets)
     # A defender is not knocking, so no limit may favour a layout with more deadwood.
-    layout = min(best_layouts(side.hand ^ laid, terms), key=lambda layout: layout.deadwood)
+    layout = min(best_layouts(side.hand ^ laid, hand_rules), key=lambda layout: layout.deadwood)
     return ShownHand(name, layout, _in_playing_order(laid, against.melds))
 
 
@@ -119,13 +123,15 @@ def _in_playing_order(laid: Cards, melds: Sequence[Meld]) -> tuple[Layoff, ...]:
 
 
 def _settle(
-    knocker: ShownHand, defenders: Sequence[ShownHand], big_gin: bool, terms: Terms
+    knocker: ShownHand, defenders: Sequence[ShownHand], big_gin: bool, hand_rules: HandRules
 ) -> Showdown:
     counts = [defender.layout.deadwood for defender in defenders]
     result, difference, bonus = settle(
-        terms, knocker.layout.deadwood, big_gin, min(counts), sum(counts), len(counts)
+        hand_rules, knocker.layout.deadwood, big_gin, min(counts), sum(counts), len(counts)
     )
     outcome = OUTCOMES[result]
     lowest = defenders[counts.index(min(counts))]
     winner = {"undercut": lowest.name, "tie": None}.get(outcome, knocker.name)
-    return Showdown(outcome, winner, difference, bonus, terms.multiplier, knocker, tuple(defenders))
+    return Showdown(
+        outcome, winner, difference, bonus, hand_rules.multiplier, knocker, tuple(defenders)
+    )

@@ -1,7 +1,7 @@
 """A series of `eaai` hands that meets both styles of opponent, from both seats."""
 
-from benchmarks.dealer import Player, play_hand
-from benchmarks.opponents import Baseline, GinHunter
+from arena.dealer import Player, play_hand
+from arena.opponents import Baseline, GinHunter
 from gin_api.game import PRESETS
 
 

@@ -9,9 +9,9 @@ from gin_api.advisor import Turn
 from gin_api.advisor.history import Draw
 from gin_api.advisor.position import SEATS
 from gin_api.game import Rules, Side, score_hand
-from gin_api.game.cards import HAND_SIZE, NAMES, NO_CARD, Card, Cards
-from gin_api.game.scoring import DEAD_STOCK
-from gin_api.game.showdown import Showdown
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, Card, Cards
+from gin_api.game.hand_rules import DEAD_STOCK
+from gin_api.game.scoring.showdown import Showdown
 
 MOST_TURNS = 120
 
@@ -80,7 +80,7 @@ class Deal:
 class Player:
     def begin(self, deal: Deal, seat: int, luck: random.Random) -> None:
         self.deal, self.seat, self.luck = deal, seat, luck
-        self.terms = deal.rules.terms(deal.first_upcard)
+        self.hand_rules = deal.rules.for_hand(deal.first_upcard)
 
     @property
     def hand(self) -> Cards:

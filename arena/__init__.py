@@ -1,0 +1,1 @@
+"""Opponents, matches and calibration: how well the advisor plays."""

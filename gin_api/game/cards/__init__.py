@@ -1,0 +1,1 @@
+"""Cards by themselves: bits, notation, the meld solver, layouts and layoffs."""

@@ -1,0 +1,22 @@
+"""The rules of one hand, in the form that kernels take."""
+
+from typing import NamedTuple
+
+NO_BIG_GIN = -1
+DEAD_STOCK = 2  # A turn that leaves this many cards in the stock is the last.
+MOST_PLAYERS = 4
+
+
+class HandRules(NamedTuple):
+    """The rules of one hand, once its first upcard is known. Integers only, for kernels."""
+
+    knock_limit: int
+    most_loose: int
+    layoffs: int
+    gin_bonus: int
+    big_gin_bonus: int
+    knock_bonus: int
+    undercut_bonus: int
+    tie_undercuts: int
+    multiplier: int
+    fiftieth_card: int

@@ -1,0 +1,1 @@
+"""Who scores what: the rules, the showdown and the score sheet."""

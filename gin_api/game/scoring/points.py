@@ -1,0 +1,34 @@
+"""Who scores what. Compiled, so that simulations use these very rules."""
+
+from typing import Literal, TypeAlias, get_args
+
+from gin_api.game.hand_rules import HandRules
+from gin_api.game.kernel import kernel
+
+Outcome: TypeAlias = Literal["knock", "gin", "big_gin", "undercut", "tie"]
+OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
+KNOCK, GIN, BIG_GIN, UNDERCUT, TIE = range(len(OUTCOMES))
+
+
+@kernel
+def may_lay_off(knocker_count: int, hand_rules: HandRules) -> bool:
+    return hand_rules.layoffs != 0 and knocker_count > 0
+
+
+@kernel
+def settle(
+    hand_rules: HandRules, knocker: int, big_gin: bool, lowest: int, total: int, defenders: int
+) -> tuple[int, int, int]:
+    """The outcome, difference and bonus, before doubling.
+
+    `knocker` is the knocker's count; `lowest` and `total` are over the defenders' counts.
+    """
+    if big_gin:
+        return BIG_GIN, total, hand_rules.big_gin_bonus
+    if knocker == 0:
+        return GIN, total, hand_rules.gin_bonus
+    if knocker < lowest:
+        return KNOCK, total - defenders * knocker, hand_rules.knock_bonus
+    if knocker == lowest and not hand_rules.tie_undercuts:
+        return TIE, 0, 0
+    return UNDERCUT, knocker + total - (defenders + 1) * lowest, hand_rules.undercut_bonus
