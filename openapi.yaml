@@ -14,6 +14,57 @@ tags:
 - name: operations
   description: For running the service.
 paths:
+  /v1/advice:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Advice'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/AdviceRequest'
+            examples:
+              What to discard, from memory:
+                value:
+                  hand: AC 2C 3C 9S 9H 4S 5S 2D QC KD 8D
+                  discards: KH JS QH
+                  opponent_took: 7D
+              What to draw, turn by turn:
+                value:
+                  hand: AC 2C 3C 9S 9H 4S 5S 2D QC KD
+                  first_upcard: 7D
+                  history:
+                  - player: opponent
+                    draw: pile
+                    discard: 9D
+              Whether to knock, near the end of a game:
+                value:
+                  hand: AC 2C 3C 4C 9C 9H 9S 2D 3H AS KD
+                  discards: KH QS JD TH 8D 7S
+                  score:
+                    me: 92
+                    opponent: 60
+      summary: Advise what to draw, what to discard and whether to knock
+      description: 'Say what has been seen either turn by turn (`first_upcard`, `history`) or from memory
+
+        (`discards`, `opponent_took`, `taken`, `stock`). Eleven cards alone are enough.'
+      tags:
+      - gin
+      operationId: advise
   /v1/analyze:
     post:
       responses:
@@ -207,57 +258,6 @@ paths:
       tags:
       - gin
       operationId: score_game
-  /v1/advice:
-    post:
-      responses:
-        '200':
-          description: OK
-          content:
-            application/json:
-              schema:
-                $ref: '#/components/schemas/Advice'
-        '400':
-          $ref: '#/components/responses/Problem400'
-        '408':
-          $ref: '#/components/responses/Problem408'
-        '413':
-          $ref: '#/components/responses/Problem413'
-        '422':
-          $ref: '#/components/responses/Problem422'
-      requestBody:
-        required: true
-        content:
-          application/json:
-            schema:
-              $ref: '#/components/schemas/AdviceRequest'
-            examples:
-              What to discard, from memory:
-                value:
-                  hand: AC 2C 3C 9S 9H 4S 5S 2D QC KD 8D
-                  discards: KH JS QH
-                  opponent_took: 7D
-              What to draw, turn by turn:
-                value:
-                  hand: AC 2C 3C 9S 9H 4S 5S 2D QC KD
-                  first_upcard: 7D
-                  history:
-                  - player: opponent
-                    draw: pile
-                    discard: 9D
-              Whether to knock, near the end of a game:
-                value:
-                  hand: AC 2C 3C 4C 9C 9H 9S 2D 3H AS KD
-                  discards: KH QS JD TH 8D 7S
-                  score:
-                    me: 92
-                    opponent: 60
-      summary: Advise what to draw, what to discard and whether to knock
-      description: 'Say what has been seen either turn by turn (`first_upcard`, `history`) or from memory
-
-        (`discards`, `opponent_took`, `taken`, `stock`). Eleven cards alone are enough.'
-      tags:
-      - gin
-      operationId: advise
   /v1/rules:
     get:
       responses:
@@ -616,7 +616,70 @@ components:
       - status
       - title
       - type
-    AnalyzeRequest:
+    HistoryTurn:
+      type: object
+      properties:
+        player:
+          description: Whose turn it was. `opponent` plays next after `me`.
+          type: string
+          enum:
+          - me
+          - opponent
+          - opponent2
+          - opponent3
+        draw:
+          description: Where the card came from, or `pass`.
+          type: string
+          enum:
+          - stock
+          - pile
+          - pass
+        discard:
+          description: The card thrown. Left out of a pass, and of my turn in progress.
+          type:
+          - string
+          - 'null'
+        card:
+          description: The card drawn, where it is known.
+          type:
+          - string
+          - 'null'
+      required:
+      - draw
+      - player
+      additionalProperties: false
+    GameScore:
+      type: object
+      properties:
+        me:
+          description: My points in this game.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        opponent:
+          description: The next player's points.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        opponent2:
+          description: The third player's points, 0 by default.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10000
+        opponent3:
+          description: The fourth player's points, 0 by default.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10000
+      required:
+      - me
+      - opponent
+      additionalProperties: false
+    AdviceRequest:
       type: object
       properties:
         first_upcard:
@@ -625,17 +688,86 @@ components:
           - string
           - 'null'
         hand:
-          description: 1 to 11 cards.
+          description: Ten cards to ask about the draw, or eleven the discard.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        history:
+          type:
+          - array
+          - 'null'
+          description: Every turn so far, oldest first. It needs `first_upcard`.
+          minItems: 0
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/HistoryTurn'
+        discards:
+          description: 'From memory: the pile, with its top last.'
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        opponent_took:
+          description: 'From memory: every card the next player took from the pile.'
           anyOf:
           - type: string
           - type: array
             items:
               type: string
         taken:
-          description: The card just taken from the pile, which may not be discarded.
+          description: 'From memory: the card in my hand that I just took from the pile.'
           type:
           - string
           - 'null'
+        stock:
+          description: 'From memory: the cards left, if fewer than the rest implies.'
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 31
+        player_count:
+          description: The players who hold cards, 2 by default.
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 4
+        score:
+          description: With it, options rank by the game.
+          anyOf:
+          - $ref: '#/components/schemas/GameScore'
+          - type: 'null'
+        opponent_style:
+          description: How the others knock. `unknown` by default.
+          type:
+          - string
+          - 'null'
+          enum:
+          - unknown
+          - knocks_early
+          - plays_for_gin
+          - null
+        effort:
+          description: How many simulations to run. `normal` by default.
+          type:
+          - string
+          - 'null'
+          enum:
+          - quick
+          - normal
+          - deep
+          - null
+        seed:
+          description: Another seed gives another sample of deals.
+          type:
+          - integer
+          - 'null'
+          minimum: -18446744073709551616
+          maximum: 18446744073709551616
         rules:
           description: A preset's name, or house rules. `classic` by default.
           anyOf:
@@ -670,67 +802,134 @@ components:
       required:
       - cards
       - type
-    Alternative:
+    Option:
       type: object
       properties:
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            type: string
-            description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
-        deadwood:
-          type: integer
-          description: The points left over.
-        can_knock:
-          type: boolean
-          description: Whether this layout may knock as it stands.
-      required:
-      - can_knock
-      - deadwood
-      - deadwood_cards
-      - melds
-    Discard:
-      type: object
-      properties:
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            type: string
-            description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
-        deadwood:
-          type: integer
-          description: The points left over.
-        can_knock:
-          type: boolean
-          description: Whether this layout may knock as it stands.
-        card:
+        action:
           type: string
-          description: The card to throw. The other fields are about the ten that stay.
+          description: What to do.
+          enum:
+          - take
+          - draw_stock
+          - pass
+          - discard
+          - knock
+          - gin
+          - big_gin
+        card:
+          type:
+          - string
+          - 'null'
+          description: The card to throw or to take. Null where there is none.
           pattern: ^[A23456789TJQK][CDHS]$
-        gin:
-          type: boolean
-          description: Whether it leaves gin.
+        deadwood:
+          type: integer
+          description: My deadwood afterwards; for `take`, after the discard that would follow.
+        expected_points:
+          type:
+          - number
+          - 'null'
+          description: My points from this hand, less the others' average. Null if it was not simulated.
+        margin:
+          type:
+          - number
+          - 'null'
+          description: The 95% sampling error of `expected_points`.
+        win_probability:
+          type:
+          - number
+          - 'null'
+          description: With `score`, my chance of winning the game.
+          minimum: 0
+          maximum: 1
+        simulations:
+          type: integer
+          description: The deals that this option was played out on.
+        danger:
+          type:
+          - number
+          - 'null'
+          description: For a discard, the chance that the next player can meld it.
+          minimum: 0
+          maximum: 1
+        outs:
+          type: array
+          description: The unseen cards that would then make or extend a meld.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        melds:
+          type:
+          - array
+          - 'null'
+          description: For a knock or gin, the melds to show.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type:
+          - array
+          - 'null'
+          description: For a knock or gin, the cards left over.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        undercut_risk:
+          type:
+          - number
+          - 'null'
+          description: For a knock or gin, the chance of an undercut.
+          minimum: 0
+          maximum: 1
+        reason:
+          type: string
+          description: Why, or why not, in one sentence.
       required:
-      - can_knock
+      - action
       - card
+      - danger
       - deadwood
       - deadwood_cards
-      - gin
+      - expected_points
+      - margin
       - melds
+      - outs
+      - reason
+      - simulations
+      - undercut_risk
+      - win_probability
+    Opponent:
+      type: object
+      properties:
+        known:
+          type: array
+          description: The cards that they are known to hold.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        cards:
+          type: object
+          description: Each unseen card's chance of being in their hand.
+          additionalProperties:
+            type: number
+            description: A chance.
+            minimum: 0
+            maximum: 1
+        expected_deadwood:
+          type: number
+          description: Their likely deadwood now.
+        knocks_early:
+          type: number
+          description: The chance that they knock as soon as they may.
+          minimum: 0
+          maximum: 1
+      required:
+      - cards
+      - expected_deadwood
+      - knocks_early
+      - known
     ResolvedRules:
       type: object
       properties:
@@ -856,6 +1055,154 @@ components:
       - tie
       - undercut_bonus
       - undercut_extra_boxes
+    Advice:
+      type: object
+      properties:
+        decision:
+          type: string
+          description: What is being decided.
+          enum:
+          - draw
+          - discard
+        best:
+          description: The first of `options`.
+          $ref: '#/components/schemas/Option'
+        options:
+          type: array
+          description: Every legal action, best first.
+          items:
+            $ref: '#/components/schemas/Option'
+        close:
+          type: boolean
+          description: Whether the first two options are within the sampling error of each other.
+        opponent:
+          description: What the play so far says of the next player's hand.
+          $ref: '#/components/schemas/Opponent'
+        stock:
+          type: integer
+          description: The cards left in the stock.
+        pile:
+          type: array
+          description: The pile as it was understood, with its top last.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        warnings:
+          type: array
+          description: Anything odd in the request, and how it was read.
+          items:
+            type: string
+            description: A sentence.
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - best
+      - close
+      - decision
+      - opponent
+      - options
+      - pile
+      - rules
+      - stock
+      - warnings
+    AnalyzeRequest:
+      type: object
+      properties:
+        first_upcard:
+          description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
+          type:
+          - string
+          - 'null'
+        hand:
+          description: 1 to 11 cards.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        taken:
+          description: The card just taken from the pile, which may not be discarded.
+          type:
+          - string
+          - 'null'
+        rules:
+          description: A preset's name, or house rules. `classic` by default.
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - modern
+            - nine_card
+            - oklahoma
+            - straight
+            - eaai
+          - $ref: '#/components/schemas/HouseRules'
+      required:
+      - hand
+      additionalProperties: false
+    Alternative:
+      type: object
+      properties:
+        melds:
+          type: array
+          description: The melds.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type: array
+          description: The cards left over.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        deadwood:
+          type: integer
+          description: The points left over.
+        can_knock:
+          type: boolean
+          description: Whether this layout may knock as it stands.
+      required:
+      - can_knock
+      - deadwood
+      - deadwood_cards
+      - melds
+    Discard:
+      type: object
+      properties:
+        melds:
+          type: array
+          description: The melds.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type: array
+          description: The cards left over.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        deadwood:
+          type: integer
+          description: The points left over.
+        can_knock:
+          type: boolean
+          description: Whether this layout may knock as it stands.
+        card:
+          type: string
+          description: The card to throw. The other fields are about the ten that stay.
+          pattern: ^[A23456789TJQK][CDHS]$
+        gin:
+          type: boolean
+          description: Whether it leaves gin.
+      required:
+      - can_knock
+      - card
+      - deadwood
+      - deadwood_cards
+      - gin
+      - melds
     Analysis:
       type: object
       properties:
@@ -1532,353 +1879,6 @@ components:
       - rules
       - safe_count
       - settlement
-    HistoryTurn:
-      type: object
-      properties:
-        player:
-          description: Whose turn it was. `opponent` plays next after `me`.
-          type: string
-          enum:
-          - me
-          - opponent
-          - opponent2
-          - opponent3
-        draw:
-          description: Where the card came from, or `pass`.
-          type: string
-          enum:
-          - stock
-          - pile
-          - pass
-        discard:
-          description: The card thrown. Left out of a pass, and of my turn in progress.
-          type:
-          - string
-          - 'null'
-        card:
-          description: The card drawn, where it is known.
-          type:
-          - string
-          - 'null'
-      required:
-      - draw
-      - player
-      additionalProperties: false
-    GameScore:
-      type: object
-      properties:
-        me:
-          description: My points in this game.
-          type: integer
-          minimum: 0
-          maximum: 10000
-        opponent:
-          description: The next player's points.
-          type: integer
-          minimum: 0
-          maximum: 10000
-        opponent2:
-          description: The third player's points, 0 by default.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 10000
-        opponent3:
-          description: The fourth player's points, 0 by default.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 10000
-      required:
-      - me
-      - opponent
-      additionalProperties: false
-    AdviceRequest:
-      type: object
-      properties:
-        first_upcard:
-          description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
-          type:
-          - string
-          - 'null'
-        hand:
-          description: Ten cards to ask about the draw, or eleven the discard.
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              type: string
-        history:
-          type:
-          - array
-          - 'null'
-          description: Every turn so far, oldest first. It needs `first_upcard`.
-          minItems: 0
-          maxItems: 200
-          items:
-            $ref: '#/components/schemas/HistoryTurn'
-        discards:
-          description: 'From memory: the pile, with its top last.'
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              type: string
-        opponent_took:
-          description: 'From memory: every card the next player took from the pile.'
-          anyOf:
-          - type: string
-          - type: array
-            items:
-              type: string
-        taken:
-          description: 'From memory: the card in my hand that I just took from the pile.'
-          type:
-          - string
-          - 'null'
-        stock:
-          description: 'From memory: the cards left, if fewer than the rest implies.'
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 31
-        player_count:
-          description: The players who hold cards, 2 by default.
-          type:
-          - integer
-          - 'null'
-          minimum: 2
-          maximum: 4
-        score:
-          description: With it, options rank by the game.
-          anyOf:
-          - $ref: '#/components/schemas/GameScore'
-          - type: 'null'
-        opponent_style:
-          description: How the others knock. `unknown` by default.
-          type:
-          - string
-          - 'null'
-          enum:
-          - unknown
-          - knocks_early
-          - plays_for_gin
-          - null
-        effort:
-          description: How many simulations to run. `normal` by default.
-          type:
-          - string
-          - 'null'
-          enum:
-          - quick
-          - normal
-          - deep
-          - null
-        seed:
-          description: Another seed gives another sample of deals.
-          type:
-          - integer
-          - 'null'
-          minimum: -18446744073709551616
-          maximum: 18446744073709551616
-        rules:
-          description: A preset's name, or house rules. `classic` by default.
-          anyOf:
-          - type: string
-            enum:
-            - classic
-            - modern
-            - nine_card
-            - oklahoma
-            - straight
-            - eaai
-          - $ref: '#/components/schemas/HouseRules'
-      required:
-      - hand
-      additionalProperties: false
-    Option:
-      type: object
-      properties:
-        action:
-          type: string
-          description: What to do.
-          enum:
-          - take
-          - draw_stock
-          - pass
-          - discard
-          - knock
-          - gin
-          - big_gin
-        card:
-          type:
-          - string
-          - 'null'
-          description: The card to throw or to take. Null where there is none.
-          pattern: ^[A23456789TJQK][CDHS]$
-        deadwood:
-          type: integer
-          description: My deadwood afterwards; for `take`, after the discard that would follow.
-        expected_points:
-          type:
-          - number
-          - 'null'
-          description: My points from this hand, less the others' average. Null if it was not simulated.
-        margin:
-          type:
-          - number
-          - 'null'
-          description: The 95% sampling error of `expected_points`.
-        win_probability:
-          type:
-          - number
-          - 'null'
-          description: With `score`, my chance of winning the game.
-          minimum: 0
-          maximum: 1
-        simulations:
-          type: integer
-          description: The deals that this option was played out on.
-        danger:
-          type:
-          - number
-          - 'null'
-          description: For a discard, the chance that the next player can meld it.
-          minimum: 0
-          maximum: 1
-        outs:
-          type: array
-          description: The unseen cards that would then make or extend a meld.
-          items:
-            type: string
-            description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
-        melds:
-          type:
-          - array
-          - 'null'
-          description: For a knock or gin, the melds to show.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type:
-          - array
-          - 'null'
-          description: For a knock or gin, the cards left over.
-          items:
-            type: string
-            description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
-        undercut_risk:
-          type:
-          - number
-          - 'null'
-          description: For a knock or gin, the chance of an undercut.
-          minimum: 0
-          maximum: 1
-        reason:
-          type: string
-          description: Why, or why not, in one sentence.
-      required:
-      - action
-      - card
-      - danger
-      - deadwood
-      - deadwood_cards
-      - expected_points
-      - margin
-      - melds
-      - outs
-      - reason
-      - simulations
-      - undercut_risk
-      - win_probability
-    Opponent:
-      type: object
-      properties:
-        known:
-          type: array
-          description: The cards that they are known to hold.
-          items:
-            type: string
-            description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
-        cards:
-          type: object
-          description: Each unseen card's chance of being in their hand.
-          additionalProperties:
-            type: number
-            description: A chance.
-            minimum: 0
-            maximum: 1
-        expected_deadwood:
-          type: number
-          description: Their likely deadwood now.
-        knocks_early:
-          type: number
-          description: The chance that they knock as soon as they may.
-          minimum: 0
-          maximum: 1
-      required:
-      - cards
-      - expected_deadwood
-      - knocks_early
-      - known
-    Advice:
-      type: object
-      properties:
-        decision:
-          type: string
-          description: What is being decided.
-          enum:
-          - draw
-          - discard
-        best:
-          description: The first of `options`.
-          $ref: '#/components/schemas/Option'
-        options:
-          type: array
-          description: Every legal action, best first.
-          items:
-            $ref: '#/components/schemas/Option'
-        close:
-          type: boolean
-          description: Whether the first two options are within the sampling error of each other.
-        opponent:
-          description: What the play so far says of the next player's hand.
-          $ref: '#/components/schemas/Opponent'
-        stock:
-          type: integer
-          description: The cards left in the stock.
-        pile:
-          type: array
-          description: The pile as it was understood, with its top last.
-          items:
-            type: string
-            description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
-        warnings:
-          type: array
-          description: Anything odd in the request, and how it was read.
-          items:
-            type: string
-            description: A sentence.
-        rules:
-          description: Every rule that was applied. It can be sent back as `rules`.
-          $ref: '#/components/schemas/ResolvedRules'
-      required:
-      - best
-      - close
-      - decision
-      - opponent
-      - options
-      - pile
-      - rules
-      - stock
-      - warnings
     Presets:
       type: object
       properties:

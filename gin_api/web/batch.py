@@ -9,14 +9,13 @@ from gin_api.game.cards.layouts import split_melds
 from gin_api.game.cards.notation import parse_cards
 from gin_api.game.faults import InvalidInputError
 from gin_api.game.scoring.rules import Rules
-from gin_api.web import presenters
-from gin_api.web.presenters import Json
+from gin_api.web.presenters.common import Json, meld
 from gin_api.web.problems import fault_json
 
 
 @lru_cache(maxsize=8192)
 def _melds(runs: Cards, sets: Cards) -> list[Json]:
-    return [presenters.meld(meld) for meld in split_melds(runs, sets)]
+    return [meld(each) for each in split_melds(runs, sets)]
 
 
 def answer_batch(hands: Sequence[object], rules: Rules, first_upcard: Card = NO_CARD) -> list[Json]:

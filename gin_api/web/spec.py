@@ -8,7 +8,7 @@ from flask import Flask
 from flask_smorest import Api
 
 from gin_api import __version__
-from gin_api.web import limits, problems, routes
+from gin_api.web import limits, problems, routes, routing  # noqa: F401 (`routes` registers them)
 from gin_api.web.schemas import game_requests, replies, rules
 
 _DESCRIPTION = (
@@ -33,8 +33,8 @@ def register_api(app: Flask) -> Api:
     # These are reached only through a `oneOf`, where apispec does not look.
     for schema in (rules.HouseRules, *game_requests.ENTRY_SCHEMAS, replies.Problem):
         api.spec.components.schema(schema.__name__, schema=schema)
-    api.register_blueprint(routes.gin)
-    api.register_blueprint(routes.operations)
+    api.register_blueprint(routing.gin)
+    api.register_blueprint(routing.operations)
     return api
 
 

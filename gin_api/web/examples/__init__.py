@@ -1,0 +1,5 @@
+"""Example requests for each route. `/docs` shows them, and every start answers them."""
+
+from gin_api.web.examples import advice, scoring
+
+EXAMPLES = scoring.EXAMPLES | advice.EXAMPLES

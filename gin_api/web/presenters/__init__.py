@@ -1,0 +1,1 @@
+"""Results as JSON. A test holds these to the reply schemas, which are too slow to dump with."""

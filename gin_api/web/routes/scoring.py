@@ -1,0 +1,51 @@
+"""Melds, scores and the rules."""
+
+from flask import Response
+
+from gin_api import game
+from gin_api.game.scoring.rules import DEFAULT_PRESET
+from gin_api.web.batch import answer_batch
+from gin_api.web.presenters import common
+from gin_api.web.presenters import scoring as presenters
+from gin_api.web.presenters.common import Json
+from gin_api.web.routing import gin, json_reply, post
+from gin_api.web.schemas import game_replies, game_requests, replies, requests
+
+
+@post("/v1/analyze", requests.AnalyzeRequest, replies.Analysis)
+def analyze(request: Json) -> Json:
+    """Find a hand's melds and deadwood, and whether it may knock"""
+    return presenters.analysis(game.analyze(**request))
+
+
+@post("/v1/analyze/batch", requests.BatchRequest, replies.BatchAnalysis, slow=True)
+def analyze_batch(request: Json) -> Json:
+    """Analyze many hands
+
+    One bad hand does not fail the others.
+    """
+    return {"results": answer_batch(**request)}
+
+
+@post("/v1/score/hand", requests.ScoreHandRequest, replies.HandScore)
+def score_hand(request: Json) -> Json:
+    """Score a knock: layoffs, the winner and the points"""
+    return presenters.showdown(game.score_hand(**request))
+
+
+@post("/v1/score/game", game_requests.ScoreGameRequest, game_replies.ScoreSheet, slow=True)
+def score_game(request: Json) -> Json:
+    """Add up the score sheet of a game
+
+    Send every hand so far. To undo or correct one, send the changed list.
+    """
+    return presenters.sheet(game.score_game(**request))
+
+
+@gin.get("/v1/rules")
+@gin.doc(operationId="list_rules")
+@gin.response(200, replies.Presets)
+def list_rules() -> Response:
+    """List the presets, each with every rule"""
+    presets = {name: common.rules(rules) for name, rules in game.PRESETS.items()}
+    return json_reply({"default": DEFAULT_PRESET, "presets": presets})

@@ -1,0 +1,55 @@
+"""How a handler becomes a documented route."""
+
+from collections.abc import Callable
+from typing import Any, TypeAlias
+
+import orjson
+from flask import Request, Response
+from flask_smorest import Blueprint
+from marshmallow import Schema
+from webargs.flaskparser import FlaskParser
+
+from gin_api.web.body import read_json
+from gin_api.web.examples import EXAMPLES
+from gin_api.web.presenters import common
+from gin_api.web.presenters.common import Json
+from gin_api.web.schemas.base import RequestSchema
+from gin_api.web.workers import in_background
+
+Handler: TypeAlias = Callable[[Json], Json]
+
+
+class _Parser(FlaskParser):
+    def parse(self, argmap: Any, req: Request | None = None, **_options: Any) -> Json:
+        """Read the body by our own rules, which refuse more and explain more than webargs'."""
+        schema: RequestSchema = argmap
+        arguments: Json = schema.read(read_json(req or self.get_default_request()))
+        return arguments
+
+
+gin = Blueprint("gin", __name__, description="Melds, scores and advice.")
+gin.ARGUMENTS_PARSER = _Parser()
+operations = Blueprint("operations", __name__, description="For running the service.")
+
+
+def json_reply(body: Json) -> Response:
+    return Response(orjson.dumps(body), content_type="application/json")
+
+
+def post(
+    path: str, takes: type[RequestSchema], gives: type[Schema], *, slow: bool = False
+) -> Callable[[Handler], Handler]:
+    """Route and document a handler. A `slow` one runs beside the worker's other requests."""
+
+    def register(handler: Handler) -> Handler:
+        def view(request: Json) -> Response:
+            reply = in_background(lambda: handler(request)) if slow else handler(request)
+            return json_reply(reply | {"rules": common.rules(request["rules"])})
+
+        view.__name__, view.__doc__ = handler.__name__, handler.__doc__
+        examples = {name: {"value": body} for name, body in EXAMPLES[path].items()}
+        documented = gin.doc(operationId=handler.__name__)(gin.response(200, gives)(view))
+        gin.post(path)(gin.arguments(takes(), examples=examples)(documented))
+        return handler
+
+    return register
