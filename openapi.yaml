@@ -352,13 +352,23 @@ components:
           minimum: 0
           maximum: 10000
         tie:
-          description: Whether equal counts are an undercut, or score nothing.
+          description: Whether equal counts are an undercut, score nothing, or go to the knocker.
           type: string
           enum:
           - undercut
           - no_score
+          - knocker
         fiftieth_card:
           description: Whether the last discard of a dead hand may be taken, but only to knock.
+          type: boolean
+        opening:
+          description: Whether a card is turned up, or the first player is dealt eleven and discards.
+          type: string
+          enum:
+          - upcard
+          - eleven_cards
+        throw_back:
+          description: Whether a card taken from the pile may be that turn's discard.
           type: boolean
         target:
           description: The points that end a game.
@@ -983,13 +993,23 @@ components:
           minimum: 0
           maximum: 10000
         tie:
-          description: Whether equal counts are an undercut, or score nothing.
+          description: Whether equal counts are an undercut, score nothing, or go to the knocker.
           type: string
           enum:
           - undercut
           - no_score
+          - knocker
         fiftieth_card:
           description: Whether the last discard of a dead hand may be taken, but only to knock.
+          type: boolean
+        opening:
+          description: Whether a card is turned up, or the first player is dealt eleven and discards.
+          type: string
+          enum:
+          - upcard
+          - eleven_cards
+        throw_back:
+          description: Whether a card taken from the pile may be that turn's discard.
           type: boolean
         target:
           description: The points that end a game.
@@ -1049,9 +1069,11 @@ components:
       - next_dealer
       - oklahoma
       - oklahoma_ace
+      - opening
       - shutout
       - spade_doubles
       - target
+      - throw_back
       - tie
       - undercut_bonus
       - undercut_extra_boxes

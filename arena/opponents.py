@@ -50,7 +50,7 @@ class Baseline(Player):
         return bool(upcard & solver.completions(self.hand))
 
     def counts(self) -> dict[Card, int]:
-        cards = each(solver.legal_discards(self.hand, self.deal.taken))
+        cards = each(solver.legal_discards(self.hand, self.deal.taken, self.hand_rules))
         return {card: solver.least_deadwood(self.hand ^ card) for card in cards}
 
     def knocks(self, deadwood: int) -> bool:

@@ -87,7 +87,7 @@ def _study_knock(tables: t.Tables, game: rollout.Game, evidence: Evidence) -> No
 def _study_discard(tables: t.Tables, game: rollout.Game, evidence: Evidence) -> None:
     table, view = tables[0], t.view_from(tables[0], ME)
     held = f.holding(view.hand, game.hand_rules.most_loose)
-    cards = legal_discards(held.loose, table.taken)
+    cards = legal_discards(held.loose, table.taken, game.hand_rules)
     if count_bits(cards) < 2:
         return
     rows, worth = np.empty((count_bits(cards), f.DISCARD_FEATURES + 1)), np.empty(count_bits(cards))

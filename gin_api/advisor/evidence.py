@@ -50,7 +50,7 @@ def _move_chance(
         return min(chance, 1.0)
 
     held = holding(drawn, hand_rules.most_loose)
-    cards = legal_discards(held.loose, upcard * moves[t, TOOK])
+    cards = legal_discards(held.loose, upcard * moves[t, TOOK], hand_rules)
     least = held.loose ^ highest_card(cards) if cards else held.loose
     if may_knock(least, hand_rules):
         chance *= 1 - knock_chance(kind, value(least), turn, _SOME_STOCK)

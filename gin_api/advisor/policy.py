@@ -20,7 +20,7 @@ from gin_api.advisor.features import (
     weigh,
 )
 from gin_api.game.cards.bits import NO_CARD, Card, Cards, first_card, highest_card, value
-from gin_api.game.cards.solver import completions, least_deadwood, least_loose, legal_discards
+from gin_api.game.cards.solver import completions, least_deadwood, least_loose
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import kernel
 from gin_api.game.scoring.rules import HIGHEST_KNOCK
@@ -68,7 +68,7 @@ def policy_for(knocks_early: float, hand_rules: HandRules, stakes: Stakes) -> Po
 def least_harmful(hand: Cards, taken: Card) -> Card:
     """The discard that leaves least deadwood, for a hand with no loose card to throw."""
     best, least = NO_CARD, value(hand)
-    cards = legal_discards(hand, taken)
+    cards = hand & ~taken
     while cards:
         card = first_card(cards)
         cards ^= card

@@ -80,7 +80,7 @@ def begin_turn(table: Table, seat: int, game: Game) -> bool:
 @kernel
 def best_ten(table: Table, seat: int, held: Holding, hand_rules: HandRules) -> Holding:
     """The ten cards with least deadwood that the eleven of `held` can leave."""
-    cards = legal_discards(held.loose, table.taken)
+    cards = legal_discards(held.loose, table.taken, hand_rules)
     if cards:
         return Holding(held.runs, held.sets, held.loose ^ highest_card(cards))
     hand = table.hands[seat]
@@ -100,7 +100,7 @@ def _knocks(table: Table, seat: int, kept: Holding, game: Game) -> bool:
 
 @kernel
 def discard(table: Table, seat: int, held: Holding, game: Game) -> None:
-    cards, view = legal_discards(held.loose, table.taken), view_from(table, seat)
+    cards, view = legal_discards(held.loose, table.taken, game.hand_rules), view_from(table, seat)
     if not cards:
         card = least_harmful(view.hand, table.taken)
     elif seat == ME:

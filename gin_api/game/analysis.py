@@ -56,7 +56,7 @@ class Batch(NamedTuple):
 def discards_from(hand: Cards, taken: Card, hand_rules: HandRules) -> tuple[Discard, ...]:
     """Every legal discard from eleven cards: least deadwood first, then the highest card."""
     discards = []
-    for card in each(solver.legal_discards(hand, taken)):
+    for card in each(solver.legal_discards(hand, taken, hand_rules)):
         layout = best_layouts(hand ^ card, hand_rules)[0]
         can_knock = is_knockable(hand ^ card, layout, hand_rules)
         discards.append(Discard(card, layout, can_knock, gin=layout.deadwood == 0))

@@ -1,6 +1,10 @@
 """The rules of one hand, in the form that kernels take."""
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, TypeAlias, get_args
+
+Tie: TypeAlias = Literal["undercut", "no_score", "knocker"]
+TIES: tuple[Tie, ...] = get_args(Tie)
+TIE_UNDERCUTS, TIE_SCORES_NOTHING, TIE_TO_KNOCKER = range(len(TIES))
 
 NO_BIG_GIN = -1
 DEAD_STOCK = 2  # A turn that leaves this many cards in the stock is the last.
@@ -17,6 +21,8 @@ class HandRules(NamedTuple):
     big_gin_bonus: int
     knock_bonus: int
     undercut_bonus: int
-    tie_undercuts: int
+    tie: int
     multiplier: int
     fiftieth_card: int
+    throw_back: int
+    eleven_cards: int

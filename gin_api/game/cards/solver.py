@@ -159,15 +159,15 @@ def first_ranked(hand: Cards, hand_rules: HandRules) -> tuple[Cards, bool]:
 
 
 @kernel
-def legal_discards(hand: Cards, taken: Card) -> Cards:
-    return hand & ~taken
+def legal_discards(hand: Cards, taken: Card, hand_rules: HandRules) -> Cards:
+    return hand if hand_rules.throw_back else hand & ~taken
 
 
 @kernel
 def knock_prospects(hand: Cards, taken: Card, hand_rules: HandRules) -> tuple[bool, bool]:
     """Whether the hand may knock and whether it has gin; with eleven cards, after a discard."""
     can_knock = gin = False
-    discards = legal_discards(hand, taken) if count_bits(hand) > HAND_SIZE else NO_CARD
+    discards = legal_discards(hand, taken, hand_rules) if count_bits(hand) > HAND_SIZE else NO_CARD
     while count_bits(hand) >= HAND_SIZE:
         kept = hand ^ first_card(discards)
         loose = loose_cards(kept, best_sets(kept, False, hand_rules.most_loose))

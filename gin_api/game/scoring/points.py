@@ -2,7 +2,7 @@
 
 from typing import Literal, TypeAlias, get_args
 
-from gin_api.game.hand_rules import HandRules
+from gin_api.game.hand_rules import TIE_SCORES_NOTHING, TIE_TO_KNOCKER, HandRules
 from gin_api.game.kernel import kernel
 
 Outcome: TypeAlias = Literal["knock", "gin", "big_gin", "undercut", "tie"]
@@ -27,8 +27,8 @@ def settle(
         return BIG_GIN, total, hand_rules.big_gin_bonus
     if knocker == 0:
         return GIN, total, hand_rules.gin_bonus
-    if knocker < lowest:
+    if knocker < lowest or (knocker == lowest and hand_rules.tie == TIE_TO_KNOCKER):
         return KNOCK, total - defenders * knocker, hand_rules.knock_bonus
-    if knocker == lowest and not hand_rules.tie_undercuts:
+    if knocker == lowest and hand_rules.tie == TIE_SCORES_NOTHING:
         return TIE, 0, 0
     return UNDERCUT, knocker + total - (defenders + 1) * lowest, hand_rules.undercut_bonus

@@ -7,7 +7,7 @@ from typing import Literal, get_args, get_origin, get_type_hints
 
 from gin_api.game.cards.bits import ACES, HAND_SIZE, NO_CARD, SPADES, Card, value
 from gin_api.game.faults import Faults, check_cards, quote, refusal
-from gin_api.game.hand_rules import NO_BIG_GIN, HandRules
+from gin_api.game.hand_rules import NO_BIG_GIN, TIES, HandRules, Tie
 
 MOST_POINTS = 10_000
 MOST_EXTRA_BOXES = 100
@@ -42,8 +42,10 @@ class Rules:
     big_gin_bonus: int | None = None
     knock_bonus: int = 0
     undercut_bonus: int = 10
-    tie: Literal["undercut", "no_score"] = "undercut"
+    tie: Tie = "undercut"
     fiftieth_card: bool = False
+    opening: Literal["upcard", "eleven_cards"] = "upcard"
+    throw_back: bool = False
     target: int = 100
     box_bonus: int = 20
     gin_extra_boxes: int = 0
@@ -88,9 +90,11 @@ class Rules:
             big_gin_bonus=NO_BIG_GIN if self.big_gin_bonus is None else self.big_gin_bonus,
             knock_bonus=self.knock_bonus,
             undercut_bonus=self.undercut_bonus,
-            tie_undercuts=int(self.tie == "undercut"),
+            tie=TIES.index(self.tie),
             multiplier=self.multiplier(first_upcard),
             fiftieth_card=int(self.fiftieth_card),
+            throw_back=int(self.throw_back),
+            eleven_cards=int(self.opening == "eleven_cards"),
         )
 
     terms = for_hand  # The name that was released.
