@@ -1,5 +1,10 @@
 """The cache of compiled kernels."""
 
+import runpy
+
+import numba
+import pytest
+
 from gin_api.game import kernel
 
 
@@ -24,3 +29,21 @@ def test_the_digest_follows_imports_across_folders(tmp_path, monkeypatch):
     assert digest(tmp_path, monkeypatch) == before
     (tmp_path / "top/far/constants.py").write_text("LIMIT = 9\n")
     assert digest(tmp_path, monkeypatch) != before
+
+
+@pytest.mark.parametrize("kept", [0, 0.01, 0.5, 0.99])
+@pytest.mark.parametrize("suffix", ["nbi", "nbc"])
+def test_a_cut_file_is_compiled_again_and_mended(tmp_path, monkeypatch, suffix, kept):
+    monkeypatch.setattr(numba.config, "CACHE_DIR", str(tmp_path))
+    source = tmp_path / "doubling.py"
+    source.write_text("def double(number):\n    return 2 * number\n")
+
+    def comes_from_the_cache():
+        double = kernel.kernel(runpy.run_path(str(source), run_name=__name__)["double"])
+        assert double(21) == 42
+        return bool(double.stats.cache_hits)
+
+    assert [comes_from_the_cache(), comes_from_the_cache()] == [False, True]
+    [file] = tmp_path.rglob(f"*.{suffix}")
+    file.write_bytes(file.read_bytes()[: int(kept * file.stat().st_size)])
+    assert [comes_from_the_cache(), comes_from_the_cache()] == [False, True]

@@ -3,11 +3,13 @@
 import hashlib
 import re
 from collections.abc import Callable
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core.caching import FunctionCache
 from numba.core.cgutils import false_bit
 from numba.extending import intrinsic
 
@@ -39,16 +41,32 @@ def fingerprint(file: Path) -> str:
     return hashlib.sha256(b"".join(each.read_bytes() for each in reached)).hexdigest()[:12]
 
 
+class _ForgivingCache(FunctionCache):  # type: ignore[misc]
+    """numba's cache, for which a damaged file or a full disk costs only a compilation."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # Unpickling a cut file can raise almost anything.
+            with suppress(OSError):
+                self.flush()  # Saving reads the index too, so start a new one.
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(Exception):
+            super().save_overload(signature, compiled)
+
+
 def _compile(function: Function, **options: Any) -> Function:
     # numba misses a change to a callee in another file. It files its cache under the
     # qualified name, so a digest in that name rules out stale code.
     function.__qualname__ += "_" + fingerprint(Path(function.__code__.co_filename))
     # Kernels allocate nothing, so they do without reference counts on their arrays.
     options |= {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-    try:
-        return cast(Function, numba.njit(cache=True, **options)(function))
-    except RuntimeError:  # No writable folder: compile on every start instead.
-        return cast(Function, numba.njit(**options)(function))
+    compiled = numba.njit(**options)(function)
+    with suppress(RuntimeError):  # No writable folder: compile on every start instead.
+        compiled._cache = _ForgivingCache(function)
+    return cast(Function, compiled)
 
 
 def kernel(function: Function) -> Function:
