@@ -6,6 +6,11 @@ const MARKUP = ["innerHTML", "outerHTML", "insertAdjacentHTML"];
 export default [
   { ignores: ["**/.*", "build/", "htmlcov/"] },
   {
+    files: ["scripts/*.js"],
+    languageOptions: { globals: globals.node },
+    rules: js.configs.recommended.rules,
+  },
+  {
     files: ["gin_api/page/**/*.js"],
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
     rules: {

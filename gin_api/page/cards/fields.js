@@ -1,7 +1,8 @@
 // Ways to name cards without the grid.
 
 /** @import { View } from "../lib/dom.js" */
-/** @import { Analysis, Card, Rules } from "../lib/types.js" */
+/** @import { Analysis, Card } from "../lib/types.js" */
+/** @import { Rules } from "../saved/format.js" */
 import { Problem, send } from "../lib/api.js";
 import { button, select, textField, warning } from "../lib/controls.js";
 import { h } from "../lib/dom.js";

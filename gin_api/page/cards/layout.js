@@ -1,11 +1,12 @@
 // A hand as it lies on the table: fans of melds, then the deadwood.
 
 /** @import { Child, View } from "../lib/dom.js" */
-/** @import { Analysis, Card, Layout } from "../lib/types.js" */
+/** @import { Analysis, Card } from "../lib/types.js" */
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 import { byRank, cardFace } from "./card.js";
 
+/** @typedef {Pick<Analysis, "melds" | "deadwood_cards" | "deadwood">} Layout */
 /** @typedef {Omit<Layout, "deadwood"> & { deadwood?: number }} Arrangement */
 
 /**

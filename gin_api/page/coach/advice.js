@@ -1,7 +1,7 @@
 // Asking for advice, and showing it.
 
 /** @import { Answer } from "../lib/api.js" */
-/** @import { Advice, Option, Sheet } from "../lib/types.js" */
+/** @import { Advice, Option, ScoreSheet } from "../lib/types.js" */
 /** @import { CoachedHand, Game } from "../saved/format.js" */
 import { cardChip, withChips } from "../cards/card.js";
 import { question } from "../lib/api.js";
@@ -26,7 +26,7 @@ const askAdvice = question("advice");
 /**
  * @param {Game} game
  * @param {CoachedHand} hand At a decision of mine.
- * @param {Sheet | null} sheet With the score, the advice plays to win the game, not just the hand.
+ * @param {ScoreSheet | null} sheet With the score, the advice plays to win the game, not just the hand.
  */
 export function adviceFor(game, hand, sheet) {
   const scores = sheet?.games.find(({ finished }) => !finished)?.scores;

@@ -1,7 +1,7 @@
 // The start of a coached hand: who is playing, my ten cards and the upcard.
 
 /** @import { Arrangement } from "../cards/layout.js" */
-/** @import { Card, Sheet } from "../lib/types.js" */
+/** @import { Card, ScoreSheet } from "../lib/types.js" */
 /** @import { CoachedHand, Game } from "../saved/format.js" */
 import { cardFace, FULL_HAND, toggled } from "../cards/card.js";
 import { deckGrid } from "../cards/deck.js";
@@ -26,7 +26,7 @@ const seatsFor = (game, me) => [me, ...rivalsOf(game, me).slice(0, game.teams ? 
 
 /**
  * @param {Game} game
- * @param {Sheet | null} sheet
+ * @param {ScoreSheet | null} sheet
  * @returns {CoachedHand}
  */
 export function newHand(game, sheet) {

@@ -1,7 +1,7 @@
 // The coached hand: a record of what was seen, and where that leaves the cards.
 
-/** @import { Card, Turn } from "../lib/types.js" */
-/** @import { CoachedHand } from "../saved/format.js" */
+/** @import { Card } from "../lib/types.js" */
+/** @import { CoachedHand, Turn } from "../saved/format.js" */
 
 /** The API's name for each seat. */
 export const ROLES = ["me", "opponent", "opponent2", "opponent3"];

@@ -1,7 +1,7 @@
 // What a tap does to the coached hand, up to sending it to the sheet.
 
-/** @import { Card, Entry, Option } from "../lib/types.js" */
-/** @import { CoachedHand, Game } from "../saved/format.js" */
+/** @import { Card, Option } from "../lib/types.js" */
+/** @import { CoachedHand, Entry, Game } from "../saved/format.js" */
 import { change } from "../saved/current.js";
 import { draftOf } from "../score/draft.js";
 import { addHand } from "../score/entry.js";

@@ -1,66 +1,449 @@
-// The parts of the API's requests and replies that the page uses. Only the type checker reads this.
+// Made from openapi.yaml by `npm run types`. Only the type checker reads it.
+
+/** @typedef {string} Card Rank, then suit, as in `TH`. */
 
 /**
- * @typedef {string} Card Rank, then suit, as in `TH`.
- * @typedef {Record<string, number | string | boolean | null>} Rules
- * @typedef {{ default: string, presets: Record<string, Rules> }} Presets
- * @typedef {{ type: string, cards: Card[] }} Meld
- * @typedef {{ melds: Meld[], deadwood_cards: Card[], deadwood: number }} Layout
- * @typedef {Layout & { can_knock: boolean }} JudgedLayout
+ * @typedef {{
+ *   knock_limit?: number,
+ *   max_deadwood_cards?: number | null,
+ *   oklahoma?: boolean,
+ *   oklahoma_ace?: "gin_only" | "one",
+ *   spade_doubles?: boolean,
+ *   layoffs?: boolean,
+ *   gin_bonus?: number,
+ *   big_gin_bonus?: number | null,
+ *   knock_bonus?: number,
+ *   undercut_bonus?: number,
+ *   tie?: "undercut" | "no_score" | "knocker",
+ *   fiftieth_card?: boolean,
+ *   opening?: "upcard" | "eleven_cards",
+ *   throw_back?: boolean,
+ *   target?: number,
+ *   box_bonus?: number,
+ *   gin_extra_boxes?: number,
+ *   undercut_extra_boxes?: number,
+ *   game_bonus?: number,
+ *   shutout?: "double_game_bonus" | "double_points" | "double_total" | "none",
+ *   next_dealer?: "winner" | "loser" | "alternate",
+ *   hollywood?: boolean,
+ *   preset?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | null,
+ * }} HouseRules
  */
 
 /**
- * @typedef {JudgedLayout & {
- *   hand: Card[], knock_limit: number, gin: boolean, big_gin: boolean,
- *   alternatives: JudgedLayout[], discards: (JudgedLayout & { card: Card, gin: boolean })[]
+ * @typedef {{
+ *   winner?: string | null,
+ *   points: number,
+ *   outcome?: "knock" | "gin" | "big_gin" | "undercut" | "tie" | null,
+ *   first_upcard?: string | null,
+ * }} PointsEntry
+ */
+
+/**
+ * @typedef {{
+ *   dead: boolean,
+ *   first_upcard?: string | null,
+ * }} DeadEntry
+ */
+
+/**
+ * @typedef {{
+ *   name?: string | null,
+ *   hand?: string | Array<string>,
+ *   deadwood?: number | null,
+ *   melds?: Array<string | Array<string>> | null,
+ *   big_gin?: boolean | null,
+ * }} Knocker
+ */
+
+/**
+ * @typedef {{
+ *   name?: string | null,
+ *   hand?: string | Array<string>,
+ *   deadwood?: number | null,
+ * }} Defender
+ */
+
+/**
+ * @typedef {{
+ *   first_upcard?: string | null,
+ *   knocker: Knocker,
+ *   defenders: Array<Defender>,
+ * }} ShowdownEntry
+ */
+
+/**
+ * @typedef {{
+ *   tables: Array<PointsEntry | DeadEntry | ShowdownEntry>,
+ * }} TeamEntry
+ */
+
+/**
+ * @typedef {{
+ *   pointer: string,
+ *   code: string,
+ *   detail: string,
+ * }} Fault
+ */
+
+/**
+ * @typedef {{
+ *   type: string,
+ *   title: string,
+ *   status: number,
+ *   detail: string,
+ *   errors: Array<Fault>,
+ * }} Problem
+ */
+
+/**
+ * @typedef {{
+ *   player: "me" | "opponent" | "opponent2" | "opponent3",
+ *   draw: "stock" | "pile" | "pass",
+ *   discard?: string | null,
+ *   card?: string | null,
+ * }} HistoryTurn
+ */
+
+/**
+ * @typedef {{
+ *   me: number,
+ *   opponent: number,
+ *   opponent2?: number | null,
+ *   opponent3?: number | null,
+ * }} GameScore
+ */
+
+/**
+ * @typedef {{
+ *   first_upcard?: string | null,
+ *   hand: string | Array<string>,
+ *   history?: Array<HistoryTurn> | null,
+ *   discards?: string | Array<string>,
+ *   opponent_took?: string | Array<string>,
+ *   taken?: string | null,
+ *   stock?: number | null,
+ *   player_count?: number | null,
+ *   score?: GameScore | null,
+ *   opponent_style?: "unknown" | "knocks_early" | "plays_for_gin" | null,
+ *   effort?: "quick" | "normal" | "deep" | null,
+ *   seed?: number | null,
+ *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
+ * }} AdviceRequest
+ */
+
+/**
+ * @typedef {{
+ *   type: "run" | "set",
+ *   cards: Array<Card>,
+ * }} Meld
+ */
+
+/**
+ * @typedef {{
+ *   action: "take" | "draw_stock" | "pass" | "discard" | "knock" | "gin" | "big_gin",
+ *   card: Card | null,
+ *   deadwood: number,
+ *   expected_points: number | null,
+ *   margin: number | null,
+ *   win_probability: number | null,
+ *   simulations: number,
+ *   danger: number | null,
+ *   outs: Array<Card>,
+ *   melds: Array<Meld> | null,
+ *   deadwood_cards: Array<Card> | null,
+ *   undercut_risk: number | null,
+ *   reason: string,
+ * }} Option
+ */
+
+/**
+ * @typedef {{
+ *   known: Array<Card>,
+ *   cards: Record<string, number>,
+ *   expected_deadwood: number,
+ *   knocks_early: number,
+ * }} Opponent
+ */
+
+/**
+ * @typedef {{
+ *   knock_limit: number,
+ *   max_deadwood_cards: number | null,
+ *   oklahoma: boolean,
+ *   oklahoma_ace: "gin_only" | "one",
+ *   spade_doubles: boolean,
+ *   layoffs: boolean,
+ *   gin_bonus: number,
+ *   big_gin_bonus: number | null,
+ *   knock_bonus: number,
+ *   undercut_bonus: number,
+ *   tie: "undercut" | "no_score" | "knocker",
+ *   fiftieth_card: boolean,
+ *   opening: "upcard" | "eleven_cards",
+ *   throw_back: boolean,
+ *   target: number,
+ *   box_bonus: number,
+ *   gin_extra_boxes: number,
+ *   undercut_extra_boxes: number,
+ *   game_bonus: number,
+ *   shutout: "double_game_bonus" | "double_points" | "double_total" | "none",
+ *   next_dealer: "winner" | "loser" | "alternate",
+ *   hollywood: boolean,
+ * }} ResolvedRules
+ */
+
+/**
+ * @typedef {{
+ *   decision: "draw" | "discard",
+ *   best: Option,
+ *   options: Array<Option>,
+ *   close: boolean,
+ *   opponent: Opponent,
+ *   stock: number,
+ *   pile: Array<Card>,
+ *   warnings: Array<string>,
+ *   rules: ResolvedRules,
+ * }} Advice
+ */
+
+/**
+ * @typedef {{
+ *   first_upcard?: string | null,
+ *   hand: string | Array<string>,
+ *   taken?: string | null,
+ *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
+ * }} AnalyzeRequest
+ */
+
+/**
+ * @typedef {{
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ *   can_knock: boolean,
+ * }} Alternative
+ */
+
+/**
+ * @typedef {{
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ *   can_knock: boolean,
+ *   card: Card,
+ *   gin: boolean,
+ * }} Discard
+ */
+
+/**
+ * @typedef {{
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ *   hand: Array<Card>,
+ *   knock_limit: number,
+ *   can_knock: boolean,
+ *   gin: boolean,
+ *   big_gin: boolean,
+ *   alternatives: Array<Alternative>,
+ *   discards: Array<Discard>,
+ *   rules: ResolvedRules,
  * }} Analysis
  */
 
 /**
- * @typedef {{ name: string, hand?: Card[], melds?: Card[][], deadwood?: number, big_gin?: boolean
- * }} Side
  * @typedef {{
- *   winner?: string, points?: number, outcome?: string, dead?: boolean,
- *   knocker?: Side, defenders?: Side[], first_upcard?: Card, tables?: Entry[]
- * }} Entry One hand as it was entered: points, dead, a showdown, or two tables of those.
+ *   first_upcard?: string | null,
+ *   hands: Array<string | Array<string>>,
+ *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
+ * }} BatchRequest
  */
 
 /**
- * @typedef {Layout & { name: string, layoffs?: { card: Card, meld: number }[] }} ShownHand
- * @typedef {{ outcome: string, winner: string | null, points: number }} Result
- * @typedef {Result & {
- *   knocker: ShownHand, defenders: ShownHand[], explanation: string
+ * @typedef {{
+ *   melds?: Array<Meld>,
+ *   deadwood_cards?: Array<Card>,
+ *   deadwood?: number,
+ *   can_knock?: boolean,
+ *   gin?: boolean,
+ *   error?: Fault,
+ * }} BatchResult
+ */
+
+/**
+ * @typedef {{
+ *   results: Array<BatchResult>,
+ *   rules: ResolvedRules,
+ * }} BatchAnalysis
+ */
+
+/**
+ * @typedef {{
+ *   first_upcard?: string | null,
+ *   knocker: Knocker,
+ *   defenders: Array<Defender>,
+ *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
+ * }} ScoreHandRequest
+ */
+
+/**
+ * @typedef {{
+ *   difference: number,
+ *   bonus: number,
+ *   multiplier: number,
+ * }} Breakdown
+ */
+
+/**
+ * @typedef {{
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ *   name: string,
+ * }} KnockerHand
+ */
+
+/**
+ * @typedef {{
+ *   card: Card,
+ *   meld: number,
+ * }} Layoff
+ */
+
+/**
+ * @typedef {{
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ *   name: string,
+ *   layoffs: Array<Layoff>,
+ * }} DefenderHand
+ */
+
+/**
+ * @typedef {{
+ *   outcome: "knock" | "gin" | "big_gin" | "undercut" | "tie",
+ *   winner: string | null,
+ *   points: number,
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ * }} OtherLayout
+ */
+
+/**
+ * @typedef {{
+ *   outcome: "knock" | "gin" | "big_gin" | "undercut" | "tie",
+ *   winner: string | null,
+ *   points: number,
+ *   breakdown: Breakdown,
+ *   knocker: KnockerHand,
+ *   defenders: Array<DefenderHand>,
+ *   other_layouts: Array<OtherLayout>,
+ *   explanation: string,
+ *   rules: ResolvedRules,
+ * }} HandScore
+ */
+
+/**
+ * @typedef {{
+ *   players: Array<string>,
+ *   hands: Array<PointsEntry | DeadEntry | ShowdownEntry | TeamEntry>,
+ *   first_dealer?: string | null,
+ *   teams?: Array<Array<string>> | null,
+ *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
+ * }} ScoreGameRequest
+ */
+
+/**
+ * @typedef {{
+ *   outcome: "knock" | "gin" | "big_gin" | "undercut" | "tie",
+ *   winner: string | null,
+ *   points: number,
+ *   breakdown: Breakdown,
+ *   knocker: KnockerHand,
+ *   defenders: Array<DefenderHand>,
+ *   other_layouts: Array<OtherLayout>,
+ *   explanation: string,
  * }} Showdown
  */
 
 /**
- * @typedef {Result & {
- *   dealer: string | null, counted: boolean, boxes: number, games: number[]
- * }} Row
- * @typedef {Record<"points" | "boxes" | "box_bonus" | "game_bonus" | "shutout_bonus" | "total",
- *   number>} Score
  * @typedef {{
- *   finished: boolean, winner: string | null,
- *   scores: Record<string, Score>, running: Record<string, number>[]
- * }} SheetGame
- * @typedef {{
- *   hands: Row[], games: SheetGame[], finished: boolean, next_dealer: string | null,
- *   settlement: { from: string, to: string, points: number }[],
- *   safe_count: Record<string, number | null> | null, rules: Rules
- * }} Sheet
+ *   outcome: "knock" | "gin" | "big_gin" | "undercut" | "tie" | "dead",
+ *   winner: string | null,
+ *   points: number,
+ *   showdown: Showdown | null,
+ * }} TableResult
  */
 
 /**
- * @typedef {{ player: string, draw: "stock" | "pile" | "pass", card?: Card, discard?: Card }} Turn
  * @typedef {{
- *   action: string, card: Card | null, melds: Meld[] | null, reason: string,
- *   expected_points: number | null, margin: number | null, win_probability?: number | null,
- *   danger?: number | null, undercut_risk?: number | null
- * }} Option
+ *   outcome: "knock" | "gin" | "big_gin" | "undercut" | "tie" | "dead",
+ *   winner: string | null,
+ *   points: number,
+ *   showdown: Showdown | null,
+ *   dealer: string | null,
+ *   counted: boolean,
+ *   boxes: number,
+ *   games: Array<number>,
+ *   tables: Array<TableResult> | null,
+ * }} SheetLine
+ */
+
+/**
  * @typedef {{
- *   best: Option, options: Option[], stock: number, warnings: string[],
- *   opponent: { cards: Record<Card, number>, expected_deadwood: number }
- * }} Advice
+ *   points: number,
+ *   boxes: number,
+ *   box_bonus: number,
+ *   game_bonus: number,
+ *   shutout_bonus: number,
+ *   total: number,
+ * }} SideScore
+ */
+
+/**
+ * @typedef {{
+ *   finished: boolean,
+ *   winner: string | null,
+ *   scores: Record<string, SideScore>,
+ *   running: Array<Record<string, number>>,
+ * }} Game
+ */
+
+/**
+ * @typedef {{
+ *   from: string,
+ *   to: string,
+ *   points: number,
+ * }} Payment
+ */
+
+/**
+ * @typedef {{
+ *   hands: Array<SheetLine>,
+ *   games: Array<Game>,
+ *   finished: boolean,
+ *   next_dealer: string | null,
+ *   settlement: Array<Payment>,
+ *   safe_count: Record<string, number | null>,
+ *   rules: ResolvedRules,
+ * }} ScoreSheet
+ */
+
+/**
+ * @typedef {{
+ *   default: string,
+ *   presets: Record<string, ResolvedRules>,
+ * }} Presets
+ */
+
+/**
+ * @typedef {{
+ *   status: string,
+ *   version: string,
+ * }} Health
  */
 
 export {};

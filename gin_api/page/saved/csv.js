@@ -1,6 +1,6 @@
 // The score sheet for a spreadsheet.
 
-/** @import { Sheet } from "../lib/types.js" */
+/** @import { ScoreSheet } from "../lib/types.js" */
 /** @import { Game } from "./format.js" */
 import { titled } from "../lib/words.js";
 import { columnsOf, TOTALS } from "../score/sheet.js";
@@ -19,7 +19,7 @@ function cell(value) {
 
 /**
  * @param {Game} game
- * @param {Sheet} sheet
+ * @param {ScoreSheet} sheet
  */
 export function sheetCsv(game, sheet) {
   const columns = columnsOf(game, sheet);

@@ -2,7 +2,18 @@
 // It holds what was entered and never a computed score. Players keep these files, so a change of
 // shape needs a new version and an upgrade in `readGame`.
 
-/** @import { Card, Entry, Rules, Turn } from "../lib/types.js" */
+/** @import { Card } from "../lib/types.js" */
+
+/**
+ * @typedef {Record<string, number | string | boolean | null>} Rules
+ * @typedef {{ player: string, draw: "stock" | "pile" | "pass", card?: Card, discard?: Card }} Turn
+ * @typedef {{ name: string, hand?: Card[], melds?: Card[][], deadwood?: number, big_gin?: boolean
+ * }} Side
+ * @typedef {{
+ *   winner?: string, points?: number, outcome?: string, dead?: boolean,
+ *   knocker?: Side, defenders?: Side[], first_upcard?: Card, tables?: Entry[]
+ * }} Entry One hand as it was entered: points, dead, a showdown, or two tables of those.
+ */
 
 /**
  * @typedef {object} Game

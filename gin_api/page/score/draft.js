@@ -1,7 +1,7 @@
 // A hand while it is being entered, and its way to and from the entry that is saved.
 
-/** @import { Card, Entry, Side } from "../lib/types.js" */
-/** @import { Game } from "../saved/format.js" */
+/** @import { Card } from "../lib/types.js" */
+/** @import { Entry, Game, Side } from "../saved/format.js" */
 import { FULL_HAND } from "../cards/card.js";
 import { upcardMatters } from "../cards/fields.js";
 import { rivalsOf } from "./sheet.js";

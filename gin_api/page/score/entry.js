@@ -1,8 +1,8 @@
 // The form that adds a hand to the sheet, or corrects one.
 
 /** @import { Answer } from "../lib/api.js" */
-/** @import { Entry, Showdown } from "../lib/types.js" */
-/** @import { Game } from "../saved/format.js" */
+/** @import { Showdown } from "../lib/types.js" */
+/** @import { Entry, Game } from "../saved/format.js" */
 /** @import { Draft } from "./draft.js" */
 import { Problem, question } from "../lib/api.js";
 import { button, choice, failure, form, submitButton, warning } from "../lib/controls.js";

@@ -1,6 +1,6 @@
 // A field for every rule. Only the wording is here: values and limits are the server's.
 
-/** @import { Rules } from "../lib/types.js" */
+/** @import { Rules } from "../saved/format.js" */
 import { checkbox, numberField, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 

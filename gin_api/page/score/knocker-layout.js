@@ -1,7 +1,8 @@
 // Changing the knocker's layout to the one that was really put down, since it decides the layoffs.
 
 /** @import { Answer } from "../lib/api.js" */
-/** @import { Analysis, Card, Layout } from "../lib/types.js" */
+/** @import { Analysis, Card } from "../lib/types.js" */
+/** @import { Layout } from "../cards/layout.js" */
 /** @import { Game } from "../saved/format.js" */
 /** @import { Draft } from "./draft.js" */
 import { byRank, cardFace, toggled } from "../cards/card.js";

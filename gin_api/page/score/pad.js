@@ -1,7 +1,7 @@
 // The score pad: a line for each hand, a column for each side, and the totals beneath.
 
-/** @import { Entry, Row, Sheet } from "../lib/types.js" */
-/** @import { Game } from "../saved/format.js" */
+/** @import { SheetLine, ScoreSheet } from "../lib/types.js" */
+/** @import { Entry, Game } from "../saved/format.js" */
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 import { editHand } from "./entry.js";
@@ -28,7 +28,7 @@ function handButton(game, index, summary) {
 
 /**
  * As on paper, a column is written in only when it grows.
- * @param {Row} row
+ * @param {SheetLine} row
  * @param {number} hand
  * @param {Column} column
  */
@@ -39,7 +39,7 @@ function scoreCell(row, hand, { side, index, running }) {
 
 /**
  * @param {Game} game
- * @param {Sheet} sheet
+ * @param {ScoreSheet} sheet
  * @param {Column[]} columns
  */
 function table(game, sheet, columns) {
@@ -82,7 +82,7 @@ function table(game, sheet, columns) {
 
 /**
  * @param {Game} game
- * @param {Sheet} sheet
+ * @param {ScoreSheet} sheet
  */
 export function pad(game, sheet) {
   const columns = columnsOf(game, sheet);

@@ -1,7 +1,6 @@
 // Correcting a player's name during a game.
 
-/** @import { Entry, Side } from "../lib/types.js" */
-/** @import { Game } from "../saved/format.js" */
+/** @import { Entry, Game, Side } from "../saved/format.js" */
 
 /**
  * A game's hands, with each seat's player under a new name.

@@ -1,7 +1,7 @@
 // A game's score sheet, as the server works it out.
 
 /** @import { Answer, Problem } from "../lib/api.js" */
-/** @import { Sheet } from "../lib/types.js" */
+/** @import { ScoreSheet } from "../lib/types.js" */
 /** @import { Game } from "../saved/format.js" */
 import { question, send } from "../lib/api.js";
 
@@ -25,10 +25,10 @@ const request = ({ players, teams, first_dealer, rules, hands }) => ({
 
 const askSheet = question("score/game");
 
-/** @type {(game: Game) => Answer<Sheet>} */
+/** @type {(game: Game) => Answer<ScoreSheet>} */
 export const sheetOf = (game) => askSheet(request(game));
 
-/** @type {(game: Game) => Promise<Sheet | Problem>} */
+/** @type {(game: Game) => Promise<ScoreSheet | Problem>} */
 export const scoreGame = (game) => send("score/game", request(game));
 
 /**
@@ -58,7 +58,7 @@ export function rivalsOf(game, player) {
 /**
  * A column for each side, in each of the sheet's games.
  * @param {Game} game
- * @param {Sheet} sheet
+ * @param {ScoreSheet} sheet
  */
 export const columnsOf = (game, sheet) =>
   sheet.games.flatMap(({ scores, running, winner }, index) =>

@@ -1,12 +1,12 @@
 // A showdown as the server scored it: every layout, each layoff on its meld, and the arithmetic.
 
-/** @import { Showdown, ShownHand } from "../lib/types.js" */
+/** @import { KnockerHand, Showdown } from "../lib/types.js" */
 import { cardFace, withChips } from "../cards/card.js";
 import { fan, layoutView, spread } from "../cards/layout.js";
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 
-/** @param {ShownHand} hand */
+/** @param {KnockerHand} hand */
 const hasCards = (hand) => hand.melds.length + hand.deadwood_cards.length > 0;
 
 /** @param {Showdown} showdown */

@@ -1,12 +1,12 @@
 // The state of the game at a glance: who leads and deals, and in the end who pays whom.
 
-/** @import { Sheet } from "../lib/types.js" */
+/** @import { ScoreSheet } from "../lib/types.js" */
 /** @import { Game } from "../saved/format.js" */
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
 import { sidesOf } from "./sheet.js";
 
-/** @param {Sheet} sheet */
+/** @param {ScoreSheet} sheet */
 function settlement({ games, settlement: debts }) {
   const wins = games.map(({ winner }, index) =>
     h("p.headline", {}, `${winner} wins${games.length > 1 ? ` game ${index + 1}` : ""}`),
@@ -19,7 +19,7 @@ function settlement({ games, settlement: debts }) {
 
 /**
  * @param {Game} game
- * @param {Sheet} sheet
+ * @param {ScoreSheet} sheet
  */
 export function standings(game, sheet) {
   const playing = sheet.games.find(({ finished }) => !finished);

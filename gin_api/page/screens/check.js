@@ -1,7 +1,7 @@
 // Check a hand: its melds, its deadwood, and whether it may knock.
 
 /** @import { Answer } from "../lib/api.js" */
-/** @import { Analysis, Card, JudgedLayout } from "../lib/types.js" */
+/** @import { Analysis, Card, Alternative } from "../lib/types.js" */
 import { cardChip, cardFace, FULL_HAND, toggled } from "../cards/card.js";
 import { deckGrid } from "../cards/deck.js";
 import { cardTyper, refusal, upcardField, upcardMatters } from "../cards/fields.js";
@@ -90,7 +90,7 @@ function discardList(discards) {
   return h("section.panel", {}, h("h2", {}, "Every discard"), h("ul.pairs", {}, items));
 }
 
-/** @param {JudgedLayout[]} layouts */
+/** @param {Alternative[]} layouts */
 function alternatives(layouts) {
   const views = layouts.map((layout) => layoutView(layout));
   return h("section.felt", {}, h("h2", {}, "Just as low"), views);

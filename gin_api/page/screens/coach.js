@@ -1,7 +1,7 @@
 // The coach: follow a hand turn by turn, with advice at each of my decisions.
 
 /** @import { Answer } from "../lib/api.js" */
-/** @import { Analysis, Sheet } from "../lib/types.js" */
+/** @import { Analysis, ScoreSheet } from "../lib/types.js" */
 /** @import { CoachedHand, Game } from "../saved/format.js" */
 import { arranged } from "../cards/layout.js";
 import { adviceFor, bestMove, optionList } from "../coach/advice.js";
@@ -38,7 +38,7 @@ function waiting(hand, seat) {
 /**
  * @param {Game} game
  * @param {CoachedHand} hand
- * @param {Answer<Sheet>} sheet
+ * @param {Answer<ScoreSheet>} sheet
  */
 function playView(game, hand, sheet) {
   const { seat } = positionOf(hand);

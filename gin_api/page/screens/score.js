@@ -1,7 +1,7 @@
 // The score sheet, and the way to the next hand.
 
 /** @import { Answer } from "../lib/api.js" */
-/** @import { Sheet } from "../lib/types.js" */
+/** @import { ScoreSheet } from "../lib/types.js" */
 /** @import { Game } from "../saved/format.js" */
 import { button, failure, titleBar, warning } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -42,7 +42,7 @@ const rematch = () =>
 
 /**
  * A change of rules can make an old hand illegal, so say which hand it is.
- * @param {Answer<Sheet>} answer
+ * @param {Answer<ScoreSheet>} answer
  */
 function sheetFailure(answer) {
   const [fault] = answer.problem?.faults ?? [];
@@ -53,7 +53,7 @@ function sheetFailure(answer) {
 /**
  * The sheet from just before a change stands in until the new one comes, if it has these columns.
  * @param {Game} game
- * @param {Answer<Sheet>} answer
+ * @param {Answer<ScoreSheet>} answer
  */
 function sheetToShow(game, { latest }) {
   if (!latest || latest.hands.length > game.hands.length) return null;

@@ -1,8 +1,8 @@
 // Players and rules, for a new game or for the one on the table.
 
 /** @import { Answer } from "../lib/api.js" */
-/** @import { Presets, Rules } from "../lib/types.js" */
-/** @import { Game } from "../saved/format.js" */
+/** @import { Presets } from "../lib/types.js" */
+/** @import { Game, Rules } from "../saved/format.js" */
 import { Problem, question } from "../lib/api.js";
 import {
   button,
@@ -125,7 +125,8 @@ export function setupScreen() {
   const title = titleBar(chosen.editing ? "Players and rules" : "New game");
   if (!answer.reply) return h("div.narrow", {}, title, failure(answer));
 
-  const { presets } = answer.reply;
+  /** @type {Record<string, Rules>} */
+  const presets = answer.reply.presets;
   const preset = (chosen.preset ??= answer.reply.default);
   const rules = (chosen.rules ??= { ...presets[preset] });
   const choosePreset = (/** @type {string} */ name) =>
