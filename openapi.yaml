@@ -427,6 +427,44 @@ components:
           - eaai
           - null
       additionalProperties: false
+    DeclaredMeld:
+      type: object
+      properties:
+        type:
+          description: If it is given, it must be true of the cards.
+          type:
+          - string
+          - 'null'
+          enum:
+          - run
+          - set
+          - null
+        cards:
+          description: The meld's cards.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+      required:
+      - cards
+      additionalProperties: false
+    DeclaredLayoff:
+      type: object
+      properties:
+        card:
+          description: The card laid off.
+          type: string
+        meld:
+          description: The index of the knocker's meld that it goes on. By default, any.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 99
+      required:
+      - card
+      additionalProperties: false
     PointsEntry:
       type: object
       properties:
@@ -459,6 +497,13 @@ components:
           type:
           - string
           - 'null'
+        multiplier:
+          description: 'Multiplies the extra boxes only: `points` is already multiplied.'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 8
       required:
       - points
       additionalProperties: false
@@ -514,6 +559,7 @@ components:
             - type: array
               items:
                 type: string
+            - $ref: '#/components/schemas/DeclaredMeld'
         big_gin:
           description: Whether a count of 0 was big gin.
           type:
@@ -544,6 +590,30 @@ components:
           - 'null'
           minimum: 0
           maximum: 100
+        melds:
+          type:
+          - array
+          - 'null'
+          description: All the melds put on the table. By default, the best that the cards allow.
+          minItems: 0
+          maxItems: 10
+          items:
+            description: One meld.
+            anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+            - $ref: '#/components/schemas/DeclaredMeld'
+        layoffs:
+          description: All the cards laid off. By default, the best that the cards allow.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              anyOf:
+              - type: string
+              - $ref: '#/components/schemas/DeclaredLayoff'
       additionalProperties: false
     ShowdownEntry:
       type: object
@@ -563,6 +633,14 @@ components:
           maxItems: 3
           items:
             $ref: '#/components/schemas/Defender'
+        multiplier:
+          description: 'For a hand doubled by agreement: multiplies the points and extra boxes, on top
+            of `spade_doubles`. 1 by default.'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 8
       required:
       - defenders
       - knocker
@@ -692,6 +770,17 @@ components:
     AdviceRequest:
       type: object
       properties:
+        numbering:
+          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).'
+          type:
+          - string
+          - 'null'
+          enum:
+          - openspiel
+          - rlcard
+          - eaai
+          - null
         first_upcard:
           description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
           type:
@@ -1132,6 +1221,17 @@ components:
     AnalyzeRequest:
       type: object
       properties:
+        numbering:
+          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).'
+          type:
+          - string
+          - 'null'
+          enum:
+          - openspiel
+          - rlcard
+          - eaai
+          - null
         first_upcard:
           description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
           type:
@@ -1290,6 +1390,17 @@ components:
     BatchRequest:
       type: object
       properties:
+        numbering:
+          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).'
+          type:
+          - string
+          - 'null'
+          enum:
+          - openspiel
+          - rlcard
+          - eaai
+          - null
         first_upcard:
           description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
           type:
@@ -1365,6 +1476,17 @@ components:
     ScoreHandRequest:
       type: object
       properties:
+        numbering:
+          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).'
+          type:
+          - string
+          - 'null'
+          enum:
+          - openspiel
+          - rlcard
+          - eaai
+          - null
         first_upcard:
           description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
           type:
@@ -1380,6 +1502,14 @@ components:
           maxItems: 3
           items:
             $ref: '#/components/schemas/Defender'
+        multiplier:
+          description: 'For a hand doubled by agreement: multiplies the points and extra boxes, on top
+            of `spade_doubles`. 1 by default.'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 8
         rules:
           description: A preset's name, or house rules. `classic` by default.
           anyOf:
@@ -1407,7 +1537,7 @@ components:
           description: The bonus for this outcome.
         multiplier:
           type: integer
-          description: 2 where a spade doubles the hand, or else 1.
+          description: The agreed `multiplier`, times 2 where a spade doubles the hand.
       required:
       - bonus
       - difference
@@ -1477,7 +1607,11 @@ components:
           description: The layoffs, in an order that can be played.
           items:
             $ref: '#/components/schemas/Layoff'
+        best_deadwood:
+          type: integer
+          description: The least they could have had. For a bare count, that count.
       required:
+      - best_deadwood
       - deadwood
       - deadwood_cards
       - layoffs
@@ -1553,12 +1687,12 @@ components:
           $ref: '#/components/schemas/KnockerHand'
         defenders:
           type: array
-          description: Each defender's best melds and layoffs.
+          description: 'Each defender''s melds and layoffs: as declared, or the best.'
           items:
             $ref: '#/components/schemas/DefenderHand'
         other_layouts:
           type: array
-          description: The other least-deadwood layouts that score differently.
+          description: The other least-deadwood layouts that score differently against the best defence.
           items:
             $ref: '#/components/schemas/OtherLayout'
         explanation:
@@ -1580,6 +1714,17 @@ components:
     ScoreGameRequest:
       type: object
       properties:
+        numbering:
+          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).'
+          type:
+          - string
+          - 'null'
+          enum:
+          - openspiel
+          - rlcard
+          - eaai
+          - null
         players:
           type: array
           description: The names, in seat order.
@@ -1670,12 +1815,12 @@ components:
           $ref: '#/components/schemas/KnockerHand'
         defenders:
           type: array
-          description: Each defender's best melds and layoffs.
+          description: 'Each defender''s melds and layoffs: as declared, or the best.'
           items:
             $ref: '#/components/schemas/DefenderHand'
         other_layouts:
           type: array
-          description: The other least-deadwood layouts that score differently.
+          description: The other least-deadwood layouts that score differently against the best defence.
           items:
             $ref: '#/components/schemas/OtherLayout'
         explanation:
@@ -1890,6 +2035,16 @@ components:
             - integer
             - 'null'
             description: Null if any gin ends a game, after the end, and above two players.
+        safe_count_doubled:
+          type:
+          - object
+          - 'null'
+          description: The same for a hand that a spade doubles. Null without `spade_doubles`.
+          additionalProperties:
+            type:
+            - integer
+            - 'null'
+            description: Null as in `safe_count`.
         rules:
           description: Every rule that was applied. It can be sent back as `rules`.
           $ref: '#/components/schemas/ResolvedRules'
@@ -1900,6 +2055,7 @@ components:
       - next_dealer
       - rules
       - safe_count
+      - safe_count_doubled
       - settlement
     Presets:
       type: object

@@ -90,12 +90,24 @@ def defenders_count(hand, melds):
     return least(frozenset(hand), frozenset(map(frozenset, melds)))
 
 
+def can_lay_off(layoffs, melds):
+    """Whether some order plays every (card, meld index or None)."""
+    return not layoffs or any(
+        can_lay_off(layoffs - {(card, meant)}, [*melds[:i], [*meld, card], *melds[i + 1 :]])
+        for card, meant in layoffs
+        for i, meld in enumerate(melds)
+        if meant in (None, i) and is_meld([*meld, card])
+    )
+
+
 def result(knocker, counts, rules):
     """The outcome, the winner's seat and the points, from the counts."""
     everyone = [knocker, *counts]
     if knocker == 0:
         outcome, seat = "gin", 0
-    elif all(knocker < count for count in counts):
+    elif all(knocker < count for count in counts) or (
+        knocker == min(counts) and rules["tie"] == "knocker"
+    ):
         outcome, seat = "knock", 0
     elif knocker == min(counts) and rules["tie"] == "no_score":
         return "tie", None, 0

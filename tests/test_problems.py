@@ -105,3 +105,20 @@ def test_no_value_anywhere_gives_a_500(client, route):
                     holder = holder[key]
                 holder[last] = junk
                 assert client.post(route, data=json.dumps(body)).status_code in (200, 422), body
+
+
+@pytest.mark.parametrize(
+    ("more", "nearest"),
+    [
+        ({"effort": "easy"}, None),
+        ({"effort": "depe"}, "deep"),
+        ({"effort": "quik"}, "quick"),
+        ({"rules": "standard"}, None),
+        ({"rules": "Oklahomma"}, "oklahoma"),
+        ({"firstUpcard": "AC"}, "first_upcard"),
+        ({"colour": 1}, None),
+    ],
+)
+def test_a_name_is_suggested_only_when_it_is_near(refused, more, nearest):
+    [(_, _, detail)] = refused("advice", hand="AC 2C 3C 4C 5C 6C 7C 8C 9C TC JC", **more)
+    assert detail.partition(" The nearest is ")[2] == (f'"{nearest}".' if nearest else "")

@@ -8,12 +8,13 @@ from gin_api.game.scoring.entries import DeadEntry, PointsEntry, ShowdownEntry, 
 from gin_api.game.scoring.rules import PRESETS, Rules
 from gin_api.game.scoring.sheet import score_game
 from gin_api.game.scoring.showdown import score_hand
-from gin_api.game.scoring.sides import Side
+from gin_api.game.scoring.sides import Layoff, Side
 
 __all__ = [
     "PRESETS",
     "DeadEntry",
     "InvalidInputError",
+    "Layoff",
     "PointsEntry",
     "Rules",
     "ShowdownEntry",

@@ -14,6 +14,7 @@ Code: TypeAlias = Literal[
     "duplicate_card",
     "hand_size",
     "invalid_meld",
+    "invalid_layoff",
     "illegal_knock",
     "impossible_history",
     "unknown_player",

@@ -13,7 +13,7 @@ from gin_api.web.body import read_json
 from gin_api.web.examples import EXAMPLES
 from gin_api.web.presenters import common
 from gin_api.web.presenters.common import Json
-from gin_api.web.schemas.base import RequestSchema
+from gin_api.web.schemas.fields import RequestBody
 from gin_api.web.workers import in_background
 
 Handler: TypeAlias = Callable[[Json], Json]
@@ -22,7 +22,7 @@ Handler: TypeAlias = Callable[[Json], Json]
 class _Parser(FlaskParser):
     def parse(self, argmap: Any, req: Request | None = None, **_options: Any) -> Json:
         """Read the body by our own rules, which refuse more and explain more than webargs'."""
-        schema: RequestSchema = argmap
+        schema: RequestBody = argmap
         arguments: Json = schema.read(read_json(req or self.get_default_request()))
         return arguments
 
@@ -37,7 +37,7 @@ def json_reply(body: Json) -> Response:
 
 
 def post(
-    path: str, takes: type[RequestSchema], gives: type[Schema], *, slow: bool = False
+    path: str, takes: type[RequestBody], gives: type[Schema], *, slow: bool = False
 ) -> Callable[[Handler], Handler]:
     """Route and document a handler. A `slow` one runs beside the worker's other requests."""
 

@@ -9,7 +9,7 @@ from flask_smorest import Api
 
 from gin_api import __version__
 from gin_api.web import limits, problems, routes, routing  # noqa: F401 (`routes` registers them)
-from gin_api.web.schemas import game_requests, replies, rules
+from gin_api.web.schemas import declarations, game_requests, replies, rules
 
 _DESCRIPTION = (
     "A stateless JSON service for Gin Rummy: melds, deadwood, knocks, scores and advice. "
@@ -31,7 +31,12 @@ def register_api(app: Flask) -> Api:
     app.config.update(API_TITLE="gin-api", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
     api = Api(app, spec_kwargs={"info": {"description": _DESCRIPTION}, "servers": [{"url": "."}]})
     # These are reached only through a `oneOf`, where apispec does not look.
-    for schema in (rules.HouseRules, *game_requests.ENTRY_SCHEMAS, replies.Problem):
+    for schema in (
+        rules.HouseRules,
+        *declarations.SCHEMAS,
+        *game_requests.ENTRY_SCHEMAS,
+        replies.Problem,
+    ):
         api.spec.components.schema(schema.__name__, schema=schema)
     api.register_blueprint(routing.gin)
     api.register_blueprint(routing.operations)

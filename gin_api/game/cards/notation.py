@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import islice
 
 from gin_api.game.cards.bits import DECK, NAMES, RANKS, SUITS, Card, Cards
+from gin_api.game.cards.numberings import Numbering, numbered_card
 from gin_api.game.faults import Faults, quote, refusal, size_fault
 
 DECK_SIZE = DECK.bit_count()
@@ -108,9 +109,9 @@ def _read_text(text: str) -> Iterator[Card | str]:
             yield f"{quote(as_written)} is not a card: {_why_not(match[0])}."
 
 
-def _read_item(item: object) -> Card | str:
+def _read_item(item: object, numbering: Numbering | None) -> Card | str:
     if isinstance(item, int) and not isinstance(item, bool):
-        return f'{quote(item)} is not a card: programs number the deck differently, so write "TH".'
+        return numbered_card(item, numbering)
     if not isinstance(item, str) or len(item) > _LONGEST_CARD:
         return f'A card is a short string such as "TH", not {quote(item)}.'
     return _read_one(item)
@@ -124,15 +125,20 @@ def _read_one(item: str) -> Card | str:
     return f"{quote(item)} is not one card: {_why_not(item.lower())}."
 
 
-def parse_card(given: object) -> Card:
+def parse_card(given: object, *, numbering: Numbering | None = None) -> Card:
     """One card, in any notation."""
-    if isinstance(card := _read_item(given), str):
+    if isinstance(card := _read_item(given, numbering), str):
         raise refusal((), "invalid_card", card)
     return card
 
 
 def parse_sequence(
-    given: object, fewest: int = 0, most: int = DECK_SIZE, *, repeats: bool = False
+    given: object,
+    fewest: int = 0,
+    most: int = DECK_SIZE,
+    *,
+    repeats: bool = False,
+    numbering: Numbering | None = None,
 ) -> tuple[Card, ...]:
     """The cards of a list or a string, in the order given."""
     most_read = 2 * most + 1  # Bounds the work that a flood of bad cards can cause.
@@ -142,7 +148,7 @@ def parse_sequence(
         if len(given) > _LONGEST_TEXT or size > most_read:
             raise refusal((), "hand_size", f"{quote(given)} is too long for {most} cards.")
     elif isinstance(given, list | tuple):
-        read = [_read_item(item) for item in islice(given, most_read)]
+        read = [_read_item(item, numbering) for item in islice(given, most_read)]
         size = len(given)
     else:
         raise refusal((), "invalid_card", f"Cards are a list or a string, not {quote(given)}.")
@@ -165,7 +171,9 @@ def parse_sequence(
     return tuple(cards)
 
 
-def parse_cards(given: object, fewest: int = 0, most: int = DECK_SIZE) -> Cards:
+def parse_cards(
+    given: object, fewest: int = 0, most: int = DECK_SIZE, *, numbering: Numbering | None = None
+) -> Cards:
     """A group of different cards, from a list or a string in any notation."""
     words = given.split(None, most) if isinstance(given, str) else given
     if isinstance(words, list) and fewest <= len(words) <= most:
@@ -176,4 +184,4 @@ def parse_cards(given: object, fewest: int = 0, most: int = DECK_SIZE) -> Cards:
         else:
             if cards.bit_count() == len(words):  # Adding a card twice carries, and loses a bit.
                 return cards
-    return sum(parse_sequence(given, fewest, most))
+    return sum(parse_sequence(given, fewest, most, numbering=numbering))

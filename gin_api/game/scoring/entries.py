@@ -9,18 +9,19 @@ from gin_api.game.faults import Faults, Path, quote, refusal
 from gin_api.game.scoring.points import Outcome
 from gin_api.game.scoring.rules import Rules
 from gin_api.game.scoring.seating import Seating
-from gin_api.game.scoring.showdown import Showdown, score_hand
+from gin_api.game.scoring.showdown import Showdown, check_multiplier, score_hand
 from gin_api.game.scoring.sides import Side, side_paths
 
 
 @dataclass(frozen=True, slots=True)
 class PointsEntry:
-    """Final points. `outcome` and `first_upcard` bear only on extra boxes."""
+    """Final points. The other fields bear only on extra boxes."""
 
     winner: str | None
     points: int
     outcome: Outcome = "knock"
     first_upcard: Card = NO_CARD
+    multiplier: int = 1
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +36,7 @@ class ShowdownEntry:
     knocker: Side
     defenders: Sequence[Side]
     first_upcard: Card = NO_CARD
+    multiplier: int = 1
 
 
 TableEntry: TypeAlias = PointsEntry | DeadEntry | ShowdownEntry
@@ -51,16 +53,18 @@ Entry: TypeAlias = TableEntry | TeamEntry
 
 
 @dataclass(frozen=True, slots=True)
-class Result:
+class HandResult:
+    """What one entry comes to. With teams, `tables` has each table before netting."""
+
     outcome: Outcome | Literal["dead"]
     winner: str | None = None
     points: int = 0
     boxes: int = 0
     showdown: Showdown | None = None
-    tables: tuple["Result", ...] = ()
+    tables: tuple["HandResult", ...] = ()
 
 
-def score_entry(entry: Entry, seating: Seating, rules: Rules) -> Result:
+def score_entry(entry: Entry, seating: Seating, rules: Rules) -> HandResult:
     if isinstance(entry, TeamEntry):
         return _net_tables(entry, seating, rules)
     if seating.teams and not isinstance(entry, DeadEntry):
@@ -69,14 +73,14 @@ def score_entry(entry: Entry, seating: Seating, rules: Rules) -> Result:
     return _score_table(entry, seating, rules)
 
 
-def _score_table(entry: TableEntry, seating: Seating, rules: Rules) -> Result:
+def _score_table(entry: TableEntry, seating: Seating, rules: Rules) -> HandResult:
     if isinstance(entry, DeadEntry):
-        return Result("dead")
+        return HandResult("dead")
     if isinstance(entry, PointsEntry):
         result = _score_points(entry, seating)
     else:
         showdown = _score_showdown(entry, seating, rules)
-        result = Result(showdown.outcome, showdown.winner, showdown.points, showdown=showdown)
+        result = HandResult(showdown.outcome, showdown.winner, showdown.points, showdown=showdown)
     if result.winner is None:
         return result
     extra = {
@@ -84,17 +88,25 @@ def _score_table(entry: TableEntry, seating: Seating, rules: Rules) -> Result:
         "big_gin": rules.gin_extra_boxes,
         "undercut": rules.undercut_extra_boxes,
     }.get(result.outcome, 0)
-    return replace(result, boxes=1 + extra * rules.multiplier(entry.first_upcard))
+    multiplier = rules.multiplier(entry.first_upcard) * entry.multiplier
+    return replace(result, boxes=1 + extra * multiplier)
 
 
-def _score_points(entry: PointsEntry, seating: Seating) -> Result:
+def _score_points(entry: PointsEntry, seating: Seating) -> HandResult:
+    check_multiplier(entry.multiplier)
     if entry.outcome == "tie":
         if entry.winner is not None or entry.points:
             raise refusal(("outcome",), "invalid_value", "A tie has no winner and no points.")
-        return Result("tie")
+        return HandResult("tie")
     if entry.points < 0:
         raise refusal(("points",), "invalid_value", f"Points cannot be {entry.points}.")
-    return Result(entry.outcome, seating.player(entry.winner, ("winner",)), entry.points)
+    if entry.points % entry.multiplier:
+        detail = (
+            f"Give the final points, already multiplied: {entry.points} is not "
+            f"{entry.multiplier} times any score."
+        )
+        raise refusal(("points",), "invalid_value", detail)
+    return HandResult(entry.outcome, seating.player(entry.winner, ("winner",)), entry.points)
 
 
 def _score_showdown(entry: ShowdownEntry, seating: Seating, rules: Rules) -> Showdown:
@@ -104,18 +116,20 @@ def _score_showdown(entry: ShowdownEntry, seating: Seating, rules: Rules) -> Sho
         with faults.under(*path):
             sides[place] = replace(sides[place], name=seating.player(sides[place].name, ("name",)))
     with faults.under():
-        showdown = score_hand(sides[0], sides[1:], rules, first_upcard=entry.first_upcard)
+        showdown = score_hand(
+            sides[0], sides[1:], rules, first_upcard=entry.first_upcard, multiplier=entry.multiplier
+        )
     faults.raise_any()
     return showdown
 
 
-def _net_tables(entry: TeamEntry, seating: Seating, rules: Rules) -> Result:
+def _net_tables(entry: TeamEntry, seating: Seating, rules: Rules) -> HandResult:
     if not seating.teams:
         raise refusal(("tables",), "invalid_value", "Tables are for partnerships: give teams.")
     if len(entry.tables) != len(seating.teams):
         raise refusal(("tables",), "invalid_value", "Partners play at exactly two tables.")
     faults = Faults()
-    tables: list[Result] = []
+    tables: list[HandResult] = []
     for place, table in enumerate(entry.tables):
         with faults.under("tables", place):
             result = _score_table(table, seating, rules)
@@ -130,12 +144,14 @@ def _net_tables(entry: TeamEntry, seating: Seating, rules: Rules) -> Result:
     behind, ahead = sorted(points, key=points.__getitem__)
     if points[ahead] == points[behind]:
         all_dead = all(table.outcome == "dead" for table in tables)
-        return Result("dead" if all_dead else "tie", tables=tuple(tables))
+        return HandResult("dead" if all_dead else "tie", tables=tuple(tables))
     biggest = max(tables, key=lambda table: table.points)
-    return Result(biggest.outcome, ahead, points[ahead] - points[behind], 1, tables=tuple(tables))
+    return HandResult(
+        biggest.outcome, ahead, points[ahead] - points[behind], 1, tables=tuple(tables)
+    )
 
 
-def _seated(table: Result) -> list[tuple[Path, str]]:
+def _seated(table: HandResult) -> list[tuple[Path, str]]:
     """The players known to have sat at a table."""
     if table.showdown is None:
         return [(("winner",), table.winner)] if table.winner else []
@@ -144,7 +160,7 @@ def _seated(table: Result) -> list[tuple[Path, str]]:
     return [((*path, "name"), hand.name) for path, hand in zip(paths, hands, strict=True)]
 
 
-def _check_seats(table: Result, other_tables: Sequence[Result], seating: Seating) -> None:
+def _check_seats(table: HandResult, other_tables: Sequence[HandResult], seating: Seating) -> None:
     elsewhere = {name for other in other_tables for _, name in _seated(other)}
     teams = set()
     for path, name in _seated(table):

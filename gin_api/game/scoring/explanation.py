@@ -3,7 +3,8 @@
 from collections.abc import Sequence
 
 from gin_api.game.cards.bits import NAMES
-from gin_api.game.scoring.showdown import Showdown, ShownHand
+from gin_api.game.scoring.showdown import Showdown
+from gin_api.game.scoring.sides import ShownHand
 
 
 def listed(words: Sequence[str], conjunction: str = "and") -> str:
@@ -24,7 +25,9 @@ def explain(showdown: Showdown) -> str:
 def _count(defender: ShownHand) -> str:
     laid = listed([NAMES[layoff.card] for layoff in defender.layoffs])
     after = f" after laying off {laid}" if laid else ""
-    return f"{defender.name} has {defender.layout.deadwood}{after}"
+    count, best = defender.layout.deadwood, defender.best_deadwood
+    missed = f", and could have had {best}" if best is not None and best < count else ""
+    return f"{defender.name} has {count}{after}{missed}"
 
 
 def _arithmetic(showdown: Showdown) -> str:
@@ -37,6 +40,16 @@ def _arithmetic(showdown: Showdown) -> str:
         parts.append(f"{showdown.bonus} {showdown.outcome.replace('_', ' ')} bonus")
     total = " + ".join(parts) if len(parts) > 1 else parts[0].strip("()")
     if showdown.multiplier > 1:
-        total = f"({total}) × {showdown.multiplier} for the spade upcard"
-    verb = "undercuts and scores" if showdown.outcome == "undercut" else "scores"
+        total = f"({total}){_doubling(showdown)}"
+    verb = "scores"
+    if showdown.outcome == "undercut":
+        verb = "undercuts and scores"
+    elif showdown.outcome == "knock" and own in counts.values():
+        verb = "wins the tie and scores"
     return f"{showdown.winner} {verb} {total} = {showdown.points}."
+
+
+def _doubling(showdown: Showdown) -> str:
+    agreed = showdown.agreed_multiplier
+    factors = {"for the spade upcard": showdown.multiplier // agreed, "by agreement": agreed}
+    return "".join(f" × {factor} {why}" for why, factor in factors.items() if factor > 1)

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
+from gin_api.game.cards.bits import SPADES
 from gin_api.game.faults import Faults
-from gin_api.game.scoring.entries import Entry, Result, score_entry
+from gin_api.game.scoring.entries import Entry, HandResult, score_entry
 from gin_api.game.scoring.rules import CLASSIC, Rules
 from gin_api.game.scoring.seating import Seating
 
@@ -14,17 +15,17 @@ HOLLYWOOD_GAMES = 3
 
 
 @dataclass(frozen=True, slots=True)
-class Line:
+class SheetLine:
     """One entry on the sheet. `games` are those that its points went into."""
 
-    result: Result
+    result: HandResult
     dealer: str | None
     counted: bool
     games: tuple[int, ...]
 
 
 @dataclass(frozen=True, slots=True)
-class Score:
+class Column:
     """One side's column. The bonuses are 0 until the game ends."""
 
     points: int
@@ -39,9 +40,11 @@ class Score:
 
 
 @dataclass(frozen=True, slots=True)
-class Game:
+class ScoredGame:
+    """One game on the sheet. `running` has each side's points after every entry."""
+
     winner: str | None
-    scores: dict[str, Score]
+    scores: dict[str, Column]
     running: tuple[dict[str, int], ...]
 
 
@@ -54,12 +57,15 @@ class Payment:
 
 @dataclass(frozen=True, slots=True)
 class Sheet:
-    lines: tuple[Line, ...]
-    games: tuple[Game, ...]
+    """The whole sheet. `safe_count_doubled` is None unless a spade can double a hand."""
+
+    lines: tuple[SheetLine, ...]
+    games: tuple[ScoredGame, ...]
     finished: bool
     next_dealer: str | None
     settlement: tuple[Payment, ...]
     safe_count: dict[str, int | None]
+    safe_count_doubled: dict[str, int | None] | None = None
 
 
 class _Tally:
@@ -72,23 +78,23 @@ class _Tally:
         self.running: list[dict[str, int]] = []
         self.winner: str | None = None
 
-    def enter(self, side: str, result: Result) -> None:
+    def enter(self, side: str, result: HandResult) -> None:
         self.points[side] += result.points
         self.boxes[side] += result.boxes
         if self.points[side] >= self.rules.target:
             self.winner = side
 
-    def game(self) -> Game:
+    def game(self) -> ScoredGame:
         scores = {side: self._score(side) for side in self.points}
-        return Game(self.winner, scores, tuple(self.running))
+        return ScoredGame(self.winner, scores, tuple(self.running))
 
-    def _score(self, side: str) -> Score:
+    def _score(self, side: str) -> Column:
         points, boxes = self.points[side], self.boxes[side]
         if self.winner is None:
-            return Score(points, boxes)
+            return Column(points, boxes)
         box_bonus, game_bonus = boxes * self.rules.box_bonus, self.rules.game_bonus
         if side != self.winner:
-            return Score(points, boxes, box_bonus)
+            return Column(points, boxes, box_bonus)
         shutout_bonus = {
             "double_game_bonus": game_bonus,
             "double_points": points,
@@ -96,7 +102,7 @@ class _Tally:
             "none": 0,
         }[self.rules.shutout]
         shutout = points == sum(self.points.values())
-        return Score(points, boxes, box_bonus, game_bonus, shutout_bonus if shutout else 0)
+        return Column(points, boxes, box_bonus, game_bonus, shutout_bonus if shutout else 0)
 
 
 def score_game(
@@ -122,7 +128,7 @@ def score_game(
     return _add_up(results, seating, None if seating.teams else dealer, rules)
 
 
-def _add_up(results: list[Result], seating: Seating, dealer: str | None, rules: Rules) -> Sheet:
+def _add_up(results: list[HandResult], seating: Seating, dealer: str | None, rules: Rules) -> Sheet:
     count = HOLLYWOOD_GAMES if rules.hollywood else 1
     tallies = [_Tally(seating.sides, rules) for _ in range(count)]
     open_games = list(range(count))
@@ -138,34 +144,41 @@ def _add_up(results: list[Result], seating: Seating, dealer: str | None, rules: 
                 tallies[game].enter(result.winner, result)
         for tally in tallies:
             tally.running.append(dict(tally.points))
-        lines.append(Line(result, dealer, counted=bool(open_games), games=tuple(into)))
+        lines.append(SheetLine(result, dealer, counted=bool(open_games), games=tuple(into)))
         open_games = [game for game in open_games if tallies[game].winner is None]
         dealer = seating.next_dealer(dealer, result.winner, rules) if open_games else None
 
     games = tuple(tally.game() for tally in tallies)
     still_open = [games[game] for game in open_games]
+
+    def safe_counts(multiplier: int) -> dict[str, int | None]:
+        return {x: _safe_count(x, still_open, seating, rules, multiplier) for x in seating.sides}
+
     return Sheet(
         lines=tuple(lines),
         games=games,
         finished=not open_games,
         next_dealer=dealer,
         settlement=() if open_games else _settlement(games, seating.sides),
-        safe_count={side: _safe_count(side, still_open, seating, rules) for side in seating.sides},
+        safe_count=safe_counts(1),
+        safe_count_doubled=safe_counts(rules.multiplier(SPADES)) if rules.spade_doubles else None,
     )
 
 
-def _settlement(games: Sequence[Game], sides: Sequence[str]) -> tuple[Payment, ...]:
+def _settlement(games: Sequence[ScoredGame], sides: Sequence[str]) -> tuple[Payment, ...]:
     totals = {side: sum(game.scores[side].total for game in games) for side in sides}
     pairs = (sorted(pair, key=totals.__getitem__) for pair in combinations(sides, 2))
     payments = (Payment(low, high, totals[high] - totals[low]) for low, high in pairs)
     return tuple(payment for payment in payments if payment.points)
 
 
-def _safe_count(side: str, games: Sequence[Game], seating: Seating, rules: Rules) -> int | None:
+def _safe_count(
+    side: str, games: Sequence[ScoredGame], seating: Seating, rules: Rules, multiplier: int
+) -> int | None:
     """The most deadwood that `side` can hold without an opposing gin ending a game."""
     if len(seating.players) > 2 or not games:
         return None
     (opponent,) = (other for other in seating.sides if other != side)
     highest = max(game.scores[opponent].points for game in games)
-    count = rules.target - 1 - highest - rules.gin_bonus
+    count = (rules.target - 1 - highest) // multiplier - rules.gin_bonus
     return count if count >= 0 else None

@@ -3,36 +3,23 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gin_api.game.cards.bits import NO_CARD, Card, Cards, each, neighbours, same_rank
-from gin_api.game.cards.layoffs import best_layoffs
-from gin_api.game.cards.layouts import Layout, Meld, best_layouts
-from gin_api.game.faults import Faults
+from gin_api.game.cards.bits import NO_CARD, Card
+from gin_api.game.cards.layouts import Layout
+from gin_api.game.faults import Faults, quote, refusal
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.scoring import sides
-from gin_api.game.scoring.points import OUTCOMES, Outcome, may_lay_off, settle
+from gin_api.game.scoring.defence import best_defence, declared_defence
+from gin_api.game.scoring.points import OUTCOMES, Outcome, settle
 from gin_api.game.scoring.rules import CLASSIC, Rules
-from gin_api.game.scoring.sides import Side
+from gin_api.game.scoring.sides import ShownHand, Side
 
-
-@dataclass(frozen=True, slots=True)
-class Layoff:
-    """`card` goes onto the knocker's meld number `meld`."""
-
-    card: Card
-    meld: int
-
-
-@dataclass(frozen=True, slots=True)
-class ShownHand:
-    """One player's hand on the table. A bare count has a layout without cards."""
-
-    name: str
-    layout: Layout
-    layoffs: tuple[Layoff, ...] = ()
+HIGHEST_MULTIPLIER = 8
 
 
 @dataclass(frozen=True, slots=True)
 class Showdown:
+    """A scored knock. `multiplier` is all of the doubling, `agreed_multiplier` included."""
+
     outcome: Outcome
     winner: str | None
     difference: int
@@ -41,6 +28,7 @@ class Showdown:
     knocker: ShownHand
     defenders: tuple[ShownHand, ...]
     other_layouts: tuple["Showdown", ...] = ()
+    agreed_multiplier: int = 1
 
     @property
     def points(self) -> int:
@@ -53,24 +41,47 @@ def score_hand(
     rules: Rules = CLASSIC,
     *,
     first_upcard: Card = NO_CARD,
+    multiplier: int = 1,
 ) -> Showdown:
-    """Score a knock against one to three defenders, given in turn order."""
-    hand_rules, layouts = _checked(knocker, defenders, rules, first_upcard)
+    """Score a knock against one to three defenders, given in turn order.
+
+    `multiplier` is what the players agreed to multiply this hand by, on top of `spade_doubles`.
+    """
+    hand_rules, layouts = _checked(knocker, defenders, rules, first_upcard, multiplier)
     name, *names = sides.side_names([knocker, *defenders])
-    shown, *others = [
-        _settle(
-            ShownHand(name, layout),
-            [
-                _defend(n, side, layout, hand_rules)
-                for n, side in zip(names, defenders, strict=True)
-            ],
-            knocker.claims_big_gin,
-            hand_rules,
-        )
-        for layout in layouts
-    ]
-    differing = tuple(other for other in others if _result(other) != _result(shown))
+
+    def settled(layout: Layout, answers: Sequence[ShownHand]) -> Showdown:
+        shown = ShownHand(name, layout)
+        return _settle(shown, answers, knocker.claims_big_gin, hand_rules, multiplier)
+
+    def best_answers(layout: Layout) -> list[ShownHand]:
+        named = zip(names, defenders, strict=True)
+        return [best_defence(name, side, layout, hand_rules) for name, side in named]
+
+    # A declaration answers one layout only, so layouts are compared against the best defence.
+    at_best, *others = [settled(layout, best_answers(layout)) for layout in layouts]
+    differing = tuple(other for other in others if _result(other) != _result(at_best))
+    answers = _as_declared(at_best, defenders, hand_rules)
+    shown = at_best if answers == at_best.defenders else settled(layouts[0], answers)
     return replace(shown, other_layouts=differing) if differing else shown
+
+
+def check_multiplier(multiplier: int) -> None:
+    if type(multiplier) is not int or not 1 <= multiplier <= HIGHEST_MULTIPLIER:
+        detail = f"multiplier is 1 to {HIGHEST_MULTIPLIER}, not {quote(multiplier)}."
+        raise refusal(("multiplier",), "invalid_value", detail)
+
+
+def _as_declared(
+    at_best: Showdown, defenders: Sequence[Side], hand_rules: HandRules
+) -> tuple[ShownHand, ...]:
+    faults = Faults()
+    answers = []
+    for place, (best, side) in enumerate(zip(at_best.defenders, defenders, strict=True)):
+        with faults.under("defenders", place):
+            answers.append(declared_defence(best, side, at_best.knocker.layout, hand_rules))
+    faults.raise_any()
+    return tuple(answers)
 
 
 def _result(showdown: Showdown) -> tuple[Outcome, str | None, int]:
@@ -78,12 +89,14 @@ def _result(showdown: Showdown) -> tuple[Outcome, str | None, int]:
 
 
 def _checked(
-    knocker: Side, defenders: Sequence[Side], rules: Rules, first_upcard: Card
+    knocker: Side, defenders: Sequence[Side], rules: Rules, first_upcard: Card, multiplier: int
 ) -> tuple[HandRules, list[Layout]]:
     faults = Faults()
     hand_rules = None
     with faults.under():
         hand_rules = rules.for_hand(first_upcard)
+    with faults.under():
+        check_multiplier(multiplier)
     with faults.under("knocker"):
         sides.check_side(knocker, knocking=True)
         if hand_rules:
@@ -99,31 +112,12 @@ def _checked(
     return hand_rules, layouts
 
 
-def _defend(name: str, side: Side, against: Layout, hand_rules: HandRules) -> ShownHand:
-    if side.hand is None:
-        return ShownHand(name, Layout((), 0, side.deadwood or 0))
-    laid = 0
-    if may_lay_off(against.deadwood, hand_rules):
-        laid, _ = best_layoffs(side.hand, against.runs, against.sets)
-    # A defender is not knocking, so no limit may favour a layout with more deadwood.
-    layout = min(best_layouts(side.hand ^ laid, hand_rules), key=lambda layout: layout.deadwood)
-    return ShownHand(name, layout, _in_playing_order(laid, against.melds))
-
-
-def _in_playing_order(laid: Cards, melds: Sequence[Meld]) -> tuple[Layoff, ...]:
-    layoffs = []
-    # Runs first: a card that also fits a set may be the link to another card.
-    for place, meld in sorted(enumerate(melds), key=lambda pair: pair[1].type == "set"):
-        grown, fitting = meld.cards, neighbours if meld.type == "run" else same_rank
-        while added := laid & fitting(grown):
-            layoffs += [Layoff(card, place) for card in each(added)]
-            grown |= added
-            laid ^= added
-    return tuple(layoffs)
-
-
 def _settle(
-    knocker: ShownHand, defenders: Sequence[ShownHand], big_gin: bool, hand_rules: HandRules
+    knocker: ShownHand,
+    defenders: Sequence[ShownHand],
+    big_gin: bool,
+    hand_rules: HandRules,
+    agreed: int,
 ) -> Showdown:
     counts = [defender.layout.deadwood for defender in defenders]
     result, difference, bonus = settle(
@@ -132,6 +126,7 @@ def _settle(
     outcome = OUTCOMES[result]
     lowest = defenders[counts.index(min(counts))]
     winner = {"undercut": lowest.name, "tie": None}.get(outcome, knocker.name)
+    multiplier = hand_rules.multiplier * agreed
     return Showdown(
-        outcome, winner, difference, bonus, hand_rules.multiplier, knocker, tuple(defenders)
+        outcome, winner, difference, bonus, multiplier, knocker, tuple(defenders), (), agreed
     )

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from gin_api.game.cards.bits import DECK, HAND_SIZE, Cards, card_names
-from gin_api.game.cards.layouts import Layout, best_layouts, declared_layout
+from gin_api.game.cards.bits import DECK, HAND_SIZE, Card, Cards, card_names
+from gin_api.game.cards.layouts import Layout, Meld, best_layouts, declared_layout
 from gin_api.game.cards.solver import may_knock
 from gin_api.game.faults import Faults, Path, check_cards, refusal
 from gin_api.game.hand_rules import MOST_PLAYERS, NO_BIG_GIN, HandRules
@@ -15,15 +15,47 @@ from gin_api.game.scoring.points import may_lay_off
 HIGHEST_COUNT = 100
 
 
+@dataclass(frozen=True, slots=True)
+class Layoff:
+    """`card` goes onto the knocker's meld number `meld`, counting from 0."""
+
+    card: Card
+    meld: int
+
+
+@dataclass(frozen=True, slots=True)
+class ShownHand:
+    """One player's hand on the table. A bare count has a layout without cards.
+
+    `best_deadwood` is the least that a defender could have had, and None for the knocker.
+    """
+
+    name: str
+    layout: Layout
+    layoffs: tuple[Layoff, ...] = ()
+    best_deadwood: int | None = None
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Side:
-    """A player's `hand`, or just their `deadwood`. `melds` and `big_gin` are the knocker's."""
+    """A player's `hand`, or just their `deadwood`.
+
+    `melds` and a defender's `layoffs` stand as they are declared, and are made the best of where
+    they are None. `big_gin` is the knocker's.
+    """
 
     name: str | None = None
     hand: Cards | None = None
     deadwood: int | None = None
-    melds: tuple[Cards, ...] | None = None
+    melds: Sequence[Cards | Meld] | None = None
+    layoffs: Cards | Sequence[Card | Layoff] | None = None
     big_gin: bool = False
+
+    @property
+    def declared_melds(self) -> list[Cards] | None:
+        if self.melds is None:
+            return None
+        return [meld.cards if isinstance(meld, Meld) else meld for meld in self.melds]
 
     @property
     def claims_big_gin(self) -> bool:
@@ -45,14 +77,17 @@ def check_side(side: Side, *, knocking: bool) -> None:
         raise refusal(("hand",), "missing_field", "Give this player's hand, or their deadwood.")
     if side.hand is not None and side.deadwood is not None:
         raise refusal(("deadwood",), "invalid_value", "Give a hand or its deadwood, not both.")
-    if not knocking and (side.melds is not None or side.big_gin):
-        raise refusal((), "invalid_value", "Only the knocker declares melds or big gin.")
+    if side.big_gin and not knocking:
+        raise refusal((), "invalid_value", "Only the knocker declares big gin.")
+    if side.layoffs and knocking:
+        raise refusal(("layoffs",), "invalid_layoff", "The knocker does not lay off.")
     if side.hand is not None:
         check_cards(("hand",), side.hand, HAND_SIZE, HAND_SIZE + knocking)
-        for place, meld in enumerate(side.melds or ()):
+        for place, meld in enumerate(side.declared_melds or ()):
             check_cards(("melds", place), meld, 0, HAND_SIZE + 1)
-    elif side.melds is not None:
-        raise refusal(("melds",), "invalid_value", "Melds go with a hand, not with a count.")
+    elif side.melds or side.layoffs:
+        field = "melds" if side.melds else "layoffs"
+        raise refusal((field,), "invalid_value", f"{field.title()} go with a hand, not a count.")
     elif not 0 <= (side.deadwood or 0) <= HIGHEST_COUNT:
         detail = f"Deadwood is 0 to {HIGHEST_COUNT}, not {side.deadwood}."
         raise refusal(("deadwood",), "invalid_value", detail)
@@ -80,10 +115,10 @@ def knockers_layouts(knocker: Side, hand_rules: HandRules) -> list[Layout]:
         shown, others = Layout((), 0, knocker.deadwood or 0), []
     else:
         shown, *others = best_layouts(knocker.hand, hand_rules)
-    if knocker.hand is not None and knocker.melds is not None:
+    if knocker.hand is not None and (melds := knocker.declared_melds) is not None:
         faults = Faults()
         with faults.under("melds"):
-            shown, others = declared_layout(knocker.hand, knocker.melds), [shown, *others]
+            shown, others = declared_layout(knocker.hand, melds), [shown, *others]
         faults.raise_any()
     _check_knock(knocker, shown, hand_rules)
     return [shown, *(other for other in others if may_knock(other.deadwood_cards, hand_rules))]

@@ -32,10 +32,25 @@
 
 /**
  * @typedef {{
+ *   type?: "run" | "set" | null,
+ *   cards: string | Array<string>,
+ * }} DeclaredMeld
+ */
+
+/**
+ * @typedef {{
+ *   card: string,
+ *   meld?: number | null,
+ * }} DeclaredLayoff
+ */
+
+/**
+ * @typedef {{
  *   winner?: string | null,
  *   points: number,
  *   outcome?: "knock" | "gin" | "big_gin" | "undercut" | "tie" | null,
  *   first_upcard?: string | null,
+ *   multiplier?: number | null,
  * }} PointsEntry
  */
 
@@ -51,7 +66,7 @@
  *   name?: string | null,
  *   hand?: string | Array<string>,
  *   deadwood?: number | null,
- *   melds?: Array<string | Array<string>> | null,
+ *   melds?: Array<string | Array<string> | DeclaredMeld> | null,
  *   big_gin?: boolean | null,
  * }} Knocker
  */
@@ -61,6 +76,8 @@
  *   name?: string | null,
  *   hand?: string | Array<string>,
  *   deadwood?: number | null,
+ *   melds?: Array<string | Array<string> | DeclaredMeld> | null,
+ *   layoffs?: string | Array<string | DeclaredLayoff>,
  * }} Defender
  */
 
@@ -69,6 +86,7 @@
  *   first_upcard?: string | null,
  *   knocker: Knocker,
  *   defenders: Array<Defender>,
+ *   multiplier?: number | null,
  * }} ShowdownEntry
  */
 
@@ -116,6 +134,7 @@
 
 /**
  * @typedef {{
+ *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
  *   first_upcard?: string | null,
  *   hand: string | Array<string>,
  *   history?: Array<HistoryTurn> | null,
@@ -209,6 +228,7 @@
 
 /**
  * @typedef {{
+ *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
  *   first_upcard?: string | null,
  *   hand: string | Array<string>,
  *   taken?: string | null,
@@ -254,6 +274,7 @@
 
 /**
  * @typedef {{
+ *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
  *   first_upcard?: string | null,
  *   hands: Array<string | Array<string>>,
  *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
@@ -280,9 +301,11 @@
 
 /**
  * @typedef {{
+ *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
  *   first_upcard?: string | null,
  *   knocker: Knocker,
  *   defenders: Array<Defender>,
+ *   multiplier?: number | null,
  *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
  * }} ScoreHandRequest
  */
@@ -318,6 +341,7 @@
  *   deadwood: number,
  *   name: string,
  *   layoffs: Array<Layoff>,
+ *   best_deadwood: number,
  * }} DefenderHand
  */
 
@@ -348,6 +372,7 @@
 
 /**
  * @typedef {{
+ *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
  *   players: Array<string>,
  *   hands: Array<PointsEntry | DeadEntry | ShowdownEntry | TeamEntry>,
  *   first_dealer?: string | null,
@@ -428,6 +453,7 @@
  *   next_dealer: string | null,
  *   settlement: Array<Payment>,
  *   safe_count: Record<string, number | null>,
+ *   safe_count_doubled: Record<string, number | null> | null,
  *   rules: ResolvedRules,
  * }} ScoreSheet
  */

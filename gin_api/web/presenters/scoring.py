@@ -2,10 +2,11 @@
 
 from gin_api.game.analysis import Analysis
 from gin_api.game.cards.bits import NAMES, card_names
-from gin_api.game.scoring.entries import Result
+from gin_api.game.scoring.entries import HandResult
 from gin_api.game.scoring.explanation import explain
-from gin_api.game.scoring.sheet import Game, Sheet
-from gin_api.game.scoring.showdown import Showdown, ShownHand
+from gin_api.game.scoring.sheet import ScoredGame, Sheet
+from gin_api.game.scoring.showdown import Showdown
+from gin_api.game.scoring.sides import ShownHand
 from gin_api.web.presenters.common import Json, layout_fields
 
 
@@ -33,13 +34,18 @@ def analysis(found: Analysis) -> Json:
     }
 
 
-def _result(scored: Showdown | Result) -> Json:
+def _result(scored: Showdown | HandResult) -> Json:
     return {"outcome": scored.outcome, "winner": scored.winner, "points": scored.points}
 
 
 def _defender(hand: ShownHand) -> Json:
     layoffs = [{"card": NAMES[layoff.card], "meld": layoff.meld} for layoff in hand.layoffs]
-    return {"name": hand.name, **layout_fields(hand.layout), "layoffs": layoffs}
+    return {
+        "name": hand.name,
+        **layout_fields(hand.layout),
+        "layoffs": layoffs,
+        "best_deadwood": hand.best_deadwood,
+    }
 
 
 def showdown(scored: Showdown) -> Json:
@@ -60,11 +66,11 @@ def showdown(scored: Showdown) -> Json:
     }
 
 
-def _table(result: Result) -> Json:
+def _table(result: HandResult) -> Json:
     return {**_result(result), "showdown": showdown(result.showdown) if result.showdown else None}
 
 
-def _game(game: Game) -> Json:
+def _game(game: ScoredGame) -> Json:
     columns = ("points", "boxes", "box_bonus", "game_bonus", "shutout_bonus", "total")
     return {
         "finished": game.winner is not None,
@@ -97,4 +103,5 @@ def sheet(scored: Sheet) -> Json:
             {"from": row.payer, "to": row.payee, "points": row.points} for row in scored.settlement
         ],
         "safe_count": scored.safe_count,
+        "safe_count_doubled": scored.safe_count_doubled,
     }

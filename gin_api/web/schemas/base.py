@@ -1,20 +1,29 @@
 """The base of every request schema: marshmallow's errors become faults."""
 
 from collections.abc import Iterator
+from contextvars import ContextVar
 from difflib import get_close_matches
 from itertools import islice
 from typing import Any
 
 from marshmallow import EXCLUDE, RAISE, Schema, ValidationError
 
+from gin_api.game.cards.numberings import Numbering
 from gin_api.game.faults import MOST_FAULTS, Fault, InvalidInputError, Path, quote, shorten
 from gin_api.web.body import RepeatedKeys
 
+# How the request that is being read numbers the deck, for card fields at any depth.
+NUMBERING: ContextVar[Numbering | None] = ContextVar("numbering", default=None)
+
+_NEAR = 0.7  # The share of letters, in order, that a misspelling has in common with its word.
+
 
 def nearest(given: str, known: list[str]) -> str:
-    """A suggestion to end a message with."""
-    match = get_close_matches(shorten(given).strip().lower(), known, n=1, cutoff=0)[0]
-    return f"The nearest is {quote(match)}."
+    """A suggestion to end a message with, or nothing if no known word is near."""
+    word = shorten(given).strip().lower()
+    jumbled = [name for name in known if sorted(name) == sorted(word)]
+    matches = jumbled or get_close_matches(word, known, n=1, cutoff=_NEAR)
+    return f"The nearest is {quote(matches[0])}." if matches else ""
 
 
 def faults_in(messages: Any, path: Path = ()) -> Iterator[Fault]:
@@ -60,14 +69,14 @@ class RequestSchema(Schema):
         try:
             values = super().load(data, unknown=EXCLUDE)
             if not faults:
-                return self.build({k: v for k, v in values.items() if self._keeps(v)})
+                return self.build({k: v for k, v in values.items() if self._keeps(k, v)})
         except ValidationError as error:
             faults += islice(faults_in(error.messages), MOST_FAULTS)
         except InvalidInputError as error:
             faults += error.faults
         raise ValidationError(faults)
 
-    def _keeps(self, value: object) -> bool:
+    def _keeps(self, name: str, value: object) -> bool:
         return value is not None or self.keeps_null
 
     def _key_faults(self, data: dict[str, Any]) -> Iterator[Fault]:
@@ -77,4 +86,4 @@ class RequestSchema(Schema):
         for key in data:
             if key not in self.load_fields:
                 detail = f"{quote(key)} is not a field here. {nearest(key, [*self.load_fields])}"
-                yield Fault((shorten(key),), "unknown_field", detail)
+                yield Fault((shorten(key),), "unknown_field", detail.strip())

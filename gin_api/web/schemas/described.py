@@ -59,8 +59,8 @@ def many(item: type[Schema] | fields.Field[Any], text: str, **options: Any) -> f
     return fields.List(inner, **_options(text, **options))
 
 
-def by_key(values: fields.Field[Any], text: str) -> fields.Dict:
-    return fields.Dict(keys=fields.String(), values=values, **_options(text))
+def by_key(values: fields.Field[Any], text: str, **options: Any) -> fields.Dict:
+    return fields.Dict(keys=fields.String(), values=values, **_options(text, **options))
 
 
 def resolved_rules() -> fields.Nested:

@@ -7,9 +7,10 @@ from typing import Any
 from marshmallow import ValidationError, fields
 
 from gin_api.game.cards.notation import DECK_SIZE, parse_card, parse_cards, parse_sequence
+from gin_api.game.cards.numberings import NUMBERINGS
 from gin_api.game.faults import MOST_FAULTS, Fault, InvalidInputError, quote, refusal
 from gin_api.web import limits
-from gin_api.web.schemas.base import faults_in, nearest
+from gin_api.web.schemas.base import NUMBERING, RequestSchema, faults_in, nearest
 
 CARDS_SPEC = {"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]}
 
@@ -92,12 +93,38 @@ class Name(Field):
         return given
 
 
+class RequestBody(RequestSchema):
+    """A whole request. Its `numbering` holds for every card in it, and is not passed on."""
+
+    numbering = Choice(
+        "How cards that are sent as integers are numbered: 13 × suit + rank, with the ace at 0 "
+        "and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).",
+        NUMBERINGS,
+    )
+
+    def read(self, body: object) -> Any:
+        named = body.get("numbering") if isinstance(body, dict) else None
+        if named is None:
+            return super().read(body)
+        try:
+            token = NUMBERING.set(self.fields["numbering"].deserialize(named))
+        except ValidationError as error:  # Alone, since no card can be read without it.
+            raise InvalidInputError(*faults_in(error.messages, ("numbering",))) from None
+        try:
+            return super().read(body)
+        finally:
+            NUMBERING.reset(token)
+
+    def _keeps(self, name: str, value: object) -> bool:
+        return name != "numbering" and value is not None
+
+
 class OneCard(Field):
     def __init__(self, description: str, **options: Any) -> None:
         super().__init__(description, type="string", **options)
 
     def read(self, given: Any) -> int:
-        return parse_card(given)
+        return parse_card(given, numbering=NUMBERING.get())
 
 
 class CardGroup(Field):
@@ -108,14 +135,16 @@ class CardGroup(Field):
         self.fewest, self.most = fewest, most
 
     def read(self, given: Any) -> Any:
-        return parse_cards(given, self.fewest, self.most)
+        return parse_cards(given, self.fewest, self.most, numbering=NUMBERING.get())
 
 
 class CardSequence(CardGroup):
     """Cards whose order matters, and which may come round again."""
 
     def read(self, given: Any) -> Any:
-        return parse_sequence(given, self.fewest, self.most, repeats=True)
+        return parse_sequence(
+            given, self.fewest, self.most, repeats=True, numbering=NUMBERING.get()
+        )
 
 
 class Items(fields.List[Any]):

@@ -54,4 +54,9 @@ class ScoreSheet(Reply):
         a.whole("Null if any gin ends a game, after the end, and above two players.", null=True),
         "The most deadwood that each can hold without an opposing gin ending a game.",
     )
+    safe_count_doubled = a.by_key(
+        a.whole("Null as in `safe_count`.", null=True),
+        "The same for a hand that a spade doubles. Null without `spade_doubles`.",
+        null=True,
+    )
     rules = a.resolved_rules()

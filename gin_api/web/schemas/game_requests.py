@@ -7,9 +7,20 @@ from gin_api.game.hand_rules import MOST_PLAYERS
 from gin_api.game.scoring import entries
 from gin_api.game.scoring.points import OUTCOMES
 from gin_api.game.scoring.rules import MOST_POINTS
+from gin_api.game.scoring.showdown import HIGHEST_MULTIPLIER
 from gin_api.web import limits
 from gin_api.web.schemas.base import RequestSchema
-from gin_api.web.schemas.fields import Choice, Field, Flag, Items, Name, OneCard, Whole, reference
+from gin_api.web.schemas.fields import (
+    Choice,
+    Field,
+    Flag,
+    Items,
+    Name,
+    OneCard,
+    RequestBody,
+    Whole,
+    reference,
+)
 from gin_api.web.schemas.requests import KnockFields
 from gin_api.web.schemas.rules import RulesField
 
@@ -22,6 +33,9 @@ class PointsEntry(RequestSchema):
     points = Whole("The final points, bonus included.", 0, _MOST_HAND_POINTS, required=True)
     outcome = Choice("How the hand ended, for extra boxes. `knock` by default.", OUTCOMES)
     first_upcard = OneCard("With `spade_doubles`, a spade doubles the extra boxes.")
+    multiplier = Whole(
+        "Multiplies the extra boxes only: `points` is already multiplied.", 1, HIGHEST_MULTIPLIER
+    )
 
     def build(self, values: dict[str, Any]) -> entries.PointsEntry:
         return entries.PointsEntry(values.pop("winner", None), **values)
@@ -70,7 +84,7 @@ class TeamEntry(RequestSchema):
 ENTRY_SCHEMAS = (*_TABLE_KINDS, TeamEntry)
 
 
-class ScoreGameRequest(RequestSchema):
+class ScoreGameRequest(RequestBody):
     players = Items(
         "The names, in seat order.", Name("A name.", required=True), 2, MOST_PLAYERS, required=True
     )

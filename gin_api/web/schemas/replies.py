@@ -76,12 +76,13 @@ class KnockerHand(_Layout):
 
 class DefenderHand(KnockerHand):
     layoffs = a.many(Layoff, "The layoffs, in an order that can be played.")
+    best_deadwood = a.whole("The least they could have had. For a bare count, that count.")
 
 
 class Breakdown(Reply):
     difference = a.whole("The winner's difference from each other player, added up.")
     bonus = a.whole("The bonus for this outcome.")
-    multiplier = a.whole("2 where a spade doubles the hand, or else 1.")
+    multiplier = a.whole("The agreed `multiplier`, times 2 where a spade doubles the hand.")
 
 
 class _Result(Reply):
@@ -97,8 +98,11 @@ class OtherLayout(_Layout, _Result):
 class Showdown(_Result):
     breakdown = a.nested(Breakdown, "What the points are made of.")
     knocker = a.nested(KnockerHand, "The knocker's hand. A bare count has no cards.")
-    defenders = a.many(DefenderHand, "Each defender's best melds and layoffs.")
-    other_layouts = a.many(OtherLayout, "The other least-deadwood layouts that score differently.")
+    defenders = a.many(DefenderHand, "Each defender's melds and layoffs: as declared, or the best.")
+    other_layouts = a.many(
+        OtherLayout,
+        "The other least-deadwood layouts that score differently against the best defence.",
+    )
     explanation = a.string("The arithmetic, in plain words.")
 
 

@@ -1,0 +1,126 @@
+"""A defender's answer to a knock: their melds and layoffs, as declared or at their best."""
+
+from collections.abc import Mapping, Sequence
+
+from gin_api.game.cards.bits import NAMES, Card, Cards, each, neighbours, same_rank, spell
+from gin_api.game.cards.layoffs import best_layoffs, layable
+from gin_api.game.cards.layouts import Layout, Meld, best_layouts, declared_layout, lay_out
+from gin_api.game.faults import Faults, Path, check_cards, refusal
+from gin_api.game.hand_rules import HandRules
+from gin_api.game.scoring.points import may_lay_off
+from gin_api.game.scoring.sides import Layoff, ShownHand, Side
+
+_NO_MELDS = lay_out(0, 0, 0)
+
+
+def best_defence(name: str, side: Side, against: Layout, hand_rules: HandRules) -> ShownHand:
+    """The melds and layoffs that leave the least deadwood, whatever `side` declares."""
+    if side.hand is None:
+        count = side.deadwood or 0
+        return ShownHand(name, Layout((), 0, count), best_deadwood=count)
+    table = _open_melds(against, hand_rules)
+    laid, least = best_layoffs(side.hand, table.runs, table.sets)
+    layoffs = _in_playing_order(laid, table.melds, {})
+    return ShownHand(name, _least_layout(side.hand ^ laid, hand_rules), layoffs, least)
+
+
+def declared_defence(
+    best: ShownHand, side: Side, against: Layout, hand_rules: HandRules
+) -> ShownHand:
+    """What `side` declares, with the best that its other cards allow for what it does not."""
+    melds = side.declared_melds
+    if side.hand is None or (melds is None and side.layoffs is None):
+        return best
+    faults = Faults()
+    with faults.under("melds"):
+        free = declared_layout(side.hand, melds or ()).deadwood_cards
+    faults.raise_any()
+
+    if side.layoffs is None:
+        table = _open_melds(against, hand_rules)
+        layoffs = _in_playing_order(layable(free, table.runs, table.sets), table.melds, {})
+    else:
+        layoffs = _declared_layoffs(side.layoffs, side.hand, free, against, hand_rules)
+    kept = side.hand ^ sum(layoff.card for layoff in layoffs)
+    layout = _least_layout(kept, hand_rules) if melds is None else declared_layout(kept, melds)
+    return ShownHand(best.name, layout, layoffs, best.best_deadwood)
+
+
+def _open_melds(knockers: Layout, hand_rules: HandRules) -> Layout:
+    return knockers if may_lay_off(knockers.deadwood, hand_rules) else _NO_MELDS
+
+
+def _least_layout(cards: Cards, hand_rules: HandRules) -> Layout:
+    # A defender is not knocking, so no limit may favour a layout with more deadwood.
+    return min(best_layouts(cards, hand_rules), key=lambda layout: layout.deadwood)
+
+
+def _in_playing_order(
+    laid: Cards, melds: Sequence[Meld], meant_for: Mapping[Card, int]
+) -> tuple[Layoff, ...]:
+    """Those of `laid` that fit. A card in `meant_for` may go only onto the meld that it names."""
+    layoffs = []
+    # Runs first: a card that also fits a set may be the link to another card.
+    for place, meld in sorted(enumerate(melds), key=lambda pair: pair[1].type == "set"):
+        grown, fitting = meld.cards, neighbours if meld.type == "run" else same_rank
+        elsewhere = sum(card for card, meant in meant_for.items() if meant != place)
+        while added := laid & ~elsewhere & fitting(grown):
+            layoffs += [Layoff(card, place) for card in each(added)]
+            grown |= added
+            laid ^= added
+    return tuple(layoffs)
+
+
+def _declared_layoffs(
+    declared: Cards | Sequence[Card | Layoff],
+    hand: Cards,
+    free: Cards,
+    against: Layout,
+    hand_rules: HandRules,
+) -> tuple[Layoff, ...]:
+    """The layoffs, if all can be played in some order. `free` is the hand outside its melds."""
+    paths, meant_for = _read_layoffs(declared)
+    table = _open_melds(against, hand_rules)
+    layoffs = _in_playing_order(sum(paths) & free, table.melds, meant_for)
+    unplaced = sum(paths) ^ sum(layoff.card for layoff in layoffs)
+    faults = Faults()
+    for card in (card for card in paths if card & unplaced):
+        if not card & hand:
+            why = "the hand does not hold it"
+        elif not card & free:
+            why = "it is in one of the defender's own melds"
+        else:
+            why = _why_no_fit(meant_for.get(card), against, hand_rules)
+        faults.add(paths[card], "invalid_layoff", f"{NAMES[card]} cannot be laid off: {why}.")
+    faults.raise_any()
+    return layoffs
+
+
+def _read_layoffs(
+    declared: Cards | Sequence[Card | Layoff],
+) -> tuple[dict[Card, Path], dict[Card, int]]:
+    """Where each card was given, and the meld for each card that names one."""
+    if isinstance(declared, int):
+        check_cards(("layoffs",), declared, 0, len(NAMES))
+        return dict.fromkeys(each(declared), ("layoffs",)), {}
+    paths: dict[Card, Path] = {}
+    for place, layoff in enumerate(declared):
+        card, path = layoff.card if isinstance(layoff, Layoff) else layoff, ("layoffs", place)
+        check_cards(path, card, 1, 1)
+        if card in paths:
+            raise refusal(path, "duplicate_card", f"{NAMES[card]} is listed twice.")
+        paths[card] = path
+    return paths, {x.card: x.meld for x in declared if isinstance(x, Layoff)}
+
+
+def _why_no_fit(meld: int | None, against: Layout, hand_rules: HandRules) -> str:
+    melds = [spell(meld.cards) for meld in against.melds]
+    if not hand_rules.layoffs:
+        return "these rules have no layoffs"
+    if not may_lay_off(against.deadwood, hand_rules):
+        return "nothing is laid off on gin"
+    if meld is None:
+        return f"it does not join any of the knocker's melds ({', '.join(melds)})"
+    if not 0 <= meld < len(melds):
+        return f"the knocker's melds are numbered 0 to {len(melds) - 1}, and there is no {meld}"
+    return f"it does not join the knocker's meld {meld} ({melds[meld]})"
