@@ -50,7 +50,7 @@ class _Asker(GinHunter):
 
     def _note(self) -> None:
         history = [
-            {"player": turn.player, "draw": turn.draw, "discard": NAMES.get(turn.discard)}
+            {"player": turn.player, "draw": turn.draw, "discard": NAMES.get(int(turn.discard))}
             for turn in self.deal.history(self.seat)
         ]
         upcard = NAMES[self.deal.first_upcard]

@@ -10,11 +10,12 @@ import sys
 
 import atheris
 
-from gin_api.advisor import Turn, advise, history, memory
+from gin_api.advisor import Turn, advise, memory
 from gin_api.advisor.position import SEATS
 from gin_api.game import PRESETS, InvalidInputError, Rules, analyze, parse_cards
 from gin_api.game.cards import notation
 from gin_api.game.cards.bits import NAMES
+from gin_api.game.play import history, holdings, state, turns
 
 CARDS = list(NAMES)
 RULES = [*PRESETS.values(), Rules(fiftieth_card=True, big_gin_bonus=0, max_deadwood_cards=0)]
@@ -63,7 +64,7 @@ def one_input(raw):
 if __name__ == "__main__":
     advise(sum(CARDS[:11]))  # Compile first, so that the time limit catches only hangs.
     # Function by function, because numba cannot compile an instrumented kernel.
-    for reader in (notation, history, history._Replay, memory):
+    for reader in (notation, history, turns.TurnReader, state.HandState, holdings.Holdings, memory):
         for _, function in inspect.getmembers(reader, inspect.isfunction):
             if function.__module__ == inspect.getmodule(reader).__name__:
                 atheris.instrument_func(function)

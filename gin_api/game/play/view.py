@@ -5,9 +5,9 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from gin_api.game.cards.bits import DECK, HAND_SIZE, Card, Cards
 from gin_api.game.hand_rules import DEAD_STOCK, HandRules
+from gin_api.game.play.seats import ME, NEXT, SEATS
 
-SEATS = ("me", "opponent", "opponent2", "opponent3")
-ME, NEXT = 0, 1
+__all__ = ["ME", "NEXT", "SEATS", "Draw", "SeenTurn", "View"]
 
 Draw: TypeAlias = Literal["stock", "pile", "pass"]
 

@@ -1,0 +1,116 @@
+"""A hand from one seat: the turns so far and the cards held now, read and written."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import TypedDict
+
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, Card, Cards, each
+from gin_api.game.faults import InvalidInputError, Path, refusal
+from gin_api.game.hand_rules import HandRules
+from gin_api.game.play.holdings import impossible
+from gin_api.game.play.legal import DRAW_STOCK, Move
+from gin_api.game.play.seats import ME, SEATS
+from gin_api.game.play.state import HandState
+from gin_api.game.play.turns import UNSEEN, Turn, TurnReader, error_under
+from gin_api.game.play.view import View
+from gin_api.game.scoring.rules import Rules
+
+
+class AdviceRequest(TypedDict):
+    """The arguments of `advise` for one seat."""
+
+    hand: Cards
+    rules: Rules
+    first_upcard: Card
+    history: list[Turn]
+    player_count: int
+
+
+def advice_request(view: View, rules: Rules, first_upcard: Card) -> AdviceRequest:
+    """The request that `read_history` turns back into `view`."""
+    history = [
+        Turn(SEATS[seat], draw, discard or (NO_CARD if draw == "pass" else UNSEEN), card)
+        for seat, _, draw, card, discard in view.turns
+    ]
+    if not view.drawing and view.turns:
+        history.append(Turn(SEATS[ME], "pile" if view.taken else "stock", NO_CARD, view.taken))
+    return AdviceRequest(
+        hand=view.hand,
+        rules=rules,
+        first_upcard=first_upcard,
+        history=history,
+        player_count=view.players,
+    )
+
+
+def first_seat(history: Sequence[Turn], players: int) -> int:
+    """Who played first, going by the turns."""
+    seated = history and history[0].player in SEATS[:players]
+    return SEATS.index(history[0].player) if seated else ME
+
+
+def upcard_dealt(first_upcard: Card, hand_rules: HandRules) -> Card:
+    """The card that starts the pile. With eleven cards dealt, there is none."""
+    if hand_rules.eleven_cards:
+        return NO_CARD
+    if not first_upcard:
+        raise refusal(("first_upcard",), "missing_field", "A history starts from first_upcard.")
+    return first_upcard
+
+
+def read_history(
+    hand: Cards, first_upcard: Card, history: Sequence[Turn], players: int, hand_rules: HandRules
+) -> View:
+    """My view after `history`, with `hand` as what I hold at its end."""
+    upcard = upcard_dealt(first_upcard, hand_rules)
+    state = HandState(hand_rules, [None] * players, upcard, first_seat(history, players))
+    drawn, last = hand.bit_count() > HAND_SIZE, len(history) - 1
+    moved_at: dict[Card, Path] = {upcard: ("first_upcard",)}
+
+    def note(place: int, move: Move, _written: bool) -> None:
+        card = state.upcard if move.action == "take" else move.card
+        moved_at[card] = ("history", place, *(["discard"] if move.action == "discard" else []))
+
+    def no_discard(place: int) -> str | None:
+        if drawn and place == last and history[place].player == SEATS[ME]:
+            return None
+        return "This turn has no discard: only your last may lack one, with 11 cards."
+
+    reader = TurnReader(state, fixed=False, late_passes=True, watcher=note)
+    reader.read(history, no_discard)
+    try:
+        _come_to_me(reader, drawn)
+    except InvalidInputError as error:
+        raise error_under(error, "history", *([last] if history else [])) from None
+    _check_hand(hand, state, moved_at)
+    view = state.view()
+    # Whatever the history names, I have seen, even if it is another player's draw.
+    return replace(
+        view,
+        hand=hand,
+        known=(view.known[ME], *state.cards.held[1:]),
+        turns=tuple(state.turns),
+        warnings=tuple(reader.warnings),
+    )
+
+
+def _come_to_me(reader: TurnReader, drawn: bool) -> None:
+    state = reader.state
+    if state.drawing:
+        reader.come_to(ME, "stock" if drawn else None)
+        if drawn:
+            state.play(DRAW_STOCK)
+    elif not drawn:
+        raise impossible("The first player has eleven cards: give them, or that player's turn.")
+
+
+def _check_hand(hand: Cards, state: HandState, moved_at: dict[Card, Path]) -> None:
+    mine = state.cards.held[ME]
+    for card in each(hand & ~mine):
+        if place := state.cards.whereabouts(card):
+            raise impossible(
+                f"You hold {NAMES[card]}, but this leaves it {place}.", *moved_at[card]
+            )
+    for card in each(mine & ~hand):
+        detail = f"You drew {NAMES[card]} and never threw it, but it is not in your hand."
+        raise impossible(detail, *moved_at[card])

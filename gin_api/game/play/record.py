@@ -1,0 +1,172 @@
+"""The record of a hand: its deal, its turns and the cards shown, checked and played out."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple
+
+from gin_api.game.cards.bits import DECK, HAND_SIZE, NAMES, NO_CARD, Card, Cards, card_names
+from gin_api.game.faults import Faults, InvalidInputError, Path, check_cards, refusal, size_fault
+from gin_api.game.hand_rules import MOST_PLAYERS, HandRules
+from gin_api.game.play.history import first_seat, upcard_dealt
+from gin_api.game.play.holdings import impossible
+from gin_api.game.play.legal import Move, knock_with
+from gin_api.game.play.seats import ME, SEATS, WHO, WHOSE, no_such_seat
+from gin_api.game.play.state import HandState, deal_out
+from gin_api.game.play.turns import Turn, TurnReader, error_under
+from gin_api.game.play.view import View
+from gin_api.game.scoring.rules import CLASSIC, Rules
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Record:
+    """A hand, finished or not. Give `deal` (my cards, or hands by seat) or `deck` (top first)."""
+
+    deal: Cards | Mapping[str, Cards] | None = None
+    deck: Sequence[Card] | None = None
+    first_upcard: Card = NO_CARD
+    first_player: str | None = None
+    history: Sequence[Turn] = ()
+    shown: Mapping[str, Cards] = field(default_factory=dict)
+    player_count: int = 2
+    rules: Rules = CLASSIC
+
+
+class Moment(NamedTuple):
+    """A move, and what its player could see just before it."""
+
+    turn: int  # The index in `history`. A pass that was left out has that of the turn after it.
+    seat: int
+    view: View
+    move: Move  # As `legal_moves` lists it, with any melds that were declared.
+    written: bool  # False for a pass that was left out.
+
+
+def dealt(record: Record) -> tuple[HandState, Card]:
+    """The state before any turn, and the first upcard."""
+    players = record.player_count
+    if not 2 <= players <= MOST_PLAYERS:
+        raise refusal(("player_count",), "invalid_value", "A table has two to four players.")
+    first = first_seat(record.history, players)
+    if record.first_player is not None:
+        first = _seat(record.first_player, players, ("first_player",))
+    if record.deck is None:
+        hand_rules = record.rules.for_hand(record.first_upcard)
+        hands = _hands(record, hand_rules, first)
+        upcard = upcard_dealt(record.first_upcard, hand_rules)
+        return HandState(hand_rules, hands, upcard, first), record.first_upcard
+    if record.deal is not None:
+        raise refusal(("deck",), "invalid_value", "Give deal or deck, not both.")
+    _check_deck(record.deck)
+    upcard = _upcard_of(record, record.deck)
+    return HandState.from_deck(record.rules.for_hand(upcard), record.deck, players, first), upcard
+
+
+def _seat(name: str, players: int, path: Path) -> int:
+    if name not in SEATS[:players]:
+        raise refusal(path, "invalid_value", no_such_seat(name, players))
+    return SEATS.index(name)
+
+
+def _check_deck(deck: Sequence[Card]) -> None:
+    if len(deck) != len(NAMES):
+        raise InvalidInputError(size_fault(("deck",), len(deck), len(NAMES), len(NAMES)))
+    if NAMES.keys() != set(deck):
+        for place, card in enumerate(deck):
+            check_cards(("deck", place), card, 1, 1)
+            if card in deck[:place]:
+                raise refusal(("deck", place), "duplicate_card", f"{NAMES[card]} is listed twice.")
+
+
+def _upcard_of(record: Record, deck: Sequence[Card]) -> Card:
+    if record.rules.opening == "eleven_cards":
+        return record.first_upcard
+    check_cards(("first_upcard",), record.first_upcard, 0, 1)
+    _, upcard = deal_out(deck, record.player_count, ME)
+    if record.first_upcard not in (NO_CARD, upcard):
+        detail = f"The deck turns up {NAMES[upcard]}, not {NAMES[record.first_upcard]}."
+        raise impossible(detail, "first_upcard")
+    return upcard
+
+
+def _hands(record: Record, hand_rules: HandRules, first: int) -> list[Cards | None]:
+    if record.deal is None:
+        raise refusal(("deal",), "missing_field", "Give the cards as dealt, or the whole deck.")
+    by_seat = {SEATS[ME]: record.deal} if isinstance(record.deal, int) else record.deal
+    hands: list[Cards | None] = [None] * record.player_count
+    upcard = NO_CARD if hand_rules.eleven_cards else record.first_upcard
+    faults, given = Faults(), 0
+    for name, hand in by_seat.items():
+        path = ("deal",) if isinstance(record.deal, int) else ("deal", name)
+        with faults.under():
+            seat = _seat(name, record.player_count, path)
+            _check_size(path, hand, seat, first if hand_rules.eleven_cards else None)
+            for card in card_names(hand & given):
+                faults.add(path, "duplicate_card", f"{card} is in two hands.")
+            if hand & upcard:
+                detail = f"{NAMES[upcard]} is both the first upcard and in {WHOSE[seat]} hand."
+                faults.add(("first_upcard",), "duplicate_card", detail)
+            hands[seat], given = hand, given | hand
+    faults.raise_any()
+    return hands
+
+
+def _check_size(path: Path, hand: Cards, seat: int, dealt_eleven: int | None) -> None:
+    check_cards(path, hand, 0, DECK.bit_count())
+    size = HAND_SIZE + (seat == dealt_eleven)
+    if hand.bit_count() != size:
+        detail = size_fault(path, hand.bit_count(), size, size).detail
+        if dealt_eleven is not None:
+            detail += f" Eleven go to first_player, which is {WHO[dealt_eleven]}."
+        raise refusal(path, "hand_size", detail)
+
+
+def play_out(record: Record, reader: TurnReader) -> None:
+    """Play a record's turns, and show its hands."""
+    last = len(record.history) - 1
+    why = "This turn has no discard: only the last turn may lack one."
+    reader.read(record.history, lambda place: None if place == last else why)
+    for name, hand in record.shown.items():
+        _show(reader.state, name, hand, last)
+
+
+def _show(state: HandState, name: str, hand: Cards, last_turn: int) -> None:
+    path = ("shown", name)
+    seat = _seat(name, state.players, path)
+    if not state.over:
+        raise impossible("Hands are shown once the hand is over, and this one is not.", *path)
+    size = state.knock.size if state.knock and state.knock.seat == seat else HAND_SIZE
+    check_cards(path, hand, size, size)
+    try:
+        state.show(seat, hand)
+    except InvalidInputError as error:
+        # A fault with a field is the knock's, which these cards have shown to be false.
+        raise error_under(
+            error, *(("history", last_turn) if error.faults[0].path else path)
+        ) from None
+
+
+def replay(record: Record) -> list[Moment]:
+    """Every move made from a known hand, oldest first. The whole record is checked."""
+    state, _ = dealt(record)
+    moments: list[Moment] = []
+
+    def note(place: int, move: Move, written: bool) -> None:
+        if state.hand:
+            view = replace(state.view(), warnings=tuple(reader.warnings))
+            moments.append(Moment(place, state.to_play, view, move, written))
+
+    reader = TurnReader(state, fixed=names_first_player(record), late_passes=True, watcher=note)
+    play_out(record, reader)
+    return [moment._replace(move=_as_listed(moment.move, moment.view)) for moment in moments]
+
+
+def names_first_player(record: Record) -> bool:
+    return record.first_player is not None or record.deck is not None
+
+
+def _as_listed(move: Move, view: View) -> Move:
+    if move.action == "knock":
+        return knock_with(view.hand, move.card)._replace(melds=move.melds)
+    if view.drawing:
+        return Move(move.action, view.upcard if move.action == "take" else NO_CARD)
+    return move

@@ -1,0 +1,190 @@
+"""Turns as people write them, read into moves."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import Final, Literal, TypeAlias
+
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, Card, Cards
+from gin_api.game.faults import InvalidInputError, Path, check_cards, refusal
+from gin_api.game.hand_rules import DEAD_STOCK
+from gin_api.game.play.holdings import impossible
+from gin_api.game.play.legal import PASS, Move
+from gin_api.game.play.seats import ME, SEATS, WHO, WHOSE, no_such_seat
+from gin_api.game.play.state import HandState
+from gin_api.game.play.view import Draw
+
+UNSEEN: Final = "unseen"
+_ONE_CARD_OR_NONE = frozenset({NO_CARD, *NAMES})
+
+# Told of each move before it is made: the turn's index, the move, and whether it was written.
+Watcher: TypeAlias = Callable[[int, Move, bool], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Turn:
+    """One player's turn. `card` is the card drawn, where it is known.
+
+    The first turn of an eleven-card deal has no `draw`. Another player's `discard` may be
+    "unseen". `knock`, with `melds` if they were declared, or `big_gin` ends the hand.
+    """
+
+    player: str
+    draw: Draw | None = None
+    discard: Card | Literal["unseen"] = NO_CARD
+    card: Card = NO_CARD
+    knock: bool = False
+    melds: tuple[Cards, ...] | None = None
+    big_gin: bool = False
+
+    @property
+    def unfinished(self) -> bool:
+        return not (self.discard or self.draw == "pass" or self.knock or self.big_gin)
+
+
+class TurnReader:
+    """Plays written turns on a state, putting in the opening passes that were left out.
+
+    Unless the first player is `fixed`, it is whoever makes sense of the opening. With
+    `late_passes`, a pass on a player's first turn stands even after play has begun.
+    """
+
+    def __init__(
+        self, state: HandState, *, fixed: bool, late_passes: bool, watcher: Watcher | None = None
+    ) -> None:
+        self.state = state
+        self.warnings: list[str] = []
+        self._fixed, self._late_passes, self._watcher = fixed, late_passes, watcher
+        self._place = 0
+        self._written_passes: set[int] = set()
+        self._watched_passes: set[int] = set()
+        self._uncovered: Path | None = None  # An unseen discard that is on top of the pile.
+
+    def read(self, history: Sequence[Turn], no_discard: Callable[[int], str | None]) -> None:
+        """Play `history`. `no_discard` says why the turn at an index cannot be unfinished."""
+        for self._place, turn in enumerate(history):
+            try:
+                self._read_turn(turn, no_discard)
+            except InvalidInputError as error:
+                raise error_under(error, "history", self._place) from None
+            if self._uncovered and turn.draw == "pile":
+                break
+            if not turn.unfinished and turn.draw != "pass":
+                unseen = turn.discard == UNSEEN and not turn.knock
+                self._uncovered = ("history", self._place, "discard") if unseen else None
+        if self._uncovered:
+            detail = "A discard may be unseen only once another covers it, so name this one."
+            raise impossible(detail, *self._uncovered)
+
+    def _read_turn(self, turn: Turn, no_discard: Callable[[int], str | None]) -> None:
+        state = self.state
+        _check_fields(turn)
+        if turn.player not in SEATS[: state.players]:
+            raise impossible(no_such_seat(turn.player, state.players), "player")
+        if turn.unfinished and (why := no_discard(self._place)):
+            self._check_draw_is_written(turn)
+            raise impossible(why)
+        seat = SEATS.index(turn.player)
+        self.come_to(seat, turn.draw)
+        self._check_draw_is_written(turn)
+        if turn.draw == "pass":
+            self._pass(seat, turn)
+            return
+        if turn.draw == "pile" and self._uncovered:
+            return  # The fault lies with the turn before.
+        if turn.draw:
+            self._play(Move("take" if turn.draw == "pile" else "draw_stock", turn.card))
+        if not turn.unfinished:
+            self._play(self._last_move(seat, turn))
+
+    def come_to(self, seat: int, draw: Draw | None) -> None:
+        """Make it this seat's turn, by passes that were left out, or refuse."""
+        state = self.state
+        if state.opening:
+            self._pass_round_to(seat, draw)
+        if state.over:
+            state.check_not_over()
+        if seat != state.to_play:
+            raise impossible(f"The next to play here is {WHO[state.to_play]}, not {WHO[seat]}.")
+
+    def _pass_round_to(self, seat: int, draw: Draw | None) -> None:
+        state, written = self.state, self._written_passes
+        all_pass = draw == "stock" or seat in written
+        if not self._fixed and len(written) < state.players:
+            earliest = max(written, key=lambda other: (seat - other) % state.players, default=seat)
+            state.open_with(seat if all_pass else earliest)
+        while state.offers and (all_pass or state.to_play != seat):
+            if state.to_play in self._watched_passes:
+                state.play(PASS)
+            else:
+                self._watched_passes.add(state.to_play)
+                self._play(PASS, written=False)
+
+    def _check_draw_is_written(self, turn: Turn) -> None:
+        if self.state.drawing:
+            if not turn.draw:
+                raise refusal(("draw",), "missing_field", "draw is required.")
+        elif turn.draw or turn.card:
+            detail = "The first player is dealt eleven cards, and discards without drawing."
+            raise impossible(detail, "draw" if turn.draw else "card")
+
+    def _pass(self, seat: int, turn: Turn) -> None:
+        state = self.state
+        if self._is_late_pass(seat):
+            self.warnings.append("A pass came after play had begun, which most tables forbid.")
+            state.skip_turn()
+        else:
+            self._play(PASS)
+        if turn.discard or turn.card:
+            raise impossible(
+                "A pass draws and discards nothing.", "discard" if turn.discard else "card"
+            )
+        if turn.knock or turn.big_gin:
+            raise impossible("A player must draw to knock.", "knock" if turn.knock else "big_gin")
+        self._written_passes.add(seat)
+        self._watched_passes.add(seat)
+
+    def _is_late_pass(self, seat: int) -> bool:
+        state = self.state
+        return (
+            self._late_passes
+            and not (state.opening or state.hand_rules.eleven_cards)
+            and state.stock > DEAD_STOCK
+            and seat not in self._written_passes
+            and all(turn.draw == "pass" for turn in state.turns if turn.seat == seat)
+        )
+
+    def _last_move(self, seat: int, turn: Turn) -> Move:
+        card = NO_CARD if turn.discard == UNSEEN else turn.discard
+        if turn.big_gin:
+            return Move("big_gin", card, turn.melds)
+        if not card and self.state.hand:
+            detail = f"Name the discard, since {WHOSE[seat]} hand is known."
+            if not turn.discard:
+                raise refusal(("discard",), "missing_field", detail)
+            raise impossible(detail, "discard")
+        if turn.knock:
+            return Move("knock", card, turn.melds)
+        if not card and seat == ME:
+            raise impossible("Only another player's discard may be unseen.", "discard")
+        return Move("discard", card)
+
+    def _play(self, move: Move, *, written: bool = True) -> None:
+        if self._watcher:
+            self._watcher(self._place, move, written)
+        self.state.play(move)
+
+
+def error_under(error: InvalidInputError, *path: str | int) -> InvalidInputError:
+    return InvalidInputError(*(fault.under(*path) for fault in error.faults))
+
+
+def _check_fields(turn: Turn) -> None:
+    if turn.discard not in _ONE_CARD_OR_NONE and turn.discard != UNSEEN:
+        check_cards(("discard",), turn.discard, 0, 1)
+    if turn.card not in _ONE_CARD_OR_NONE:
+        check_cards(("card",), turn.card, 0, 1)
+    if turn.melds is not None:
+        if not (turn.knock or turn.big_gin):
+            raise refusal(("melds",), "invalid_value", "Melds are laid down only with a knock.")
+        for place, meld in enumerate(turn.melds):
+            check_cards(("melds", place), meld, 0, HAND_SIZE + 1)
