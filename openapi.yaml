@@ -65,6 +65,68 @@ paths:
       tags:
       - gin
       operationId: advise
+  /v1/play:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Standing'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/RecordRequest'
+            examples:
+              My turn in progress, with a knock to be had:
+                value:
+                  deal: 4H 5H 6H 9C 9D 9S JS QS 3C KD
+                  first_upcard: 7D
+                  history:
+                  - player: opponent
+                    draw: pile
+                    discard: KS
+                  - player: me
+                    draw: pile
+              A knock, scored from the cards shown:
+                value:
+                  deal: 4H 5H 6H 9C 9D 9S JS QS 3C KD
+                  first_upcard: KS
+                  history:
+                  - player: me
+                    draw: pile
+                    discard: KD
+                    knock: true
+                  shown:
+                    opponent: 7H 8H 3H AC AD AS KC QC 2D 5S
+              A shuffled deck, dealt eleven to the first player:
+                value:
+                  deck: 8D KC 2H 5S JD 9H 3C QS 7C AH 4D TS 6H 2C KH 9S 5D JC 3S 8H QD 7S AC TH 4S 6D
+                    KS 2D 9C 5H JS 3D 8C QH 7D AS TC 4H 6S KD 2S 9D 5C JH 3H 8S QC 7H AD TD 4C 6C
+                  history:
+                  - player: me
+                    discard: KC
+                  rules:
+                    opening: eleven_cards
+      summary: 'Referee a hand: whose turn it is, what is legal, and how it ended'
+      description: 'Send the deal and every turn so far. To make a move, add it to `history` and send
+        it all
+
+        again. An illegal move is a 422 that points at its turn.'
+      tags:
+      - gin
+      operationId: play
   /v1/analyze:
     post:
       responses:
@@ -716,14 +778,19 @@ components:
           - opponent2
           - opponent3
         draw:
-          description: Where the card came from, or `pass`.
-          type: string
+          description: Where the card came from, or `pass`. Only the first turn of an eleven-card deal
+            has none.
+          type:
+          - string
+          - 'null'
           enum:
           - stock
           - pile
           - pass
+          - null
         discard:
-          description: The card thrown. Left out of a pass, and of my turn in progress.
+          description: The card thrown. Left out of a pass, and of a turn in progress. Another player's
+            may be `unseen`, once a later discard covers it.
           type:
           - string
           - 'null'
@@ -733,7 +800,6 @@ components:
           - string
           - 'null'
       required:
-      - draw
       - player
       additionalProperties: false
     GameScore:
@@ -1218,6 +1284,520 @@ components:
       - rules
       - stock
       - warnings
+    RecordTurn:
+      type: object
+      properties:
+        player:
+          description: Whose turn it was. `opponent` plays next after `me`.
+          type: string
+          enum:
+          - me
+          - opponent
+          - opponent2
+          - opponent3
+        draw:
+          description: Where the card came from, or `pass`. Only the first turn of an eleven-card deal
+            has none.
+          type:
+          - string
+          - 'null'
+          enum:
+          - stock
+          - pile
+          - pass
+          - null
+        discard:
+          description: The card thrown. Left out of a pass, and of a turn in progress. Another player's
+            may be `unseen`, once a later discard covers it.
+          type:
+          - string
+          - 'null'
+        card:
+          description: The card drawn, where it is known.
+          type:
+          - string
+          - 'null'
+        knock:
+          description: Whether the turn ends the hand with a knock or gin.
+          type:
+          - boolean
+          - 'null'
+        melds:
+          type:
+          - array
+          - 'null'
+          description: The melds put on the table, if they are not those that `/v1/analyze` gives.
+          minItems: 0
+          maxItems: 10
+          items:
+            description: One meld.
+            anyOf:
+            - type: string
+            - type: array
+              items:
+                type: string
+            - $ref: '#/components/schemas/DeclaredMeld'
+        big_gin:
+          description: Whether the turn ends the hand with eleven melded cards, and no discard.
+          type:
+          - boolean
+          - 'null'
+      required:
+      - player
+      additionalProperties: false
+    HandsBySeat:
+      type: object
+      properties:
+        me:
+          description: My cards.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        opponent:
+          description: The next player's cards.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        opponent2:
+          description: The third player's cards.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        opponent3:
+          description: The fourth player's cards.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+      additionalProperties: false
+    RecordRequest:
+      type: object
+      properties:
+        numbering:
+          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).'
+          type:
+          - string
+          - 'null'
+          enum:
+          - openspiel
+          - rlcard
+          - eaai
+          - null
+        deal:
+          description: My cards as dealt, or by seat each hand that is known.
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+          - $ref: '#/components/schemas/HandsBySeat'
+        deck:
+          description: 'All 52 cards, top first: ten to `first_player`, ten to each later seat, the upcard
+            (or the first player''s eleventh card), then the stock.'
+          anyOf:
+          - type: string
+          - type: array
+            items:
+              type: string
+        first_upcard:
+          description: The card turned up, which a `deal` needs. With eleven dealt, it is only the knock
+            card.
+          type:
+          - string
+          - 'null'
+        first_player:
+          description: By default, the player of the first turn, or else `me`.
+          type:
+          - string
+          - 'null'
+          enum:
+          - me
+          - opponent
+          - opponent2
+          - opponent3
+          - null
+        history:
+          type:
+          - array
+          - 'null'
+          description: Every turn so far, oldest first. The last may be in progress, or may end the hand.
+          minItems: 0
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/RecordTurn'
+        shown:
+          description: The cards laid down at the end.
+          anyOf:
+          - $ref: '#/components/schemas/HandsBySeat'
+          - type: 'null'
+        player_count:
+          description: The players who hold cards, 2 by default.
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 4
+        multiplier:
+          description: For a hand doubled by agreement. 1 by default.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 8
+        rules:
+          description: A preset's name, or house rules. `classic` by default.
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - modern
+            - nine_card
+            - oklahoma
+            - straight
+            - eaai
+          - $ref: '#/components/schemas/HouseRules'
+      additionalProperties: false
+    LegalMove:
+      type: object
+      properties:
+        action:
+          type: string
+          description: What to do.
+          enum:
+          - take
+          - draw_stock
+          - pass
+          - discard
+          - knock
+          - gin
+          - big_gin
+        card:
+          type:
+          - string
+          - 'null'
+          description: The card to throw or to take. Null where there is none.
+          pattern: ^[A23456789TJQK][CDHS]$
+      required:
+      - action
+      - card
+    Breakdown:
+      type: object
+      properties:
+        difference:
+          type: integer
+          description: The winner's difference from each other player, added up.
+        bonus:
+          type: integer
+          description: The bonus for this outcome.
+        multiplier:
+          type: integer
+          description: The agreed `multiplier`, times 2 where a spade doubles the hand.
+      required:
+      - bonus
+      - difference
+      - multiplier
+    KnockerHand:
+      type: object
+      properties:
+        melds:
+          type: array
+          description: The melds.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type: array
+          description: The cards left over.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        deadwood:
+          type: integer
+          description: The points left over.
+        name:
+          type: string
+          description: The player's name.
+      required:
+      - deadwood
+      - deadwood_cards
+      - melds
+      - name
+    Layoff:
+      type: object
+      properties:
+        card:
+          type: string
+          description: The card laid off.
+          pattern: ^[A23456789TJQK][CDHS]$
+        meld:
+          type: integer
+          description: The index of the knocker's meld that it goes on.
+      required:
+      - card
+      - meld
+    DefenderHand:
+      type: object
+      properties:
+        melds:
+          type: array
+          description: The melds.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type: array
+          description: The cards left over.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        deadwood:
+          type: integer
+          description: The points left over.
+        name:
+          type: string
+          description: The player's name.
+        layoffs:
+          type: array
+          description: The layoffs, in an order that can be played.
+          items:
+            $ref: '#/components/schemas/Layoff'
+        best_deadwood:
+          type: integer
+          description: The least they could have had. For a bare count, that count.
+      required:
+      - best_deadwood
+      - deadwood
+      - deadwood_cards
+      - layoffs
+      - melds
+      - name
+    OtherLayout:
+      type: object
+      properties:
+        outcome:
+          type: string
+          description: How the hand ended.
+          enum:
+          - knock
+          - gin
+          - big_gin
+          - undercut
+          - tie
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Who scores. Null in a tie.
+        points:
+          type: integer
+          description: (difference + bonus) × multiplier.
+        melds:
+          type: array
+          description: The melds.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type: array
+          description: The cards left over.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        deadwood:
+          type: integer
+          description: The points left over.
+      required:
+      - deadwood
+      - deadwood_cards
+      - melds
+      - outcome
+      - points
+      - winner
+    Showdown:
+      type: object
+      properties:
+        outcome:
+          type: string
+          description: How the hand ended.
+          enum:
+          - knock
+          - gin
+          - big_gin
+          - undercut
+          - tie
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Who scores. Null in a tie.
+        points:
+          type: integer
+          description: (difference + bonus) × multiplier.
+        breakdown:
+          description: What the points are made of.
+          $ref: '#/components/schemas/Breakdown'
+        knocker:
+          description: The knocker's hand. A bare count has no cards.
+          $ref: '#/components/schemas/KnockerHand'
+        defenders:
+          type: array
+          description: 'Each defender''s melds and layoffs: as declared, or the best.'
+          items:
+            $ref: '#/components/schemas/DefenderHand'
+        other_layouts:
+          type: array
+          description: The other least-deadwood layouts that score differently against the best defence.
+          items:
+            $ref: '#/components/schemas/OtherLayout'
+        explanation:
+          type: string
+          description: The arithmetic, in plain words.
+      required:
+      - breakdown
+      - defenders
+      - explanation
+      - knocker
+      - other_layouts
+      - outcome
+      - points
+      - winner
+    Standing:
+      type: object
+      properties:
+        phase:
+          type: string
+          description: What the seat to play must do next.
+          enum:
+          - draw
+          - discard
+          - over
+        to_play:
+          type:
+          - string
+          - 'null'
+          description: The seat to play. Null once the hand is over.
+          enum:
+          - me
+          - opponent
+          - opponent2
+          - opponent3
+          - null
+        legal:
+          type:
+          - array
+          - 'null'
+          description: Every legal move. Null for a discard from a hand that is not known.
+          items:
+            $ref: '#/components/schemas/LegalMove'
+        hands:
+          type: object
+          description: The hands, by seat.
+          additionalProperties:
+            type:
+            - array
+            - 'null'
+            description: A hand, or null if it is not known.
+            items:
+              type: string
+              description: A card.
+              pattern: ^[A23456789TJQK][CDHS]$
+        known:
+          type: object
+          description: By seat, the cards taken from the pile and not seen to go.
+          additionalProperties:
+            type: array
+            description: Cards.
+            items:
+              type: string
+              description: A card.
+              pattern: ^[A23456789TJQK][CDHS]$
+        pile:
+          type: array
+          description: The pile, with its top last. Discards that were not seen are left out.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        unseen_discards:
+          type: integer
+          description: How many cards of the pile were not seen.
+        stock:
+          type: integer
+          description: The cards left in the stock.
+        first_upcard:
+          type:
+          - string
+          - 'null'
+          description: The card turned up, or the knock card. Null if there is none.
+          pattern: ^[A23456789TJQK][CDHS]$
+        knock_limit:
+          type: integer
+          description: The most deadwood that may knock in this hand.
+        multiplier:
+          type: integer
+          description: What this hand's points are multiplied by.
+        ending:
+          type:
+          - string
+          - 'null'
+          description: How the hand ended. A gin from a hand that is not known is a `knock` until it is
+            shown.
+          enum:
+          - knock
+          - gin
+          - big_gin
+          - dead
+          - null
+        knocker:
+          type:
+          - string
+          - 'null'
+          description: The seat that knocked.
+          enum:
+          - me
+          - opponent
+          - opponent2
+          - opponent3
+          - null
+        showdown:
+          description: The score of a knock, once every hand is known.
+          anyOf:
+          - $ref: '#/components/schemas/Showdown'
+          - type: 'null'
+        advice_request:
+          description: A body for `/v1/advice`, in which the seat to play is `me`, with only what that
+            seat has seen. Null if its hand is not known, or the hand is over.
+          anyOf:
+          - $ref: '#/components/schemas/AdviceRequest'
+          - type: 'null'
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - advice_request
+      - ending
+      - first_upcard
+      - hands
+      - knock_limit
+      - knocker
+      - known
+      - legal
+      - multiplier
+      - phase
+      - pile
+      - rules
+      - showdown
+      - stock
+      - to_play
+      - unseen_discards
     AnalyzeRequest:
       type: object
       properties:
@@ -1526,139 +2106,6 @@ components:
       - defenders
       - knocker
       additionalProperties: false
-    Breakdown:
-      type: object
-      properties:
-        difference:
-          type: integer
-          description: The winner's difference from each other player, added up.
-        bonus:
-          type: integer
-          description: The bonus for this outcome.
-        multiplier:
-          type: integer
-          description: The agreed `multiplier`, times 2 where a spade doubles the hand.
-      required:
-      - bonus
-      - difference
-      - multiplier
-    KnockerHand:
-      type: object
-      properties:
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            type: string
-            description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
-        deadwood:
-          type: integer
-          description: The points left over.
-        name:
-          type: string
-          description: The player's name.
-      required:
-      - deadwood
-      - deadwood_cards
-      - melds
-      - name
-    Layoff:
-      type: object
-      properties:
-        card:
-          type: string
-          description: The card laid off.
-          pattern: ^[A23456789TJQK][CDHS]$
-        meld:
-          type: integer
-          description: The index of the knocker's meld that it goes on.
-      required:
-      - card
-      - meld
-    DefenderHand:
-      type: object
-      properties:
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            type: string
-            description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
-        deadwood:
-          type: integer
-          description: The points left over.
-        name:
-          type: string
-          description: The player's name.
-        layoffs:
-          type: array
-          description: The layoffs, in an order that can be played.
-          items:
-            $ref: '#/components/schemas/Layoff'
-        best_deadwood:
-          type: integer
-          description: The least they could have had. For a bare count, that count.
-      required:
-      - best_deadwood
-      - deadwood
-      - deadwood_cards
-      - layoffs
-      - melds
-      - name
-    OtherLayout:
-      type: object
-      properties:
-        outcome:
-          type: string
-          description: How the hand ended.
-          enum:
-          - knock
-          - gin
-          - big_gin
-          - undercut
-          - tie
-        winner:
-          type:
-          - string
-          - 'null'
-          description: Who scores. Null in a tie.
-        points:
-          type: integer
-          description: (difference + bonus) × multiplier.
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            type: string
-            description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
-        deadwood:
-          type: integer
-          description: The points left over.
-      required:
-      - deadwood
-      - deadwood_cards
-      - melds
-      - outcome
-      - points
-      - winner
     HandScore:
       type: object
       properties:
@@ -1787,54 +2234,6 @@ components:
       - hands
       - players
       additionalProperties: false
-    Showdown:
-      type: object
-      properties:
-        outcome:
-          type: string
-          description: How the hand ended.
-          enum:
-          - knock
-          - gin
-          - big_gin
-          - undercut
-          - tie
-        winner:
-          type:
-          - string
-          - 'null'
-          description: Who scores. Null in a tie.
-        points:
-          type: integer
-          description: (difference + bonus) × multiplier.
-        breakdown:
-          description: What the points are made of.
-          $ref: '#/components/schemas/Breakdown'
-        knocker:
-          description: The knocker's hand. A bare count has no cards.
-          $ref: '#/components/schemas/KnockerHand'
-        defenders:
-          type: array
-          description: 'Each defender''s melds and layoffs: as declared, or the best.'
-          items:
-            $ref: '#/components/schemas/DefenderHand'
-        other_layouts:
-          type: array
-          description: The other least-deadwood layouts that score differently against the best defence.
-          items:
-            $ref: '#/components/schemas/OtherLayout'
-        explanation:
-          type: string
-          description: The arithmetic, in plain words.
-      required:
-      - breakdown
-      - defenders
-      - explanation
-      - knocker
-      - other_layouts
-      - outcome
-      - points
-      - winner
     TableResult:
       type: object
       properties:

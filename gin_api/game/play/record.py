@@ -15,6 +15,7 @@ from gin_api.game.play.state import HandState, deal_out
 from gin_api.game.play.turns import Turn, TurnReader, error_under
 from gin_api.game.play.view import View
 from gin_api.game.scoring.rules import CLASSIC, Rules
+from gin_api.game.scoring.showdown import check_multiplier
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -28,6 +29,7 @@ class Record:
     history: Sequence[Turn] = ()
     shown: Mapping[str, Cards] = field(default_factory=dict)
     player_count: int = 2
+    multiplier: int = 1  # By agreement, on top of `spade_doubles`.
     rules: Rules = CLASSIC
 
 
@@ -46,6 +48,7 @@ def dealt(record: Record) -> tuple[HandState, Card]:
     players = record.player_count
     if not 2 <= players <= MOST_PLAYERS:
         raise refusal(("player_count",), "invalid_value", "A table has two to four players.")
+    check_multiplier(record.multiplier)
     first = first_seat(record.history, players)
     if record.first_player is not None:
         first = _seat(record.first_player, players, ("first_player",))

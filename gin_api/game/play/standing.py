@@ -55,17 +55,19 @@ def play_hand(record: Record) -> Standing:
         stock=state.stock,
         first_upcard=first_upcard,
         knock_limit=state.hand_rules.knock_limit,
-        multiplier=state.hand_rules.multiplier,
+        multiplier=state.hand_rules.multiplier * record.multiplier,
         ending=state.ending,
         knocker=seats[state.knock.seat] if state.knock else None,
-        showdown=showdown_of(state, record.rules, first_upcard),
+        showdown=showdown_of(state, record.rules, first_upcard, record.multiplier),
         advice_request=(
             advice_request(state.view(), record.rules, first_upcard) if advisable else None
         ),
     )
 
 
-def showdown_of(state: HandState, rules: Rules, first_upcard: Card) -> Showdown | None:
+def showdown_of(
+    state: HandState, rules: Rules, first_upcard: Card, multiplier: int = 1
+) -> Showdown | None:
     """The score of a knock, with seats for names, once every hand is known."""
     if not state.knock or not all(state.cards.whole):
         return None
@@ -76,4 +78,5 @@ def showdown_of(state: HandState, rules: Rules, first_upcard: Card) -> Showdown 
         [Side(name=SEATS[seat], hand=held[seat]) for seat in others],
         rules,
         first_upcard=first_upcard,
+        multiplier=multiplier,
     )

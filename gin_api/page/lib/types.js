@@ -117,7 +117,7 @@
 /**
  * @typedef {{
  *   player: "me" | "opponent" | "opponent2" | "opponent3",
- *   draw: "stock" | "pile" | "pass",
+ *   draw?: "stock" | "pile" | "pass" | null,
  *   discard?: string | null,
  *   card?: string | null,
  * }} HistoryTurn
@@ -228,6 +228,129 @@
 
 /**
  * @typedef {{
+ *   player: "me" | "opponent" | "opponent2" | "opponent3",
+ *   draw?: "stock" | "pile" | "pass" | null,
+ *   discard?: string | null,
+ *   card?: string | null,
+ *   knock?: boolean | null,
+ *   melds?: Array<string | Array<string> | DeclaredMeld> | null,
+ *   big_gin?: boolean | null,
+ * }} RecordTurn
+ */
+
+/**
+ * @typedef {{
+ *   me?: string | Array<string>,
+ *   opponent?: string | Array<string>,
+ *   opponent2?: string | Array<string>,
+ *   opponent3?: string | Array<string>,
+ * }} HandsBySeat
+ */
+
+/**
+ * @typedef {{
+ *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
+ *   deal?: string | Array<string> | HandsBySeat,
+ *   deck?: string | Array<string>,
+ *   first_upcard?: string | null,
+ *   first_player?: "me" | "opponent" | "opponent2" | "opponent3" | null,
+ *   history?: Array<RecordTurn> | null,
+ *   shown?: HandsBySeat | null,
+ *   player_count?: number | null,
+ *   multiplier?: number | null,
+ *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
+ * }} RecordRequest
+ */
+
+/**
+ * @typedef {{
+ *   action: "take" | "draw_stock" | "pass" | "discard" | "knock" | "gin" | "big_gin",
+ *   card: Card | null,
+ * }} LegalMove
+ */
+
+/**
+ * @typedef {{
+ *   difference: number,
+ *   bonus: number,
+ *   multiplier: number,
+ * }} Breakdown
+ */
+
+/**
+ * @typedef {{
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ *   name: string,
+ * }} KnockerHand
+ */
+
+/**
+ * @typedef {{
+ *   card: Card,
+ *   meld: number,
+ * }} Layoff
+ */
+
+/**
+ * @typedef {{
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ *   name: string,
+ *   layoffs: Array<Layoff>,
+ *   best_deadwood: number,
+ * }} DefenderHand
+ */
+
+/**
+ * @typedef {{
+ *   outcome: "knock" | "gin" | "big_gin" | "undercut" | "tie",
+ *   winner: string | null,
+ *   points: number,
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ * }} OtherLayout
+ */
+
+/**
+ * @typedef {{
+ *   outcome: "knock" | "gin" | "big_gin" | "undercut" | "tie",
+ *   winner: string | null,
+ *   points: number,
+ *   breakdown: Breakdown,
+ *   knocker: KnockerHand,
+ *   defenders: Array<DefenderHand>,
+ *   other_layouts: Array<OtherLayout>,
+ *   explanation: string,
+ * }} Showdown
+ */
+
+/**
+ * @typedef {{
+ *   phase: "draw" | "discard" | "over",
+ *   to_play: "me" | "opponent" | "opponent2" | "opponent3" | null,
+ *   legal: Array<LegalMove> | null,
+ *   hands: Record<string, Array<Card> | null>,
+ *   known: Record<string, Array<Card>>,
+ *   pile: Array<Card>,
+ *   unseen_discards: number,
+ *   stock: number,
+ *   first_upcard: Card | null,
+ *   knock_limit: number,
+ *   multiplier: number,
+ *   ending: "knock" | "gin" | "big_gin" | "dead" | null,
+ *   knocker: "me" | "opponent" | "opponent2" | "opponent3" | null,
+ *   showdown: Showdown | null,
+ *   advice_request: AdviceRequest | null,
+ *   rules: ResolvedRules,
+ * }} Standing
+ */
+
+/**
+ * @typedef {{
  *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
  *   first_upcard?: string | null,
  *   hand: string | Array<string>,
@@ -312,52 +435,6 @@
 
 /**
  * @typedef {{
- *   difference: number,
- *   bonus: number,
- *   multiplier: number,
- * }} Breakdown
- */
-
-/**
- * @typedef {{
- *   melds: Array<Meld>,
- *   deadwood_cards: Array<Card>,
- *   deadwood: number,
- *   name: string,
- * }} KnockerHand
- */
-
-/**
- * @typedef {{
- *   card: Card,
- *   meld: number,
- * }} Layoff
- */
-
-/**
- * @typedef {{
- *   melds: Array<Meld>,
- *   deadwood_cards: Array<Card>,
- *   deadwood: number,
- *   name: string,
- *   layoffs: Array<Layoff>,
- *   best_deadwood: number,
- * }} DefenderHand
- */
-
-/**
- * @typedef {{
- *   outcome: "knock" | "gin" | "big_gin" | "undercut" | "tie",
- *   winner: string | null,
- *   points: number,
- *   melds: Array<Meld>,
- *   deadwood_cards: Array<Card>,
- *   deadwood: number,
- * }} OtherLayout
- */
-
-/**
- * @typedef {{
  *   outcome: "knock" | "gin" | "big_gin" | "undercut" | "tie",
  *   winner: string | null,
  *   points: number,
@@ -379,19 +456,6 @@
  *   teams?: Array<Array<string>> | null,
  *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
  * }} ScoreGameRequest
- */
-
-/**
- * @typedef {{
- *   outcome: "knock" | "gin" | "big_gin" | "undercut" | "tie",
- *   winner: string | null,
- *   points: number,
- *   breakdown: Breakdown,
- *   knocker: KnockerHand,
- *   defenders: Array<DefenderHand>,
- *   other_layouts: Array<OtherLayout>,
- *   explanation: string,
- * }} Showdown
  */
 
 /**

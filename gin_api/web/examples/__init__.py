@@ -1,5 +1,5 @@
 """Example requests for each route. `/docs` shows them, and every start answers them."""
 
-from gin_api.web.examples import advice, scoring
+from gin_api.web.examples import advice, play, scoring
 
-EXAMPLES = scoring.EXAMPLES | advice.EXAMPLES
+EXAMPLES = scoring.EXAMPLES | play.EXAMPLES | advice.EXAMPLES

@@ -1,5 +1,5 @@
 """The API's routes. Each reads a request, calls one function and presents its result."""
 
-from gin_api.web.routes import advice, operations, scoring
+from gin_api.web.routes import advice, operations, play, scoring
 
-__all__ = ["advice", "operations", "scoring"]
+__all__ = ["advice", "operations", "play", "scoring"]

@@ -1,22 +1,136 @@
-"""The turns of a hand, as they are sent."""
+"""The turns of a hand and its record, as they are sent."""
 
+from dataclasses import fields as fields_of
 from typing import Any, get_args
 
-from gin_api.advisor import Turn
-from gin_api.advisor.history import Draw
-from gin_api.advisor.position import SEATS
-from gin_api.web.schemas.base import RequestSchema
+from marshmallow.fields import Nested
+
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD
+from gin_api.game.cards.notation import DECK_SIZE, parse_sequence
+from gin_api.game.hand_rules import MOST_PLAYERS
+from gin_api.game.play.record import Record
+from gin_api.game.play.seats import SEATS
+from gin_api.game.play.turns import UNSEEN, Turn
+from gin_api.game.play.view import Draw
+from gin_api.game.scoring.showdown import HIGHEST_MULTIPLIER
+from gin_api.web import limits
+from gin_api.web.schemas.base import NUMBERING, RequestSchema
+from gin_api.web.schemas.declarations import Melds
 from gin_api.web.schemas.fields import (
+    CardGroup,
     Choice,
+    Flag,
+    Items,
     OneCard,
+    RequestBody,
+    Whole,
+    described,
+    reference,
 )
+from gin_api.web.schemas.rules import RulesField
+
+_DRAWS = get_args(Draw)
+_PLAIN_FIELDS = {"player", "draw", "discard", "card"}
+_PLAIN_CARDS = {None: NO_CARD} | {name: card for card, name in NAMES.items()}
+
+
+class _Discard(OneCard):
+    def read(self, given: Any) -> Any:
+        if isinstance(given, str) and given.strip().lower() == UNSEEN:
+            return UNSEEN
+        return super().read(given)
 
 
 class HistoryTurn(RequestSchema):
     player = Choice("Whose turn it was. `opponent` plays next after `me`.", SEATS, required=True)
-    draw = Choice("Where the card came from, or `pass`.", get_args(Draw), required=True)
-    discard = OneCard("The card thrown. Left out of a pass, and of my turn in progress.")
+    draw = Choice(
+        "Where the card came from, or `pass`. Only the first turn of an eleven-card deal has none.",
+        _DRAWS,
+    )
+    discard = _Discard(
+        "The card thrown. Left out of a pass, and of a turn in progress. Another player's may be "
+        "`unseen`, once a later discard covers it."
+    )
     card = OneCard("The card drawn, where it is known.")
+
+    def load(self, data: Any, **options: Any) -> Any:
+        # A program sends the whole hand with every move, spelt as replies spell it. Reading such
+        # turns directly is many times as fast; all others, and all faults, go the long way.
+        if type(data) is dict and data.keys() <= _PLAIN_FIELDS:
+            player, draw = data.get("player"), data.get("draw")
+            if player in SEATS and draw in _DRAWS:
+                try:
+                    discard = _PLAIN_CARDS[data.get("discard")]
+                    return Turn(player, draw, discard, _PLAIN_CARDS[data.get("card")])
+                except (KeyError, TypeError):
+                    pass
+        return super().load(data, **options)
 
     def build(self, values: dict[str, Any]) -> Turn:
         return Turn(**values)
+
+
+class RecordTurn(HistoryTurn):
+    knock = Flag("Whether the turn ends the hand with a knock or gin.")
+    melds = Melds("The melds put on the table, if they are not those that `/v1/analyze` gives.")
+    big_gin = Flag("Whether the turn ends the hand with eleven melded cards, and no discard.")
+
+
+def _hand(whose: str) -> CardGroup:
+    return CardGroup(f"{whose} cards.", HAND_SIZE, HAND_SIZE + 1)
+
+
+class HandsBySeat(RequestSchema):
+    me = _hand("My")
+    opponent = _hand("The next player's")
+    opponent2 = _hand("The third player's")
+    opponent3 = _hand("The fourth player's")
+
+
+class _Deal(CardGroup):
+    _by_seat = HandsBySeat()
+
+    def __init__(self, description: str) -> None:
+        super().__init__(description, HAND_SIZE, HAND_SIZE + 1)
+        self.metadata = {
+            **self.metadata,
+            "anyOf": [*self.metadata["anyOf"], reference(HandsBySeat)],
+        }
+
+    def read(self, given: Any) -> Any:
+        return self._by_seat.load(given) if isinstance(given, dict) else super().read(given)
+
+
+class _Deck(CardGroup):
+    def read(self, given: Any) -> Any:
+        return parse_sequence(given, DECK_SIZE, DECK_SIZE, numbering=NUMBERING.get())
+
+
+class RecordRequest(RequestBody):
+    """The record of a hand. Give `deal` or `deck`."""
+
+    deal = _Deal("My cards as dealt, or by seat each hand that is known.")
+    deck = _Deck(
+        "All 52 cards, top first: ten to `first_player`, ten to each later seat, the upcard (or "
+        "the first player's eleventh card), then the stock."
+    )
+    first_upcard = OneCard(
+        "The card turned up, which a `deal` needs. With eleven dealt, it is only the knock card."
+    )
+    first_player = Choice("By default, the player of the first turn, or else `me`.", SEATS)
+    history = Items(
+        "Every turn so far, oldest first. The last may be in progress, or may end the hand.",
+        Nested(RecordTurn),
+        0,
+        limits.HISTORY_TURNS,
+    )
+    shown = Nested(HandsBySeat, **described("The cards laid down at the end.", required=False))
+    player_count = Whole("The players who hold cards, 2 by default.", 2, MOST_PLAYERS)
+    multiplier = Whole("For a hand doubled by agreement. 1 by default.", 1, HIGHEST_MULTIPLIER)
+    rules = RulesField()
+
+    def build(self, values: dict[str, Any]) -> dict[str, Any]:
+        """The `record` and its `rules`, beside any fields that a subclass adds."""
+        given = {f.name: values.pop(f.name) for f in fields_of(Record) if f.name in values}
+        record = Record(**given)
+        return {"record": record, "rules": record.rules, **values}
