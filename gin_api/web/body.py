@@ -4,15 +4,15 @@ import json
 import math
 from typing import Any, NoReturn
 
-import gevent
-from flask import Request
-from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, RequestTimeout
+import numpy as np
+from werkzeug.exceptions import BadRequest
 
-from gin_api.game.faults import quote, shorten
+from gin_api.game.faults import quote, refusal
 from gin_api.web import limits
-from gin_api.web.workers import under_gevent
 
 _LONGEST_INTEGER = 100
+_ALL_BUT_MARKS = bytes(set(range(256)) - set(b'"[]{}'))
+_ONE_KIND_OF_BRACKET = bytes.maketrans(b"{}", b"[]")
 
 
 class RepeatedKeys(dict[str, Any]):
@@ -44,31 +44,31 @@ def _constant(name: str) -> NoReturn:
 _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer, parse_constant=_constant)
 
 
-def _read_bytes(request: Request) -> bytes:
-    too_large = f"The body is over the limit of {limits.BODY_BYTES:,} bytes."
-    if (request.content_length or 0) > limits.BODY_BYTES:
-        raise RequestEntityTooLarge(too_large)
-    try:
-        with gevent.Timeout(limits.BODY_SECONDS if under_gevent() else None, TimeoutError):
-            data = request.stream.read(limits.BODY_BYTES + 1)  # A chunked body has no length.
-    except TimeoutError:
-        raise RequestTimeout(f"The body did not arrive in {limits.BODY_SECONDS} seconds.") from None
-    except Exception as error:  # Each server has its own errors for broken framing.
-        raise BadRequest(f"The body could not be read: {shorten(str(error))}") from error
-    if len(data) > limits.BODY_BYTES:
-        raise RequestEntityTooLarge(too_large)
-    return data
+def _check_shape(text: str) -> None:
+    """Refuse a body that would swell if it were parsed, from its brackets alone."""
+    if text.count("[") + text.count("{") <= limits.BODY_DEPTH:
+        return
+    unescaped = text.encode("ascii", "ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
+    marks = np.frombuffer(unescaped.translate(_ONE_KIND_OF_BRACKET, _ALL_BUT_MARKS), np.uint8)
+    quotes = marks == ord('"')
+    in_a_string = np.logical_xor.accumulate(quotes) | quotes
+    opens = marks[~in_a_string] == ord("[")
+    if (2 * opens.view(np.int8) - 1).cumsum(dtype=np.int32).max(initial=0) > limits.BODY_DEPTH:
+        raise BadRequest(f"The body is nested too deeply: over {limits.BODY_DEPTH} levels.")
+    if (count := np.count_nonzero(opens)) > limits.BODY_CONTAINERS:
+        detail = (
+            f"The body has {count:,} lists and objects, and may have {limits.BODY_CONTAINERS:,}."
+        )
+        raise refusal((), "invalid_value", detail)
 
 
-def read_json(request: Request) -> Any:
-    data = _read_bytes(request)
+def read_json(data: bytes) -> Any:
     try:
         text = data.decode(json.detect_encoding(data))
+        _check_shape(text)
         return _DECODER.decode(text)
     except UnicodeDecodeError as error:
         reason = f"byte {error.start} is not valid {error.encoding.upper()}"
-    except RecursionError:
-        reason = "it is nested too deeply to read"
     except json.JSONDecodeError as error:
         near = quote(text[error.pos :]) if error.pos < len(text) else "the end"
         where = f"line {error.lineno}, column {error.colno}"

@@ -11,19 +11,22 @@ from webargs.flaskparser import FlaskParser
 
 from gin_api.web.body import read_json
 from gin_api.web.examples import EXAMPLES
+from gin_api.web.lanes import LaneName
 from gin_api.web.presenters import common
 from gin_api.web.presenters.common import Json
 from gin_api.web.schemas.fields import RequestBody
-from gin_api.web.workers import in_background
 
 Handler: TypeAlias = Callable[[Json], Json]
+
+LANE_OF: dict[str, LaneName] = {}  # By path, for every POST route.
 
 
 class _Parser(FlaskParser):
     def parse(self, argmap: Any, req: Request | None = None, **_options: Any) -> Json:
         """Read the body by our own rules, which refuse more and explain more than webargs'."""
         schema: RequestBody = argmap
-        arguments: Json = schema.read(read_json(req or self.get_default_request()))
+        body = (req or self.get_default_request()).stream.read()
+        arguments: Json = schema.read(read_json(body))
         return arguments
 
 
@@ -37,14 +40,19 @@ def json_reply(body: Json) -> Response:
 
 
 def post(
-    path: str, takes: type[RequestBody], gives: type[Schema], *, slow: bool = False
+    path: str,
+    takes: type[RequestBody],
+    gives: type[Schema],
+    *,
+    lane: LaneName = "cheap",
+    slow: bool = False,
 ) -> Callable[[Handler], Handler]:
-    """Route and document a handler. A `slow` one runs beside the worker's other requests."""
+    """Route and document a handler. `lanes.LANES` says what belongs in each `lane`."""
+    LANE_OF[path] = "dear" if slow else lane
 
     def register(handler: Handler) -> Handler:
         def view(request: Json) -> Response:
-            reply = in_background(lambda: handler(request)) if slow else handler(request)
-            return json_reply(reply | {"rules": common.rules(request["rules"])})
+            return json_reply(handler(request) | {"rules": common.rules(request["rules"])})
 
         view.__name__, view.__doc__ = handler.__name__, handler.__doc__
         examples = {name: {"value": body} for name, body in EXAMPLES[path].items()}

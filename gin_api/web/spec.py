@@ -24,6 +24,7 @@ _PROBLEMS = {
     408: f"The body took more than {limits.BODY_SECONDS} seconds to arrive.",
     413: f"The body is over {limits.BODY_BYTES:,} bytes.",
     422: "The body is JSON, but wrong or past a limit. Up to 50 faults are listed.",
+    503: "The server is overloaded. Send the request again after `Retry-After` seconds.",
 }
 
 
@@ -54,6 +55,8 @@ def spec_yaml(api: Api) -> str:
         f"Problem{status}": {"description": text, "content": json.loads(json.dumps(content))}
         for status, text in _PROBLEMS.items()
     }
+    retry = {"description": "The seconds to wait.", "schema": {"type": "integer"}}
+    components["responses"]["Problem503"]["headers"] = {"Retry-After": retry}
     for path in document["paths"].values():
         for method, operation in path.items():
             operation["responses"] = {"200": operation["responses"]["200"]} | {

@@ -1,10 +1,9 @@
 """For running the service."""
 
-from flask import Response
+from flask import Response, current_app
 from prometheus_client import CONTENT_TYPE_LATEST
 
 from gin_api import __version__
-from gin_api.web.observation import metrics_text
 from gin_api.web.routing import json_reply, operations
 from gin_api.web.schemas import replies
 
@@ -22,4 +21,4 @@ def health() -> Response:
 @operations.response(200, {"type": "string"}, content_type="text/plain")
 def metrics() -> Response:
     """Report request counts and times over all workers, for Prometheus"""
-    return Response(metrics_text(), content_type=CONTENT_TYPE_LATEST)
+    return Response(current_app.extensions["metrics"].text(), content_type=CONTENT_TYPE_LATEST)

@@ -18,7 +18,7 @@ def analyze(request: Json) -> Json:
     return presenters.analysis(game.analyze(**request))
 
 
-@post("/v1/analyze/batch", requests.BatchRequest, replies.BatchAnalysis, slow=True)
+@post("/v1/analyze/batch", requests.BatchRequest, replies.BatchAnalysis, lane="bulk")
 def analyze_batch(request: Json) -> Json:
     """Analyze many hands
 
@@ -33,7 +33,7 @@ def score_hand(request: Json) -> Json:
     return presenters.showdown(game.score_hand(**request))
 
 
-@post("/v1/score/game", game_requests.ScoreGameRequest, game_replies.ScoreSheet, slow=True)
+@post("/v1/score/game", game_requests.ScoreGameRequest, game_replies.ScoreSheet)
 def score_game(request: Json) -> Json:
     """Add up the score sheet of a game
 
