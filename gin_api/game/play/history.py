@@ -32,7 +32,7 @@ def advice_request(view: View, rules: Rules, first_upcard: Card) -> AdviceReques
         Turn(SEATS[seat], draw, discard or (NO_CARD if draw == "pass" else UNSEEN), card)
         for seat, _, draw, card, discard in view.turns
     ]
-    if not view.drawing and view.turns:
+    if not view.drawing and (view.turns or view.taken):  # Otherwise I was dealt the eleven.
         history.append(Turn(SEATS[ME], "pile" if view.taken else "stock", NO_CARD, view.taken))
     return AdviceRequest(
         hand=view.hand,
