@@ -84,6 +84,8 @@ paths:
           $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
       requestBody:
         required: true
         content:

@@ -6,7 +6,7 @@ A player is an opponent's name, or `advisor` with any of an effort, a style and 
 
 import argparse
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
 from typing import Any, get_args
@@ -16,12 +16,15 @@ import numpy as np
 from arena import calibration
 from arena.advised import FORMS, Advised
 from arena.cores import on_all_cores
-from arena.dealer import Player, play_hand
+from arena.dealer import play_game, play_hand
 from arena.intervals import interval
 from arena.opponents import OPPONENTS
+from arena.player import Player
 from gin_api.advisor.advice import Effort
 from gin_api.advisor.kinds import Style
 from gin_api.game import PRESETS
+from gin_api.game.play.legal import Move
+from gin_api.game.play.state import HandState
 
 _SETTINGS = {"effort": get_args(Effort), "style": get_args(Style), "form": FORMS}
 
@@ -49,19 +52,22 @@ def play_round(options: argparse.Namespace, number: int) -> Round:
     result, rules, count = Round(), PRESETS[options.rules], options.players
     ours = make_player(options.player)
     players = [ours, *(make_player(options.opponent) for _ in range(count - 1))]
+    if "openspiel" in (options.player, options.opponent):
+        rules = replace(rules, throw_back=True)
+
+    def look_on(state: HandState, _move: Move) -> None:
+        if state.to_play == 0 and isinstance(ours, Advised):
+            ours.check_forecasts(state)
+
+    seed = f"{options.seed}/{number}"
     for first in range(count):
-        score, hand = [0] * count, 0
-        while hand == 0 or (options.games and max(score) < rules.target):
-            order = [(first + hand + seat) % count for seat in range(count)]  # The deal alternates.
-            told = [score[who] for who in order] if options.games else None
-            seed = f"{options.seed}/{number}/{hand}"
-            points = play_hand([players[who] for who in order], rules, seed, told).points()
-            for who, scored in zip(order, points, strict=True):
-                score[who] += scored
-            mine = points[order.index(0)]
-            result.points.append(mine - (sum(points) - mine) / (count - 1))
-            hand += 1
-        result.won.append(score[0] == max(score))
+        if options.games:
+            game = play_game(players, rules, seed, first=first, onlooker=look_on)
+            hands = game.hands
+            result.won.append(game.winner == 0)
+        else:
+            hands = [play_hand(players, rules, f"{seed}/0", first=first, onlooker=look_on)]
+        result.points += [hand.points[0] - sum(hand.points[1:]) / (count - 1) for hand in hands]
     if isinstance(ours, Advised):
         result.tallies = calibration.tally(ours.forecasts)
     return result

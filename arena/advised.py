@@ -3,15 +3,17 @@
 from dataclasses import dataclass, field
 from typing import Any
 
-from arena.dealer import Ending, Player
+from arena.dealer import from_seat
+from arena.player import Player
 from gin_api.advisor import advise
 from gin_api.advisor.advice import Effort
 from gin_api.advisor.kinds import Style
-from gin_api.advisor.position import SEATS
-from gin_api.advisor.results import Advice
 from gin_api.game import Side, score_hand
-from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, Card
 from gin_api.game.cards.solver import completions
+from gin_api.game.play.legal import Move
+from gin_api.game.play.seats import NEXT
+from gin_api.game.play.state import HandState
+from gin_api.game.play.view import View
 
 FORMS = ("history", "memory", "blind")
 
@@ -26,48 +28,30 @@ class Advised(Player):
     # Pairs of a forecast chance and whether it happened, by what was forecast.
     forecasts: dict[str, list[tuple[float, bool]]] = field(default_factory=dict)
 
-    def _what_was_seen(self) -> dict[str, Any]:
-        deal = self.deal
-        # Only a history can say that the first upcard is on offer.
-        if self.form == "history" or not any(event.card for event in deal.events):
-            return {"history": deal.history(self.seat)}
-        drawing = self.hand.bit_count() == HAND_SIZE
-        seen: dict[str, Any] = {"taken": NO_CARD if drawing else deal.taken}
+    def _from_memory(self, view: View) -> dict[str, Any]:
+        seen = {"history": None, "taken": view.taken, "stock": view.stock}
         if self.form == "blind":
-            return seen | {"discards": deal.pile[-1:], "stock": len(deal.stock)}
-        took = [card for card in deal.picked_up(deal.after(self.seat)) if card not in deal.pile]
-        return seen | {"discards": deal.pile, "opponent_took": took, "stock": len(deal.stock)}
+            return seen | {"discards": view.pile[-1:]}
+        took = [turn.card for turn in view.turns if turn.seat == NEXT and turn.draw == "pile"]
+        held = [card for card in took if card not in view.pile]
+        return seen | {"discards": view.pile, "opponent_took": held}
 
-    def ask(self, effort: Effort) -> Advice:
-        deal, players = self.deal, len(self.deal.hands)
-        score = deal.score and {
-            SEATS[s]: deal.score[(self.seat + s) % players] for s in range(players)
-        }
-        return advise(
-            self.hand,
-            deal.rules,
-            first_upcard=deal.first_upcard,
-            player_count=players,
-            score=score or None,
-            opponent_style=self.style,
-            effort=effort,
-            **self._what_was_seen(),
-        )
-
-    def takes(self, upcard: Card) -> bool:
-        return self.ask(self.effort).best.action == "take"
-
-    def ends(self) -> Ending:
-        advice = self.ask(self.effort)
-        self._note(advice)
-        best = advice.best
+    def move(self, view: View) -> Move:
+        request: dict[str, Any] = {**self.briefing.request(view), "score": self.briefing.score}
+        # Only a history can say that the first upcard is on offer.
+        if self.form != "history" and any(turn.discard for turn in view.turns):
+            request |= self._from_memory(view)
+        self.advice = advise(**request, opponent_style=self.style, effort=self.effort)
+        best = self.advice.best
         melds = tuple(meld.cards for meld in best.layout.melds) if best.layout else None
-        return Ending(best.card, best.action != "discard", melds)
+        return Move(best.action, best.card, melds)
 
-    def _note(self, advice: Advice) -> None:
+    def check_forecasts(self, state: HandState) -> None:
         """Look at the other hands, for the record only: the move is already chosen."""
-        deal = self.deal
-        others = deal.hands[self.seat + 1 :] + deal.hands[: self.seat]
+        if state.drawing:
+            return
+        advice, briefing = self.advice, self.briefing
+        mine, *others = from_seat(state.cards.held, state.to_play)
         theirs, cards = others[0], advice.opponent.cards
         uniform = sum(bool(card & theirs) for card in cards) / len(cards)
         noted = {
@@ -82,10 +66,10 @@ class Advised(Player):
             elif option.action == "knock" and option.layout and option.undercut_risk is not None:
                 melds = tuple(meld.cards for meld in option.layout.melds)
                 showdown = score_hand(
-                    Side(hand=self.hand ^ option.card, melds=melds),
+                    Side(hand=mine ^ option.card, melds=melds),
                     [Side(hand=hand) for hand in others],
-                    deal.rules,
-                    first_upcard=deal.first_upcard,
+                    briefing.rules,
+                    first_upcard=briefing.first_upcard,
                 )
                 noted["undercut_risk"].append(
                     (option.undercut_risk, showdown.outcome == "undercut")

@@ -1,144 +1,127 @@
-"""Deals and referees hands between players who see only what a request would carry."""
+"""Deals hands and games to players who are handed only their own view."""
 
 import random
-from collections.abc import Sequence
-from dataclasses import dataclass, field
-from typing import NamedTuple
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import TypeAlias, TypeVar
 
-from gin_api.advisor import Turn
-from gin_api.advisor.history import Draw
-from gin_api.advisor.position import SEATS
-from gin_api.game import Rules, Side, score_hand
-from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, Card, Cards
-from gin_api.game.hand_rules import DEAD_STOCK
+from arena.player import Briefing, HandSummary, Player
+from gin_api.game import Rules
+from gin_api.game.cards.bits import NAMES, NO_CARD, Card
+from gin_api.game.play.legal import Move
+from gin_api.game.play.seats import SEATS
+from gin_api.game.play.standing import showdown_of
+from gin_api.game.play.state import HandState, deal_out
+from gin_api.game.scoring.seating import Seating
 from gin_api.game.scoring.showdown import Showdown
 
+# Players who keep taking from the pile would never finish, so the hand is then called dead.
 MOST_TURNS = 120
 
-
-class Event(NamedTuple):
-    seat: int
-    draw: Draw
-    card: Card
-    discard: Card
+Item = TypeVar("Item")
+# Sees every card, and each move after it is chosen and before it is made.
+Onlooker: TypeAlias = Callable[[HandState, Move], None]
 
 
-class Ending(NamedTuple):
-    """A discard, or with `knock` a knock; with no card, big gin."""
-
-    card: Card
-    knock: bool = False
-    melds: tuple[Cards, ...] | None = None
+def from_seat(by_seat: Sequence[Item], seat: int) -> tuple[Item, ...]:
+    return (*by_seat[seat:], *by_seat[:seat])
 
 
 @dataclass
-class Deal:
-    """One hand in play. A player may read its own cards, and what has been face up."""
+class PlayedHand:
+    """A finished hand. Seats are places in the list of players, named as in `SEATS`."""
 
-    rules: Rules
-    score: Sequence[int] | None
-    hands: list[Cards]
+    state: HandState
+    deck: list[Card]
+    first: int
     first_upcard: Card
-    stock: list[Card]
-    pile: list[Card]
-    events: list[Event] = field(default_factory=list)
-    taken: Card = NO_CARD
-    showdown: Showdown | None = None
+    showdown: Showdown | None
 
-    def history(self, seat: int) -> list[Turn]:
-        return [
-            Turn(
-                SEATS[(event.seat - seat) % len(self.hands)],
-                event.draw,
-                event.discard,
-                event.card if event.seat == seat else NO_CARD,
-            )
-            for event in self.events
-        ]
-
-    def picked_up(self, seat: int) -> list[Card]:
-        return [e.card for e in self.events if e.seat == seat and e.draw == "pile"]
-
-    def known(self, seat: int) -> Cards:
-        return sum(set(self.picked_up(seat))) & self.hands[seat]
-
-    def seen(self) -> Cards:
-        return sum(self.pile) | sum(self.known(seat) for seat in range(len(self.hands)))
-
-    def turn(self, seat: int) -> int:
-        return sum(event.seat == seat and event.discard != NO_CARD for event in self.events)
-
-    def after(self, seat: int) -> int:
-        return (seat + 1) % len(self.hands)
-
+    @cached_property
     def points(self) -> list[int]:
-        shown = self.showdown
-        seats = range(len(self.hands))
-        return [shown.points if shown and shown.winner == str(seat) else 0 for seat in seats]
+        shown, seats = self.showdown, SEATS[: self.state.players]
+        return [shown.points if shown and shown.winner == seat else 0 for seat in seats]
+
+    def summary(self, seat: int) -> HandSummary:
+        state, knocker, counts = self.state, None, None
+        if state.knock and self.showdown:
+            knocker = (state.knock.seat - seat) % state.players
+            hands = (self.showdown.knocker, *self.showdown.defenders)
+            counts = from_seat([hand.layout.deadwood for hand in hands], -knocker)
+        played = [turn.seat for turn in state.turns if turn.draw != "pass"]
+        turns = [played.count(each) for each in range(state.players)]
+        return HandSummary(knocker, counts, from_seat(turns, seat), from_seat(self.points, seat))
 
 
-class Player:
-    def begin(self, deal: Deal, seat: int, luck: random.Random) -> None:
-        self.deal, self.seat, self.luck = deal, seat, luck
-        self.hand_rules = deal.rules.for_hand(deal.first_upcard)
-
-    @property
-    def hand(self) -> Cards:
-        return self.deal.hands[self.seat]
-
-    def takes(self, upcard: Card) -> bool:
-        raise NotImplementedError
-
-    def ends(self) -> Ending:
-        raise NotImplementedError
+def _shuffled(rules: Rules, players: int, seed: str) -> tuple[list[Card], Card]:
+    """A deck, and its first upcard or the knock card that is cut in its place."""
+    chance, deck = random.Random(seed), list(NAMES)
+    chance.shuffle(deck)
+    deck.reverse()
+    if rules.opening == "upcard":
+        return deck, deal_out(deck, players, 0)[1]
+    return deck, chance.choice(deck) if rules.oklahoma or rules.spade_doubles else NO_CARD
 
 
 def play_hand(
-    players: Sequence[Player], rules: Rules, seed: str, score: Sequence[int] | None = None
-) -> Deal:
-    """Seat 0 plays first. An illegal move raises an error."""
-    deck = list(NAMES)
-    random.Random(seed).shuffle(deck)
-    hands = [sum(deck.pop() for _ in range(HAND_SIZE)) for _ in players]
-    upcard = deck.pop()
-    deal = Deal(rules, score, hands, upcard, deck, [upcard])
+    players: Sequence[Player],
+    rules: Rules,
+    seed: str,
+    score: Sequence[int] | None = None,
+    *,
+    first: int = 0,
+    onlooker: Onlooker | None = None,
+) -> PlayedHand:
+    """Deal from the seat `first`, which plays first. An illegal move raises an error."""
+    deck, first_upcard = _shuffled(rules, len(players), seed)
+    state = HandState.from_deck(rules.for_hand(first_upcard), deck, len(players), first)
     for seat, player in enumerate(players):
-        player.begin(deal, seat, random.Random(f"{seed}/{seat}"))
+        told = dict(zip(SEATS, from_seat(score, seat), strict=False)) if score else None
+        chance = random.Random(f"{seed}/{(seat - first) % len(players)}")
+        player.begin_hand(Briefing(rules, first_upcard, told), chance)
 
-    for turn in range(MOST_TURNS):
-        seat, last = turn % len(players), len(deal.stock) <= DEAD_STOCK
-        if last and not rules.fiftieth_card:
-            break
-        opening = all(event.draw == "pass" for event in deal.events)
-        takes = not (opening and turn == len(players)) and players[seat].takes(deal.pile[-1])
-        if not takes and (last or (opening and turn < len(players))):
-            deal.events.append(Event(seat, "pass", NO_CARD, NO_CARD))
-        else:
-            _play_turn(deal, seat, players[seat], takes)
-        if deal.showdown or last:
-            break
-    return deal
+    while not state.over and len(state.turns) < MOST_TURNS:
+        move = players[state.to_play].move(state.view())
+        if onlooker:
+            onlooker(state, move)
+        state.play(move)
+
+    played = PlayedHand(state, deck, first, first_upcard, showdown_of(state, rules, first_upcard))
+    for seat, player in enumerate(players):
+        player.end_hand(played.summary(seat))
+    return played
 
 
-def _play_turn(deal: Deal, seat: int, player: Player, takes: bool) -> None:
-    card = (deal.pile if takes else deal.stock).pop()
-    deal.taken = card if takes else NO_CARD
-    deal.hands[seat] |= card
-    deal.events.append(Event(seat, "pile" if takes else "stock", card, NO_CARD))
-    ending = player.ends()
-    fiftieth = takes and len(deal.stock) <= DEAD_STOCK
-    legal = ending.card & deal.hands[seat] & ~deal.taken or (ending.knock and not ending.card)
-    if not legal or (fiftieth and not ending.knock):
-        raise ValueError(f"{type(player).__name__} made an illegal move: {ending}")
-    deal.hands[seat] ^= ending.card
-    deal.events[-1] = deal.events[-1]._replace(discard=ending.card)
-    if not ending.knock:
-        deal.pile.append(ending.card)
-        return
-    seats = [(seat + step) % len(deal.hands) for step in range(1, len(deal.hands))]
-    deal.showdown = score_hand(
-        Side(name=str(seat), hand=deal.hands[seat], melds=ending.melds),
-        [Side(name=str(other), hand=deal.hands[other]) for other in seats],
-        deal.rules,
-        first_upcard=deal.first_upcard,
-    )
+@dataclass
+class PlayedGame:
+    hands: list[PlayedHand]
+    score: list[int]  # Before any bonus for boxes or the game.
+
+    @property
+    def winner(self) -> int:
+        return self.score.index(max(self.score))
+
+
+def play_game(
+    players: Sequence[Player],
+    rules: Rules,
+    seed: str,
+    *,
+    first: int = 0,
+    onlooker: Onlooker | None = None,
+) -> PlayedGame:
+    """Play to the target. The seat `first` opens the first hand, and the rules pass the deal."""
+    seats = SEATS[: len(players)]
+    seating, game = Seating(seats, None), PlayedGame([], [0] * len(players))
+    for player in players:
+        player.begin_game()
+    while max(game.score) < rules.target:
+        deal = f"{seed}/{len(game.hands)}"
+        hand = play_hand(players, rules, deal, game.score, first=first, onlooker=onlooker)
+        game.hands.append(hand)
+        game.score = [sum(pair) for pair in zip(game.score, hand.points, strict=True)]
+        winner = hand.showdown.winner if hand.showdown else None
+        dealer = seating.next_dealer(seats[first - 1], winner, rules)
+        first = (seats.index(dealer) + 1) % len(players)
+    return game

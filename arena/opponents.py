@@ -2,18 +2,18 @@
 
 import random
 from collections.abc import Callable
+from functools import cache
 from typing import Any, TypeVar, cast
 
 import numba
 import numpy as np
 import pyspiel
 
-from arena.dealer import Deal, Ending, Player
+from arena.player import Briefing, Player
 from gin_api.game.cards import solver
 from gin_api.game.cards.bits import (
     DECK,
-    NAMES,
-    RANKS,
+    HAND_SIZE,
     Card,
     Cards,
     each,
@@ -22,15 +22,15 @@ from gin_api.game.cards.bits import (
     same_rank,
     value,
 )
-from gin_api.game.hand_rules import DEAD_STOCK
+from gin_api.game.cards.numberings import NUMBERINGS
+from gin_api.game.play.legal import BIG_GIN, Move, knock_with, legal_moves
+from gin_api.game.play.seats import ME, NEXT
+from gin_api.game.play.view import View
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
-# OpenSpiel numbers the deck by suit, in this order, and then by rank.
-OPEN_SPIEL_NUMBER = {
-    card: "SCDH".index(name[1]) * len(RANKS) + RANKS.index(name[0]) for card, name in NAMES.items()
-}
-_OPEN_SPIEL_CARD = {number: card for card, number in OPEN_SPIEL_NUMBER.items()}
+OPEN_SPIEL_CARD = NUMBERINGS["openspiel"]
+OPEN_SPIEL_NUMBER = {card: number for number, card in OPEN_SPIEL_CARD.items()}
 
 
 def compiled(function: Function) -> Function:
@@ -41,51 +41,45 @@ def compiled(function: Function) -> Function:
 class Baseline(Player):
     """The EAAI-2021 baseline: takes what melds, leaves least deadwood, knocks at once."""
 
-    def takes(self, upcard: Card) -> bool:
-        if len(self.deal.stock) <= DEAD_STOCK:
-            return solver.knock_prospects(self.hand | upcard, upcard, self.hand_rules)[0]
-        return self.wants(upcard)
+    def move(self, view: View) -> Move:
+        legal = legal_moves(view)
+        if view.drawing:
+            takes = len(legal) == 1 or view.must_knock or self.wants(view)
+            return legal[0] if takes else legal[-1]
+        if BIG_GIN in legal:
+            return BIG_GIN
+        counts = {move.card: solver.least_deadwood(view.hand ^ move.card) for move in legal}
+        knocks = {move.card: counts[move.card] for move in legal if move.action != "discard"}
+        if knocks and (view.must_knock or self.knocks(view, min(knocks.values()))):
+            return knock_with(view.hand, Baseline.discard(self, view, knocks))
+        return Move("discard", self.discard(view, counts))
 
-    def wants(self, upcard: Card) -> bool:
-        return bool(upcard & solver.completions(self.hand))
+    def wants(self, view: View) -> bool:
+        return bool(view.upcard & solver.completions(view.hand))
 
-    def counts(self) -> dict[Card, int]:
-        cards = each(solver.legal_discards(self.hand, self.deal.taken, self.hand_rules))
-        return {card: solver.least_deadwood(self.hand ^ card) for card in cards}
-
-    def knocks(self, deadwood: int) -> bool:
+    def knocks(self, view: View, deadwood: int) -> bool:
         return True
 
-    def discard(self, counts: dict[Card, int]) -> Card:
+    def discard(self, view: View, counts: dict[Card, int]) -> Card:
+        """One of the cards in `counts`, which has the deadwood that each would leave."""
         least = min(counts.values())
-        return self.luck.choice([card for card, count in counts.items() if count == least])
-
-    def ends(self) -> Ending:
-        counts = self.counts()
-        legal = {
-            card: count
-            for card, count in counts.items()
-            if count <= self.hand_rules.knock_limit
-            and solver.knock_prospects(self.hand ^ card, 0, self.hand_rules)[0]
-        }
-        forced = self.deal.taken and len(self.deal.stock) <= DEAD_STOCK
-        if legal and (forced or self.knocks(min(legal.values()))):
-            return Ending(Baseline.discard(self, legal), knock=True)
-        return Ending(self.discard(counts))
+        return self.chance.choice([card for card, count in counts.items() if count == least])
 
 
 class Careless(Baseline):
     """The baseline, except that one move in five is made at random."""
 
-    def wants(self, upcard: Card) -> bool:
-        return self.luck.random() < 0.5 if self.luck.random() < 0.2 else super().wants(upcard)
+    def slips(self) -> bool:
+        return self.chance.random() < 0.2
 
-    def discard(self, counts: dict[Card, int]) -> Card:
-        slips = self.luck.random() < 0.2
-        return self.luck.choice(list(counts)) if slips else super().discard(counts)
+    def wants(self, view: View) -> bool:
+        return self.chance.random() < 0.5 if self.slips() else super().wants(view)
 
-    def knocks(self, deadwood: int) -> bool:
-        return deadwood == 0 or self.luck.random() >= 0.2
+    def discard(self, view: View, counts: dict[Card, int]) -> Card:
+        return self.chance.choice(list(counts)) if self.slips() else super().discard(view, counts)
+
+    def knocks(self, view: View, deadwood: int) -> bool:
+        return deadwood == 0 or not self.slips()
 
 
 @compiled
@@ -103,75 +97,80 @@ def _mean_of_best_draws(hand: Cards, unseen: Cards) -> float:
     return float(np.sort(np.array(reached))[:7].mean())
 
 
+def _turns_had(view: View) -> int:
+    return sum(turn.seat == ME and turn.draw != "pass" for turn in view.turns)
+
+
 class GinHunter(Baseline):
     """After the published policy of MARJJ: builds a hand, defends, and soon knocks only on gin."""
 
-    def wants(self, upcard: Card) -> bool:
-        drawn = self.hand | upcard
-        if upcard & solver.least_loose(drawn):
+    def wants(self, view: View) -> bool:
+        drawn = view.hand | view.upcard
+        if view.upcard & solver.least_loose(drawn):
             return False
-        after = min(solver.least_deadwood(drawn ^ card) for card in each(self.hand))
-        return after < solver.least_deadwood(self.hand)
+        after = min(solver.least_deadwood(drawn ^ card) for card in each(view.hand))
+        return after < solver.least_deadwood(view.hand)
 
-    def knocks(self, deadwood: int) -> bool:
-        return deadwood == 0 or self.deal.turn(self.seat) < 3
+    def knocks(self, view: View, deadwood: int) -> bool:
+        return deadwood == 0 or _turns_had(view) < 3
 
-    def discard(self, counts: dict[Card, int]) -> Card:
-        deal = self.deal
-        unseen = DECK & ~(self.hand | deal.seen())
-        theirs = deal.known(deal.after(self.seat))
-        future = 18 * 0.9 ** deal.turn(self.seat)
+    def discard(self, view: View, counts: dict[Card, int]) -> Card:
+        unseen, theirs = view.unseen, view.known[NEXT]
+        melding, meldable = solver.completions(theirs), solver.completions(unseen | theirs)
+        future = 18 * 0.9 ** _turns_had(view)
 
         def cost(card: Card) -> float:
-            fits = 20 if card & solver.completions(theirs) else 0
+            fits = 20 if card & melding else 0
             fits = fits or (10 if theirs & (same_rank(card) | neighbours(card)) else 0)
-            safe = 0 if card & solver.completions(unseen | theirs) else 20
-            outlook = _mean_of_best_draws(self.hand ^ card, unseen)
+            safe = 0 if card & meldable else 20
+            outlook = _mean_of_best_draws(view.hand ^ card, unseen)
             return counts[card] + future * outlook + fits - safe
 
         return min(counts, key=cost)
 
 
+@cache
+def _open_spiel_table(knock_limit: int) -> tuple[Any, Any]:
+    """A state before the deal, and a bot. Each takes as long to make as a hand does to play."""
+    game = pyspiel.load_game("gin_rummy", {"knock_card": knock_limit})
+    return game.new_initial_state(), pyspiel.make_simple_gin_rummy_bot(game.get_parameters(), 0)
+
+
 class OpenSpielBot(Player):
-    """OpenSpiel's `SimpleGinRummyBot`, kept in step on an OpenSpiel game of its own."""
+    """OpenSpiel's `SimpleGinRummyBot`. It may throw back what it took, so it needs `throw_back`.
 
-    def begin(self, deal: Deal, seat: int, luck: random.Random) -> None:
-        super().begin(deal, seat, luck)
-        game = pyspiel.load_game("gin_rummy")
-        self.bot = pyspiel.make_simple_gin_rummy_bot(game.get_parameters(), seat)
-        self.state = game.new_initial_state()
-        for card in (*each(deal.hands[0]), *each(deal.hands[1]), deal.first_upcard):
-            self.state.apply_action(OPEN_SPIEL_NUMBER[card])
-        self.applied = 0
+    It looks only at its hand and the upcard, so each decision is put to it as a fresh deal.
+    """
 
-    def _act(self) -> int:
-        rummy, actions = pyspiel.gin_rummy, []
-        for event in self.deal.events:
-            if event.draw == "stock":
-                actions += [rummy.DRAW_STOCK_ACTION, OPEN_SPIEL_NUMBER[event.card]]
-            else:
-                actions += [rummy.PASS_ACTION if event.draw == "pass" else rummy.DRAW_UPCARD_ACTION]
-            actions += [OPEN_SPIEL_NUMBER[event.discard]] if event.discard else []
-        for action in actions[self.applied :]:
-            self.state.apply_action(action)
-        self.applied = len(actions)
-        return int(self.bot.step(self.state))
+    def begin_hand(self, briefing: Briefing, chance: random.Random) -> None:
+        super().begin_hand(briefing, chance)
+        rules = briefing.rules
+        if not rules.throw_back or rules.max_deadwood_cards is not None:
+            raise ValueError("OpenSpiel's bot needs throw_back, and knows no max_deadwood_cards.")
+        limit = rules.for_hand(briefing.first_upcard).knock_limit
+        self.undealt, self.bot = _open_spiel_table(limit)
 
-    def takes(self, upcard: Card) -> bool:
-        return bool(self._act() == pyspiel.gin_rummy.DRAW_UPCARD_ACTION)
+    def _dealt(self, hand: Cards, upcard: Card) -> Any:
+        state = self.undealt.clone()
+        other_hand = each(DECK ^ hand ^ upcard)[:HAND_SIZE]
+        for card in (*each(hand), *other_hand, upcard):
+            state.apply_action(OPEN_SPIEL_NUMBER[card])
+        self.bot.restart()
+        return state
 
-    def ends(self) -> Ending:
-        action = self._act()
-        knock = action == pyspiel.gin_rummy.KNOCK_ACTION
-        if knock:
-            action = self.bot.step(self.state.child(action))
-            self.bot.restart()  # It may have to play on after all.
-        if _OPEN_SPIEL_CARD[action] != self.deal.taken:
-            return Ending(_OPEN_SPIEL_CARD[action], knock)
-        # OpenSpiel lets a taken card go straight back. Here the next best must go instead.
-        stand_in = Baseline()
-        stand_in.begin(self.deal, self.seat, self.luck)
-        return stand_in.ends()
+    def move(self, view: View) -> Move:
+        rummy = pyspiel.gin_rummy
+        if view.drawing:
+            legal = legal_moves(view)
+            if len(legal) == 1 or view.must_knock:
+                return legal[0]
+            takes = self.bot.step(self._dealt(view.hand, view.upcard)) == rummy.DRAW_UPCARD_ACTION
+            return legal[0] if takes else legal[-1]
+        eleventh = first_card(view.hand)
+        state = self._dealt(view.hand ^ eleventh, eleventh).child(rummy.DRAW_UPCARD_ACTION)
+        if (action := self.bot.step(state)) != rummy.KNOCK_ACTION:
+            return Move("discard", OPEN_SPIEL_CARD[action])
+        return knock_with(view.hand, OPEN_SPIEL_CARD[self.bot.step(state.child(action))])
 
 
 OPPONENTS: dict[str, type[Player]] = {

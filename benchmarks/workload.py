@@ -10,12 +10,14 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from arena.dealer import Ending, play_hand
+from arena.dealer import play_hand
 from arena.opponents import Baseline, GinHunter
 from arena.sparring import spar
 from benchmarks.live import fetch
 from gin_api.game import PRESETS, card_names
-from gin_api.game.cards.bits import HAND_SIZE, NAMES, Card
+from gin_api.game.cards.bits import HAND_SIZE, NAMES
+from gin_api.game.play.legal import Move
+from gin_api.game.play.view import View
 
 
 def random_hands(count: int) -> list[list[str]]:
@@ -32,10 +34,10 @@ def sheet_request(count: int) -> dict[str, Any]:
         deal = play_hand(
             [Baseline(), Baseline()], PRESETS["classic"], f"sheet/{(seed := seed + 1)}"
         )
-        if deal.showdown:
-            first = int(deal.showdown.knocker.name)
+        if deal.state.knock:
+            first = deal.state.knock.seat
             knocker, defender = (
-                {"name": str(seat), "hand": card_names(deal.hands[seat])}
+                {"name": str(seat), "hand": card_names(deal.state.cards.held[seat])}
                 for seat in (first, 1 - first)
             )
             hands.append({"knocker": knocker, "defenders": [defender]})
@@ -48,22 +50,9 @@ class _Asker(GinHunter):
     def __init__(self) -> None:
         self.requests: list[dict[str, Any]] = []
 
-    def _note(self) -> None:
-        history = [
-            {"player": turn.player, "draw": turn.draw, "discard": NAMES.get(int(turn.discard))}
-            for turn in self.deal.history(self.seat)
-        ]
-        upcard = NAMES[self.deal.first_upcard]
-        seen = {"first_upcard": upcard, "history": history, "rules": "eaai"}
-        self.requests.append({"hand": card_names(self.hand), **seen})
-
-    def takes(self, upcard: Card) -> bool:
-        self._note()
-        return super().takes(upcard)
-
-    def ends(self) -> Ending:
-        self._note()
-        return super().ends()
+    def move(self, view: View) -> Move:
+        self.requests.append(self.briefing.body(view))
+        return super().move(view)
 
 
 def advice_requests(hands: int) -> list[dict[str, Any]]:

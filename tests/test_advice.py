@@ -155,4 +155,4 @@ def test_whole_hands_are_played_without_an_illegal_move(preset, players):
         rules = replace(PRESETS[preset], fiftieth_card=form == "history")
         table = [Advised("quick", form=form), *(Careless() for _ in range(players - 1))]
         deals.append(play_hand(table[:: 1 if hand < 2 else -1], rules, f"{preset}/{hand}"))
-    assert all(deal.showdown or len(deal.stock) == 2 for deal in deals)
+    assert all(deal.showdown or deal.state.stock == 2 for deal in deals)

@@ -26,7 +26,6 @@ from gin_api.game.kernel import kernel
 from gin_api.game.scoring.rules import HIGHEST_KNOCK
 
 WEIGHTS_FILE = Path(__file__).with_name("weights.json")
-# Made by `python -m benchmarks.fit`.
 WEIGHTS: dict[str, Floats] = {
     name: np.array(rows, dtype=np.float64)
     for name, rows in json.loads(WEIGHTS_FILE.read_text("utf-8")).items()

@@ -1,1 +1,0 @@
-"""Fitting the advisor's weights."""
