@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 import socket
 import subprocess
 import sys
@@ -14,6 +15,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from email.message import Message
 from pathlib import Path
+
+from prometheus_client.parser import text_string_to_metric_families
 
 ROOT = Path(__file__).parent.parent
 GIN_API = str(Path(sys.executable).with_name("gin-api"))
@@ -31,6 +34,19 @@ class Server:
     def workers(self) -> list[int]:
         listed = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)
         return [int(pid) for pid in listed.stdout.split()]
+
+    def worker_megabytes(self, measure: str = "VmRSS") -> float:
+        """The first worker's memory, by a name in Linux's /proc/PID/status. VmHWM is the peak."""
+        status = Path(f"/proc/{self.workers()[0]}/status").read_text()
+        return int(re.findall(rf"{measure}:\s+(\d+)", status)[0]) * 1024 / 1e6
+
+    def metric(self, name: str, **labels: str) -> float:
+        """The sum of the samples that have these labels."""
+        families = text_string_to_metric_families(fetch(f"{self.url}/metrics")[2].decode())
+        samples = (sample for family in families for sample in family.samples)
+        return sum(
+            s.value for s in samples if s.name == name and labels.items() <= s.labels.items()
+        )
 
 
 def free_port() -> int:

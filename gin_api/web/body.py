@@ -53,7 +53,8 @@ def _check_shape(text: str) -> None:
     quotes = marks == ord('"')
     in_a_string = np.logical_xor.accumulate(quotes) | quotes
     opens = marks[~in_a_string] == ord("[")
-    if (2 * opens.view(np.int8) - 1).cumsum(dtype=np.int32).max(initial=0) > limits.BODY_DEPTH:
+    steps = np.where(opens[: 2 * limits.BODY_CONTAINERS], 1, -1)  # With more, it is refused anyway.
+    if steps.cumsum().max(initial=0) > limits.BODY_DEPTH:
         raise BadRequest(f"The body is nested too deeply: over {limits.BODY_DEPTH} levels.")
     if (count := np.count_nonzero(opens)) > limits.BODY_CONTAINERS:
         detail = (

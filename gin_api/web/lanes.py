@@ -3,7 +3,6 @@
 from collections import deque
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
 from typing import Any, Literal, TypeAlias, TypeVar
 
 import gevent
@@ -16,6 +15,7 @@ Result = TypeVar("Result")
 LaneName: TypeAlias = Literal["cheap", "bulk", "dear", "long"]
 
 
+
 class FullError(Exception):
     """There is no room, even to wait."""
 
@@ -26,7 +26,14 @@ class Lane:
     def __init__(self, patience: float, *, threaded: bool = True) -> None:
         self.patience = patience  # The seconds that a request may wait to start.
         self.threaded = threaded
+        self._thread: Any = None
         self._line: deque[Event] = deque()  # The first is being served.
+
+    def open(self) -> None:
+        """Start the thread: after the fork, and before memory can be short."""
+        if self.threaded:
+            self._thread = ThreadPool(1)
+            self._thread.size = 1
 
     @property
     def busy(self) -> bool:
@@ -47,15 +54,11 @@ class Lane:
                 self._line[0].set()
 
     def run(self, work: Callable[[], Result]) -> Result:
-        if self.threaded:
+        if self._thread is not None:
             result: Result = self._thread.apply(work)
             return result
         gevent.sleep()  # Lets other requests join the line, and `/health` pass it.
         return work()
-
-    @cached_property
-    def _thread(self) -> Any:
-        return ThreadPool(1)  # Made on first use, and so after the fork.
 
 
 LANES: dict[LaneName, Lane] = {

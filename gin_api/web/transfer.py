@@ -1,5 +1,6 @@
 """Taking a body off the connection, within the memory that a worker has for bodies."""
 
+import mmap
 import socket
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -15,6 +16,7 @@ from gin_api.web import limits
 from gin_api.web.lanes import FullError
 
 PIECE_BYTES = 64 * 1024
+_SPARE_BYTES = 4 * 1024 * 1024
 _TOO_LARGE = f"The body is over the limit of {limits.BODY_BYTES:,} bytes."
 
 
@@ -64,7 +66,17 @@ def receive(environ: WSGIEnvironment, claim: Claim) -> bytes:
             if (size := size + len(piece)) > limits.BODY_BYTES:
                 raise RequestEntityTooLarge(_TOO_LARGE)
             claim.resize(size)
+            if size > limits.SMALL_BYTES:
+                _keep_some_spare()
     return b"".join(pieces)
+
+
+def _keep_some_spare() -> None:
+    """Under a cap such as `ulimit -v`, stop while there is still memory to refuse with."""
+    try:
+        mmap.mmap(-1, _SPARE_BYTES, mmap.MAP_PRIVATE).close()
+    except OSError:
+        raise FullError from None
 
 
 @contextmanager

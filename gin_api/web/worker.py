@@ -14,6 +14,7 @@ from gunicorn.workers.ggevent import GeventWorker
 
 from gin_api.game.faults import shorten
 from gin_api.web import limits, problems
+from gin_api.web.lanes import LANES
 from gin_api.web.observation import request_log
 from gin_api.web.transfer import PIECE_BYTES
 
@@ -36,6 +37,11 @@ class Worker(GeventWorker):  # type: ignore[misc]
         util.write_error = _write_problem  # gunicorn has no setting for its error pages.
         super().init_process()
 
+    def run(self) -> None:
+        for lane in LANES.values():
+            lane.open()
+        super().run()
+
     def notify(self) -> None:
         super().notify()
         request_log().flush()  # A reader who has caught up need not wait for the next request.
@@ -45,19 +51,24 @@ class Worker(GeventWorker):  # type: ignore[misc]
         try:
             super().handle_request(listener, request, connection, address)
         except StopIteration:  # The reply is sent, and the connection is to close.
-            _discard(request.body)
+            _finish(request.body, connection)
             raise
-        if not _discard(request.body):
-            raise StopIteration
+        _finish(request.body, connection)
 
 
-def _discard(body: Any) -> bool:
-    """Read what is left of a refused body. Closing on it would reset the reply away."""
+def _finish(body: Any, connection: Any) -> None:
+    """Read what is left of a refused body: closing on it would reset the reply away."""
     with suppress(Exception), gevent.Timeout(limits.BODY_SECONDS, False):
-        while not body.failed and body.read(limits.SMALL_BYTES):
+        while not body.failed:
+            if not body.read(PIECE_BYTES):
+                return
             gevent.sleep()
-        return not body.failed
-    return False
+    _close(connection)
+    raise StopIteration
+
+
+def _close(connection: Any) -> None:
+    util.close_graceful(connection, max_drain=limits.BODY_BYTES)
 
 
 def _write_problem(connection: Any, status: int, reason: str, message: str) -> None:
@@ -66,4 +77,4 @@ def _write_problem(connection: Any, status: int, reason: str, message: str) -> N
     line, headers, body = problems.plain(status, detail, "bad_request" if status == 400 else None)
     fields = "".join(f"{name}: {value}\r\n" for name, value in headers)
     connection.sendall(f"HTTP/1.1 {line}\r\nConnection: close\r\n{fields}\r\n".encode() + body)
-    util.close_graceful(connection, max_drain=limits.BODY_BYTES)
+    _close(connection)

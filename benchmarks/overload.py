@@ -1,0 +1,200 @@
+"""One worker under more than it can do, with each result beside its target. Needs Linux."""
+
+import json
+import resource
+import time
+from collections import Counter
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import contextmanager
+from threading import Event
+
+import numpy as np
+
+from benchmarks import workload
+from benchmarks.crowd import Answer, posting, send
+from benchmarks.live import Server, fetch, serve
+from benchmarks.parts import chosen
+from benchmarks.workload import time_request, wrk
+from gin_api.web import limits
+from gin_api.web.examples import EXAMPLES
+from gin_api.web.lanes import LANES
+from gin_api.web.routes import operations  # noqa: F401 (registers every route)
+from gin_api.web.routing import LANE_OF
+
+_BATCH, _ADVICE, _SHEET = "/v1/analyze/batch", "/v1/advice", "/v1/score/game"
+_SECONDS_AT_TEN_TIMES = 5
+
+
+def _report(what: str, found: str, target: str, met: object) -> None:
+    print(f"{'met   ' if met else 'MISSED'} {what}: {found} (wanted: {target})", flush=True)
+
+
+def _example(path: str) -> dict[str, object]:
+    return next(iter(EXAMPLES[path].values()))
+
+
+def _full_batch() -> bytes:
+    return posting(_BATCH, {"hands": workload.random_hands(limits.BATCH_HANDS)})
+
+
+def _deep_advice(count: int) -> list[bytes]:
+    request = _example(_ADVICE) | {"effort": "deep"}
+    return [posting(_ADVICE, request | {"seed": seed}) for seed in range(count)]
+
+
+def _statuses(answers: Sequence[Answer]) -> dict[int, int]:
+    return dict(sorted(Counter(answer.status for answer in answers).items()))
+
+
+@contextmanager
+def _memory(server: Server, what: str, most: int) -> Iterator[None]:
+    before = server.worker_megabytes()
+    yield
+    grown = server.worker_megabytes("VmHWM") - before
+    _report(f"{what}, peak memory", f"{grown:+.0f} MB", f"under +{most}", grown < most)
+
+
+@contextmanager
+def _bystanders(server: Server, what: str) -> Iterator[None]:
+    """Time `/health` and a small score sheet throughout."""
+    done = Event()
+
+    def slowest(path: str, body: object) -> float:
+        times = [time_request(server.url + path, body)]
+        while not done.wait(0.05):
+            times.append(time_request(server.url + path, body))
+        return 1000 * max(times)
+
+    calls = {"/health": None, _SHEET: _example(_SHEET)}
+    with ThreadPoolExecutor() as pool:
+        found = {path: pool.submit(slowest, path, body) for path, body in calls.items()}
+        try:
+            yield
+        finally:
+            done.set()
+    for path, worst in found.items():
+        _report(f"{what}, slowest {path}", f"{worst.result():.0f} ms", "500", worst.result() < 500)
+
+
+def _report_shedding(what: str, answers: Sequence[Answer]) -> None:
+    statuses = _statuses(answers)
+    _report(f"{what}, statuses", str(statuses), "200s and 503s", statuses.keys() == {200, 503})
+
+
+def refused(server: Server) -> None:
+    what = "100 refused batches of 60,000 hands"
+    body = json.dumps({"hands": [" ".join(hand) for hand in workload.random_hands(60_000)]})
+    with _memory(server, what, 80):
+        statuses = Counter(fetch(server.url + _BATCH, body.encode())[0] for _ in range(100))
+    _report(f"{what}, statuses", str(dict(statuses)), "422s", statuses.keys() == {422})
+
+
+def batches(server: Server) -> None:
+    what, requests = "200 full batches at once", [_full_batch()] * 200
+    with _memory(server, what, 200), _bystanders(server, what):
+        _report_shedding(what, send(server, requests))
+
+
+def nested(server: Server) -> None:
+    what = "2 MiB of nested empty lists, 20 to each route"
+    bodies = [
+        b'{"hands":[' + b",".join([item] * (limits.BODY_BYTES // (len(item) + 1) - 9)) + b"]}"
+        for item in (b"[" * depth + b"]" * depth for depth in (8, 100))
+    ]
+    with _memory(server, what, 80):
+        answers = [
+            a for path in EXAMPLES for b in bodies for a in send(server, [posting(path, b)] * 10)
+        ]
+    statuses = _statuses(answers)
+    _report(f"{what}, statuses", str(statuses), "400s and 422s", statuses.keys() == {400, 422})
+
+
+def hung_up(server: Server) -> None:
+    what = "150 deep requests whose callers hang up"
+    with _bystanders(server, what):
+        send(server, _deep_advice(150), waits=False)
+        time.sleep(LANES[LANE_OF[_ADVICE]].patience + 0.5)
+    dropped = server.metric("gin_api_requests_dropped_total", route=_ADVICE)
+    _report(f"{what}, dropped", f"{dropped:.0f}", "all but a few", dropped >= 145)
+
+
+def held_open(server: Server) -> None:
+    what = "1,400 deep requests held open"
+    with _memory(server, what, 200), _bystanders(server, what):
+        _report_shedding(what, send(server, _deep_advice(1400)))
+
+
+def capped(server: Server) -> None:
+    what, [worker] = "40 full batches with 15 MB to spare", server.workers()
+    batch = _full_batch()
+    send(server, [posting(_BATCH, _example(_BATCH))])
+    hard = resource.prlimit(worker, resource.RLIMIT_DATA)[1]
+    cap = int((server.worker_megabytes("VmData") + 15) * 1e6)
+    resource.prlimit(worker, resource.RLIMIT_DATA, (cap, hard))
+    statuses = _statuses([answer for _ in range(4) for answer in send(server, [batch] * 10)])
+    _report(f"{what}, statuses", str(statuses), "503s", statuses.keys() - {200} == {503})
+    resource.prlimit(worker, resource.RLIMIT_DATA, (hard, hard))
+    survived = server.workers() == [worker] and send(server, [batch])[0].status == 200
+    _report(f"{what}, the worker recovers", str(survived), "True", survived)
+
+
+def _rate(answers: Sequence[Answer], since: float, until: float) -> float:
+    """Replies a second, from the first to the last that ended in this time."""
+    ends = sorted(a.sent + a.seconds for a in answers if a.status == 200)
+    ends = [end for end in ends if since <= end <= until]
+    return (len(ends) - 1) / (ends[-1] - ends[0]) if len(ends) > 1 else 0
+
+
+def _ten_times_the_rate(server: Server, path: str, request: bytes) -> None:
+    alone = min(send(server, [request])[0].seconds for _ in range(3))
+    # As many as keep the lane busy, and can all start in time.
+    backlog = [request] * int(np.clip(1.2 / alone, 3, 400))
+    peak = float(np.median([_rate(send(server, backlog), 0, np.inf) for _ in range(3)]))
+    answers = send(server, [request] * int(10 * peak * _SECONDS_AT_TEN_TIMES), 10 * peak)
+    first, last = min(a.sent for a in answers), max(a.sent for a in answers)
+    rate = _rate(answers, first + 1, last)
+    longest = max(answer.seconds for answer in answers if answer.status == 200)
+    what, bound = (
+        f"{path} at {len(answers) / (last - first):.0f} a second",
+        LANES[LANE_OF[path]].patience + 1,
+    )
+    found = f"{rate:.1f} a second, {rate / peak:.2f} of the peak of {peak:.1f}"
+    _report(f"{what}, answered", found, "0.8", rate >= 0.8 * peak)
+    _report(f"{what}, longest wait", f"{longest:.1f} s", f"{bound} s", longest < bound)
+    _report_shedding(what, answers)
+
+
+def _ten_times_the_callers(server: Server, path: str) -> None:
+    """A cheap request costs little more than its refusal would, so callers are made to wait."""
+    peak, crowded = (wrk(server.url + path, [_example(path)], 2, count) for count in (16, 160))
+    ratio = crowded.per_second / peak.per_second
+    found = (
+        f"{crowded.per_second:.0f} a second, {ratio:.2f} of that from 16; {crowded.failed} failed"
+    )
+    _report(f"{path} from 160 connections", found, "0.8", ratio >= 0.8 and not crowded.failed)
+
+
+def ten_times(server: Server) -> None:
+    for path, lane in LANE_OF.items():
+        if lane == "cheap":
+            _ten_times_the_callers(server, path)
+        else:
+            request = _full_batch() if path == _BATCH else posting(path, _example(path))
+            _ten_times_the_rate(server, path, request)
+
+
+_PARTS: list[Callable[[Server], None]] = [
+    refused,
+    batches,
+    nested,
+    hung_up,
+    held_open,
+    capped,
+    ten_times,
+]
+
+if __name__ == "__main__":
+    for part in chosen(_PARTS, __doc__):
+        with serve(WEB_CONCURRENCY="1") as fresh:
+            part(fresh)
