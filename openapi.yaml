@@ -374,6 +374,7 @@ paths:
 components:
   schemas:
     HouseRules:
+      title: HouseRules
       type: object
       properties:
         knock_limit:
@@ -502,6 +503,7 @@ components:
           - null
       additionalProperties: false
     DeclaredMeld:
+      title: DeclaredMeld
       type: object
       properties:
         type:
@@ -524,6 +526,7 @@ components:
       - cards
       additionalProperties: false
     DeclaredLayoff:
+      title: DeclaredLayoff
       type: object
       properties:
         card:
@@ -540,6 +543,7 @@ components:
       - card
       additionalProperties: false
     PointsEntry:
+      title: PointsEntry
       type: object
       properties:
         winner:
@@ -582,6 +586,7 @@ components:
       - points
       additionalProperties: false
     DeadEntry:
+      title: DeadEntry
       type: object
       properties:
         dead:
@@ -596,6 +601,7 @@ components:
       - dead
       additionalProperties: false
     Knocker:
+      title: Knocker
       type: object
       properties:
         name:
@@ -641,6 +647,7 @@ components:
           - 'null'
       additionalProperties: false
     Defender:
+      title: Defender
       type: object
       properties:
         name:
@@ -690,6 +697,7 @@ components:
               - $ref: '#/components/schemas/DeclaredLayoff'
       additionalProperties: false
     ShowdownEntry:
+      title: ShowdownEntry
       type: object
       properties:
         first_upcard:
@@ -720,6 +728,7 @@ components:
       - knocker
       additionalProperties: false
     TeamEntry:
+      title: TeamEntry
       type: object
       properties:
         tables:
@@ -737,6 +746,7 @@ components:
       - tables
       additionalProperties: false
     Fault:
+      title: Fault
       type: object
       properties:
         pointer:
@@ -753,6 +763,7 @@ components:
       - detail
       - pointer
     Problem:
+      title: Problem
       type: object
       properties:
         type:
@@ -779,6 +790,7 @@ components:
       - title
       - type
     HistoryTurn:
+      title: HistoryTurn
       type: object
       properties:
         player:
@@ -815,6 +827,7 @@ components:
       - player
       additionalProperties: false
     GameScore:
+      title: GameScore
       type: object
       properties:
         me:
@@ -846,6 +859,7 @@ components:
       - opponent
       additionalProperties: false
     AdviceRequest:
+      title: AdviceRequest
       type: object
       properties:
         numbering:
@@ -961,6 +975,7 @@ components:
       - hand
       additionalProperties: false
     Meld:
+      title: Meld
       type: object
       properties:
         type:
@@ -980,6 +995,7 @@ components:
       - cards
       - type
     Option:
+      title: Option
       type: object
       properties:
         action:
@@ -1077,6 +1093,7 @@ components:
       - undercut_risk
       - win_probability
     Opponent:
+      title: Opponent
       type: object
       properties:
         known:
@@ -1108,6 +1125,7 @@ components:
       - knocks_early
       - known
     ResolvedRules:
+      title: ResolvedRules
       type: object
       properties:
         knock_limit:
@@ -1245,6 +1263,7 @@ components:
       - undercut_bonus
       - undercut_extra_boxes
     Advice:
+      title: Advice
       type: object
       properties:
         decision:
@@ -1297,6 +1316,7 @@ components:
       - stock
       - warnings
     RecordTurn:
+      title: RecordTurn
       type: object
       properties:
         player:
@@ -1358,6 +1378,7 @@ components:
       - player
       additionalProperties: false
     HandsBySeat:
+      title: HandsBySeat
       type: object
       properties:
         me:
@@ -1390,6 +1411,7 @@ components:
               type: string
       additionalProperties: false
     RecordRequest:
+      title: RecordRequest
       type: object
       properties:
         numbering:
@@ -1478,6 +1500,7 @@ components:
           - $ref: '#/components/schemas/HouseRules'
       additionalProperties: false
     LegalMove:
+      title: LegalMove
       type: object
       properties:
         action:
@@ -1501,6 +1524,7 @@ components:
       - action
       - card
     Breakdown:
+      title: Breakdown
       type: object
       properties:
         difference:
@@ -1517,6 +1541,7 @@ components:
       - difference
       - multiplier
     KnockerHand:
+      title: KnockerHand
       type: object
       properties:
         melds:
@@ -1543,6 +1568,7 @@ components:
       - melds
       - name
     Layoff:
+      title: Layoff
       type: object
       properties:
         card:
@@ -1556,6 +1582,7 @@ components:
       - card
       - meld
     DefenderHand:
+      title: DefenderHand
       type: object
       properties:
         melds:
@@ -1592,6 +1619,7 @@ components:
       - melds
       - name
     OtherLayout:
+      title: OtherLayout
       type: object
       properties:
         outcome:
@@ -1634,6 +1662,7 @@ components:
       - points
       - winner
     Showdown:
+      title: Showdown
       type: object
       properties:
         outcome:
@@ -1682,6 +1711,7 @@ components:
       - points
       - winner
     Standing:
+      title: Standing
       type: object
       properties:
         phase:
@@ -1811,6 +1841,7 @@ components:
       - to_play
       - unseen_discards
     AnalyzeRequest:
+      title: AnalyzeRequest
       type: object
       properties:
         numbering:
@@ -1857,6 +1888,7 @@ components:
       - hand
       additionalProperties: false
     Alternative:
+      title: Alternative
       type: object
       properties:
         melds:
@@ -1883,6 +1915,7 @@ components:
       - deadwood_cards
       - melds
     Discard:
+      title: Discard
       type: object
       properties:
         melds:
@@ -1918,6 +1951,7 @@ components:
       - gin
       - melds
     Analysis:
+      title: Analysis
       type: object
       properties:
         melds:
@@ -1980,6 +2014,7 @@ components:
       - melds
       - rules
     BatchRequest:
+      title: BatchRequest
       type: object
       properties:
         numbering:
@@ -2025,6 +2060,7 @@ components:
       - hands
       additionalProperties: false
     BatchResult:
+      title: BatchResult
       type: object
       properties:
         melds:
@@ -2052,6 +2088,7 @@ components:
           description: In place of the rest, a bad hand's first fault.
           $ref: '#/components/schemas/Fault'
     BatchAnalysis:
+      title: BatchAnalysis
       type: object
       properties:
         results:
@@ -2066,6 +2103,7 @@ components:
       - results
       - rules
     ScoreHandRequest:
+      title: ScoreHandRequest
       type: object
       properties:
         numbering:
@@ -2119,6 +2157,7 @@ components:
       - knocker
       additionalProperties: false
     HandScore:
+      title: HandScore
       type: object
       properties:
         outcome:
@@ -2171,6 +2210,7 @@ components:
       - rules
       - winner
     ScoreGameRequest:
+      title: ScoreGameRequest
       type: object
       properties:
         numbering:
@@ -2247,6 +2287,7 @@ components:
       - players
       additionalProperties: false
     TableResult:
+      title: TableResult
       type: object
       properties:
         outcome:
@@ -2278,6 +2319,7 @@ components:
       - showdown
       - winner
     SheetLine:
+      title: SheetLine
       type: object
       properties:
         outcome:
@@ -2338,6 +2380,7 @@ components:
       - tables
       - winner
     SideScore:
+      title: SideScore
       type: object
       properties:
         points:
@@ -2366,6 +2409,7 @@ components:
       - shutout_bonus
       - total
     Game:
+      title: Game
       type: object
       properties:
         finished:
@@ -2397,6 +2441,7 @@ components:
       - scores
       - winner
     Payment:
+      title: Payment
       type: object
       properties:
         from:
@@ -2413,6 +2458,7 @@ components:
       - points
       - to
     ScoreSheet:
+      title: ScoreSheet
       type: object
       properties:
         hands:
@@ -2469,6 +2515,7 @@ components:
       - safe_count_doubled
       - settlement
     Presets:
+      title: Presets
       type: object
       properties:
         default:
@@ -2484,6 +2531,7 @@ components:
       - default
       - presets
     Health:
+      title: Health
       type: object
       properties:
         status:
@@ -2497,7 +2545,7 @@ components:
       - version
   responses:
     Problem400:
-      description: The body is not JSON.
+      description: The body is not JSON, or is nested over 64 deep.
       content:
         application/problem+json:
           schema:

@@ -1,13 +1,13 @@
-"""Many callers at once, each on a new connection, for a server that `live.serve` started."""
+"""Many callers at once, each on a new connection, to a port on loopback."""
 
 import asyncio
 import json
 import resource
+import ssl
 import time
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
-
-from benchmarks.live import Server
 
 FAILED = 0  # In place of a status: no reply came.
 _MOST_SECONDS = 30
@@ -28,12 +28,18 @@ def posting(path: str, body: object, **headers: object) -> bytes:
     return f"POST {path} HTTP/1.1\r\n{lines}\r\n".encode() + data
 
 
-async def _call(port: int, request: bytes, delay: float, waits: bool) -> Answer:
+def statuses(answers: Sequence[Answer]) -> dict[int, int]:
+    return dict(sorted(Counter(answer.status for answer in answers).items()))
+
+
+async def _call(
+    port: int, request: bytes, delay: float, waits: bool, trust: ssl.SSLContext | None
+) -> Answer:
     await asyncio.sleep(delay)
     status, sent = FAILED, time.perf_counter()
     try:
         async with asyncio.timeout(_MOST_SECONDS):
-            reader, writer = await asyncio.open_connection("127.0.0.1", port)
+            reader, writer = await asyncio.open_connection("127.0.0.1", port, ssl=trust)
             try:
                 writer.write(request)
                 await writer.drain()
@@ -47,14 +53,18 @@ async def _call(port: int, request: bytes, delay: float, waits: bool) -> Answer:
 
 
 def send(
-    server: Server, requests: Sequence[bytes], per_second: float = float("inf"), waits: bool = True
+    port: int,
+    requests: Sequence[bytes],
+    per_second: float = float("inf"),
+    waits: bool = True,
+    trust: ssl.SSLContext | None = None,
 ) -> list[Answer]:
     """Send on schedule, however slowly the replies come. Unless a caller `waits`, it hangs up."""
     soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
     resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, min(hard, 10_000)), hard))
 
     async def everybody() -> list[Answer]:
-        calls = (_call(server.port, each, i / per_second, waits) for i, each in enumerate(requests))
+        calls = (_call(port, each, i / per_second, waits, trust) for i, each in enumerate(requests))
         return await asyncio.gather(*calls)
 
     return asyncio.run(everybody())

@@ -12,7 +12,7 @@ from threading import Event
 import numpy as np
 
 from benchmarks import workload
-from benchmarks.crowd import Answer, posting, send
+from benchmarks.crowd import Answer, posting, send, statuses
 from benchmarks.live import Server, fetch, serve
 from benchmarks.parts import chosen
 from benchmarks.workload import time_request, wrk
@@ -41,10 +41,6 @@ def _full_batch() -> bytes:
 def _deep_advice(count: int) -> list[bytes]:
     request = _example(_ADVICE) | {"effort": "deep"}
     return [posting(_ADVICE, request | {"seed": seed}) for seed in range(count)]
-
-
-def _statuses(answers: Sequence[Answer]) -> dict[int, int]:
-    return dict(sorted(Counter(answer.status for answer in answers).items()))
 
 
 @contextmanager
@@ -78,22 +74,22 @@ def _bystanders(server: Server, what: str) -> Iterator[None]:
 
 
 def _report_shedding(what: str, answers: Sequence[Answer]) -> None:
-    statuses = _statuses(answers)
-    _report(f"{what}, statuses", str(statuses), "200s and 503s", statuses.keys() == {200, 503})
+    found = statuses(answers)
+    _report(f"{what}, statuses", str(found), "200s and 503s", found.keys() == {200, 503})
 
 
 def refused(server: Server) -> None:
     what = "100 refused batches of 60,000 hands"
     body = json.dumps({"hands": [" ".join(hand) for hand in workload.random_hands(60_000)]})
     with _memory(server, what, 80):
-        statuses = Counter(fetch(server.url + _BATCH, body.encode())[0] for _ in range(100))
-    _report(f"{what}, statuses", str(dict(statuses)), "422s", statuses.keys() == {422})
+        found = Counter(fetch(server.url + _BATCH, body.encode())[0] for _ in range(100))
+    _report(f"{what}, statuses", str(dict(found)), "422s", found.keys() == {422})
 
 
 def batches(server: Server) -> None:
     what, requests = "200 full batches at once", [_full_batch()] * 200
     with _memory(server, what, 200), _bystanders(server, what):
-        _report_shedding(what, send(server, requests))
+        _report_shedding(what, send(server.port, requests))
 
 
 def nested(server: Server) -> None:
@@ -104,16 +100,19 @@ def nested(server: Server) -> None:
     ]
     with _memory(server, what, 80):
         answers = [
-            a for path in EXAMPLES for b in bodies for a in send(server, [posting(path, b)] * 10)
+            a
+            for path in EXAMPLES
+            for b in bodies
+            for a in send(server.port, [posting(path, b)] * 10)
         ]
-    statuses = _statuses(answers)
-    _report(f"{what}, statuses", str(statuses), "400s and 422s", statuses.keys() == {400, 422})
+    found = statuses(answers)
+    _report(f"{what}, statuses", str(found), "400s and 422s", found.keys() == {400, 422})
 
 
 def hung_up(server: Server) -> None:
     what = "150 deep requests whose callers hang up"
     with _bystanders(server, what):
-        send(server, _deep_advice(150), waits=False)
+        send(server.port, _deep_advice(150), waits=False)
         time.sleep(LANES[LANE_OF[_ADVICE]].patience + 0.5)
     dropped = server.metric("gin_api_requests_dropped_total", route=_ADVICE)
     _report(f"{what}, dropped", f"{dropped:.0f}", "all but a few", dropped >= 145)
@@ -122,20 +121,20 @@ def hung_up(server: Server) -> None:
 def held_open(server: Server) -> None:
     what = "1,400 deep requests held open"
     with _memory(server, what, 200), _bystanders(server, what):
-        _report_shedding(what, send(server, _deep_advice(1400)))
+        _report_shedding(what, send(server.port, _deep_advice(1400)))
 
 
 def capped(server: Server) -> None:
     what, [worker] = "40 full batches with 15 MB to spare", server.workers()
     batch = _full_batch()
-    send(server, [posting(_BATCH, _example(_BATCH))])
+    send(server.port, [posting(_BATCH, _example(_BATCH))])
     hard = resource.prlimit(worker, resource.RLIMIT_DATA)[1]
     cap = int((server.worker_megabytes("VmData") + 15) * 1e6)
     resource.prlimit(worker, resource.RLIMIT_DATA, (cap, hard))
-    statuses = _statuses([answer for _ in range(4) for answer in send(server, [batch] * 10)])
-    _report(f"{what}, statuses", str(statuses), "503s", statuses.keys() - {200} == {503})
+    found = statuses([answer for _ in range(4) for answer in send(server.port, [batch] * 10)])
+    _report(f"{what}, statuses", str(found), "503s", found.keys() - {200} == {503})
     resource.prlimit(worker, resource.RLIMIT_DATA, (hard, hard))
-    survived = server.workers() == [worker] and send(server, [batch])[0].status == 200
+    survived = server.workers() == [worker] and send(server.port, [batch])[0].status == 200
     _report(f"{what}, the worker recovers", str(survived), "True", survived)
 
 
@@ -147,11 +146,11 @@ def _rate(answers: Sequence[Answer], since: float, until: float) -> float:
 
 
 def _ten_times_the_rate(server: Server, path: str, request: bytes) -> None:
-    alone = min(send(server, [request])[0].seconds for _ in range(3))
+    alone = min(send(server.port, [request])[0].seconds for _ in range(3))
     # As many as keep the lane busy, and can all start in time.
     backlog = [request] * int(np.clip(1.2 / alone, 3, 400))
-    peak = float(np.median([_rate(send(server, backlog), 0, np.inf) for _ in range(3)]))
-    answers = send(server, [request] * int(10 * peak * _SECONDS_AT_TEN_TIMES), 10 * peak)
+    peak = float(np.median([_rate(send(server.port, backlog), 0, np.inf) for _ in range(3)]))
+    answers = send(server.port, [request] * int(10 * peak * _SECONDS_AT_TEN_TIMES), 10 * peak)
     first, last = min(a.sent for a in answers), max(a.sent for a in answers)
     rate = _rate(answers, first + 1, last)
     longest = max(answer.seconds for answer in answers if answer.status == 200)

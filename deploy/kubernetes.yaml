@@ -32,9 +32,11 @@ spec:
             httpGet: { path: /health, port: http }
             periodSeconds: 1
             failureThreshold: 120
+          # /health is never shed, so a pod that is answering 503s stays ready and alive.
           readinessProbe:
             httpGet: { path: /health, port: http }
             periodSeconds: 5
+            timeoutSeconds: 3
           livenessProbe:
             httpGet: { path: /health, port: http }
             timeoutSeconds: 5

@@ -8,8 +8,20 @@ import sys
 import tempfile
 from pathlib import Path
 
+import yaml
+
 from benchmarks.live import ROOT, fetch, serve
 from gin_api.web.examples import EXAMPLES
+
+
+def without_replies(served):
+    """The served spec as it is committed, where the replies have no examples."""
+    spec = yaml.safe_load(served)
+    replies = [op["responses"]["200"] for path in spec["paths"].values() for op in path.values()]
+    for reply in [*replies, *spec["components"]["responses"].values()]:
+        for kind, media in reply["content"].items():
+            reply["content"][kind] = {k: v for k, v in media.items() if k == "schema"}
+    return spec
 
 
 def check_every_route(url):
@@ -19,7 +31,8 @@ def check_every_route(url):
     pages += [f"/static/{file.relative_to(static)}" for file in static.rglob("*.*")]
     for page in pages:
         assert fetch(url + page)[0] == 200, page
-    assert fetch(f"{url}/openapi.yaml")[2] == (ROOT / "openapi.yaml").read_bytes()
+    committed = yaml.safe_load((ROOT / "openapi.yaml").read_bytes())
+    assert without_replies(fetch(f"{url}/openapi.yaml")[2]) == committed
     for path, examples in EXAMPLES.items():
         for example in examples.values():
             assert fetch(url + path, example)[0] == 200, path

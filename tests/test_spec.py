@@ -5,21 +5,35 @@ from openapi_spec_validator import OpenAPIV31SpecValidator
 
 from benchmarks.live import ROOT
 from gin_api.web.examples import EXAMPLES
+from tests.installed import without_replies
 
-TEXT = (ROOT / "openapi.yaml").read_text("utf-8")
-SPEC = yaml.safe_load(TEXT)
+SPEC = yaml.safe_load((ROOT / "openapi.yaml").read_text("utf-8"))
 
 
 def test_the_committed_spec_is_current(client):
-    assert client.get("/openapi.yaml").text == TEXT, "run `make spec`"
+    assert without_replies(client.get("/openapi.yaml").text) == SPEC, "run `make spec`"
+
+
+def test_the_served_spec_shows_real_replies(client):
+    served = yaml.safe_load(client.get("/openapi.yaml").text)
+    assert list(OpenAPIV31SpecValidator(served).iter_errors()) == []
+    for path, examples in EXAMPLES.items():
+        media = served["paths"][path]["post"]["responses"]["200"]["content"]["application/json"]
+        real = {
+            name: {"value": client.post(path, json=body).json} for name, body in examples.items()
+        }
+        assert media["examples"] == real
+    for name, reply in served["components"]["responses"].items():
+        assert name == f"Problem{reply['content']['application/problem+json']['example']['status']}"
 
 
 def test_the_spec_is_valid():
     assert list(OpenAPIV31SpecValidator(SPEC).iter_errors()) == []
 
 
-def test_every_field_is_described():
+def test_every_schema_is_named_and_every_field_described():
     for name, schema in SPEC["components"]["schemas"].items():
+        assert schema["title"]
         for field, spec in schema["properties"].items():
             assert spec.get("description"), f"{name}.{field}"
             assert spec.keys() & {"type", "$ref", "anyOf", "oneOf", "allOf"}, f"{name}.{field}"

@@ -2,7 +2,7 @@
 
 from flask import Flask
 
-from gin_api.web import pages, problems, spec
+from gin_api.web import pages, problems, samples, spec
 from gin_api.web.admission import Admission
 from gin_api.web.cors import Cors
 from gin_api.web.observation import Observed
@@ -16,10 +16,11 @@ def create_app() -> Flask:
     cors = Cors(read_settings().cors_origins)
     app = Flask("gin_api", static_folder=None)
     app.url_map.merge_slashes = False
-    pages.register(app, spec.register_api(app))
+    document = spec.spec_document(spec.register_api(app))
+    pages.register(app, document)
     problems.register(app)
     cors.register(app)
-    warm_up(app)
+    samples.add_replies(document, app, warm_up(app))
     # Wrapped last, so that the warm-up is neither queued, logged nor counted.
     app.wsgi_app = Admission(app.wsgi_app, LANE_OF, cors)  # type: ignore[method-assign]
     app.wsgi_app = Observed(app, list(LANE_OF))  # type: ignore[method-assign]

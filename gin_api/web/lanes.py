@@ -15,7 +15,6 @@ Result = TypeVar("Result")
 LaneName: TypeAlias = Literal["cheap", "bulk", "dear", "long"]
 
 
-
 class FullError(Exception):
     """There is no room, even to wait."""
 

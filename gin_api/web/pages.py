@@ -2,12 +2,13 @@
 
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import flask_swagger_ui
+import yaml
 from flask import Flask, Response, send_from_directory
-from flask_smorest import Api
 
-from gin_api.web.spec import spec_yaml
+from gin_api.web.spec import as_yaml
 
 _HERE = Path(__file__).parent
 _SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
@@ -26,8 +27,10 @@ def _send(folder: Path, name: str, policy: str) -> Response:
     return reply
 
 
-def register(app: Flask, api: Api) -> None:
-    spec_text = cache(lambda: spec_yaml(api))
+def register(app: Flask, spec: dict[str, Any]) -> None:
+    """`spec` is read when it is first asked for, so it may be added to until then."""
+    # The worker waits while it is written, which libyaml does several times as fast.
+    spec_text = cache(lambda: as_yaml(spec, getattr(yaml, "CSafeDumper", yaml.SafeDumper)))
 
     @app.get("/")
     @app.get("/static/<path:name>")

@@ -26,6 +26,8 @@ STATUSES = {
     431: ("Request Header Fields Too Large", "headers_too_large"),
     503: ("Service Unavailable", "overloaded"),
 }
+TOO_SLOW = f"The body did not arrive in {limits.BODY_SECONDS} seconds."
+TOO_LARGE = f"The body is over the limit of {limits.BODY_BYTES:,} bytes."
 OVERLOADED = "The server has more work than it can start soon. Send the request again shortly."
 
 

@@ -2,6 +2,7 @@
 
 import json
 import sys
+from typing import Any
 
 import yaml
 from flask import Flask
@@ -20,7 +21,7 @@ _DESCRIPTION = (
 )
 
 _PROBLEMS = {
-    400: "The body is not JSON.",
+    400: f"The body is not JSON, or is nested over {limits.BODY_DEPTH} deep.",
     408: f"The body took more than {limits.BODY_SECONDS} seconds to arrive.",
     413: f"The body is over {limits.BODY_BYTES:,} bytes.",
     422: "The body is JSON, but wrong or past a limit. Up to 50 faults are listed.",
@@ -44,12 +45,14 @@ def register_api(app: Flask) -> Api:
     return api
 
 
-def spec_yaml(api: Api) -> str:
+def spec_document(api: Api) -> dict[str, Any]:
     document = json.loads(json.dumps(api.spec.to_dict()))  # Plain types, and so no YAML anchors.
     components = document["components"]
     # Problem replies take the place of flask-smorest's own errors.
     components["schemas"].pop("Error", None)
     components["schemas"].pop("PaginationMetadata", None)
+    for name, schema in components["schemas"].items():  # Swagger UI names a `oneOf`'s kinds by it.
+        components["schemas"][name] = {"title": name} | schema
     content = {problems.MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
     components["responses"] = {
         f"Problem{status}": {"description": text, "content": json.loads(json.dumps(content))}
@@ -64,9 +67,13 @@ def spec_yaml(api: Api) -> str:
                 for status in (_PROBLEMS if method == "post" else ())
             }
     order = ("openapi", "info", "servers", "tags", "paths", "components")
-    ordered = {key: document[key] for key in order}
-    return yaml.safe_dump(ordered, sort_keys=False, allow_unicode=True, width=100)
+    return {key: document[key] for key in order}
+
+
+def as_yaml(document: dict[str, Any], dumper: Any = yaml.SafeDumper) -> str:
+    text: str = yaml.dump(document, Dumper=dumper, sort_keys=False, allow_unicode=True, width=100)
+    return text
 
 
 if __name__ == "__main__":
-    sys.stdout.buffer.write(spec_yaml(register_api(Flask("gin_api"))).encode())
+    sys.stdout.buffer.write(as_yaml(spec_document(register_api(Flask("gin_api")))).encode())

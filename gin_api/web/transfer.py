@@ -12,12 +12,11 @@ from werkzeug.exceptions import BadRequest, RequestEntityTooLarge, RequestTimeou
 from werkzeug.wsgi import get_content_length, get_input_stream
 
 from gin_api.game.faults import shorten
-from gin_api.web import limits
+from gin_api.web import limits, problems
 from gin_api.web.lanes import FullError
 
 PIECE_BYTES = 64 * 1024
 _SPARE_BYTES = 4 * 1024 * 1024
-_TOO_LARGE = f"The body is over the limit of {limits.BODY_BYTES:,} bytes."
 
 
 def under_gevent() -> bool:
@@ -55,7 +54,7 @@ def receive(environ: WSGIEnvironment, claim: Claim) -> bytes:
     """The body. Room is claimed as it arrives, so that a caller who stalls holds little."""
     promised = get_content_length(environ) or 0  # A chunked body has no length.
     if promised > limits.BODY_BYTES:
-        raise RequestEntityTooLarge(_TOO_LARGE)
+        raise RequestEntityTooLarge(problems.TOO_LARGE)
     claim.check(promised)
     stream, size = get_input_stream(environ), 0
     pieces: list[bytes] = []
@@ -64,7 +63,7 @@ def receive(environ: WSGIEnvironment, claim: Claim) -> bytes:
         while piece := stream.read(PIECE_BYTES if pieces else limits.SMALL_BYTES):
             pieces.append(piece)
             if (size := size + len(piece)) > limits.BODY_BYTES:
-                raise RequestEntityTooLarge(_TOO_LARGE)
+                raise RequestEntityTooLarge(problems.TOO_LARGE)
             claim.resize(size)
             if size > limits.SMALL_BYTES:
                 _keep_some_spare()
@@ -85,7 +84,7 @@ def _reading() -> Iterator[None]:
         with gevent.Timeout(limits.BODY_SECONDS if under_gevent() else None, TimeoutError):
             yield
     except TimeoutError:
-        raise RequestTimeout(f"The body did not arrive in {limits.BODY_SECONDS} seconds.") from None
+        raise RequestTimeout(problems.TOO_SLOW) from None
     except (FullError, MemoryError, RequestEntityTooLarge):
         raise
     except Exception as error:  # Each server has its own errors for broken framing.

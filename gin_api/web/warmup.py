@@ -6,6 +6,7 @@ from flask import Flask
 from numba.core import event
 
 from gin_api.web.examples import EXAMPLES
+from gin_api.web.samples import Replies
 
 
 class _Announcer(event.Listener):  # type: ignore[misc]
@@ -21,12 +22,15 @@ class _Announcer(event.Listener):  # type: ignore[misc]
         pass
 
 
-def warm_up(app: Flask) -> None:
+def warm_up(app: Flask) -> Replies:
     """Answer the documented examples, which between them reach every kernel."""
     client = app.test_client()
+    replies: Replies = {path: {} for path in EXAMPLES}
     with event.install_listener("numba:compile", _Announcer()):
         for path, examples in EXAMPLES.items():
-            for example in examples.values():
+            for name, example in examples.items():
                 reply = client.post(path, json=example)
                 if reply.status_code != 200:
                     raise RuntimeError(f"{path} failed its own example: {reply.text}")
+                replies[path][name] = reply.json
+    return replies

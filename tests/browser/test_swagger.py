@@ -12,6 +12,9 @@ def test_each_example_works_when_pressed_with_no_outside_request(browser, server
             operation = page.locator(".opblock", has=page.locator(f'[data-path="{path}"]'))
             operation.locator(".opblock-summary-control").click()
             expect(operation.locator("textarea")).not_to_be_empty()
+            shown = operation.locator('.response[data-code="200"]').inner_text()
+            assert next(iter(EXAMPLES[path])) in shown
+            assert "10000" not in shown  # The made-up value of a rule with that maximum.
             with page.expect_response(server + path) as reply:
                 operation.get_by_role("button", name="Execute").click()
             assert reply.value.status == 200
