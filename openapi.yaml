@@ -2,8 +2,10 @@ openapi: 3.1.0
 info:
   description: 'A stateless JSON service for Gin Rummy: melds, deadwood, knocks, scores and advice. Cards
     come back as a rank from `A23456789TJQK` and a suit from `CDHS`, such as `TH`. They may be sent as
-    `TH`, `10h`, `T♥`, `♥10`, `ten of hearts` or `🂺`, in a list or in one string. The same request always
-    gets the same reply. Every error is an RFC 9457 problem, whose `errors` point at the faults.'
+    `TH`, `10h`, `T♥`, `♥10`, `ten of hearts` or `🂺`, in a list or in one string. Text may be pasted with
+    its brackets, quotes and dashes, but `3S-7S`, which could be a range, is refused. A card may also
+    be a `CardObject`, or an integer if the request has `numbering`. The same request always gets the
+    same reply. Every error is an RFC 9457 problem, whose `errors` point at the faults.'
   title: gin-api
   version: 1.0.0
 servers:
@@ -176,6 +178,17 @@ paths:
                   - A♦
                   rules: oklahoma
                   first_upcard: 8D
+              Pasted text:
+                value:
+                  hand: '[4-5-6♥ | 9♣ 9♦ 9♠ | J♠-Q♠-K♠ | 3♣]'
+              Card objects and numbered cards:
+                value:
+                  hand:
+                  - code: 0H
+                  - rank: jack
+                    suit: hearts
+                  - 50
+                  numbering: openspiel
       summary: Find a hand's melds and deadwood, and whether it may knock
       tags:
       - gin
@@ -502,6 +515,37 @@ components:
           - eaai
           - null
       additionalProperties: false
+    CardObject:
+      title: CardObject
+      type: object
+      properties:
+        code:
+          description: The whole card, such as `0H`. Or give `suit` with `rank` or `value`.
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+        rank:
+          description: A word, a letter or a number. 1 and 14 are an ace, and 11 is a jack.
+          anyOf:
+          - type: string
+          - type: integer
+            minimum: 1
+            maximum: 14
+        value:
+          description: Another name for `rank`. It is not the card's points.
+          anyOf:
+          - type: string
+          - type: integer
+            minimum: 1
+            maximum: 14
+        suit:
+          description: A word, a letter or a symbol. All the keys must agree.
+          anyOf:
+          - type: string
+      additionalProperties: true
     DeclaredMeld:
       title: DeclaredMeld
       type: object
@@ -519,9 +563,16 @@ components:
           description: The meld's cards.
           anyOf:
           - type: string
+            maxLength: 2080
           - type: array
             items:
-              type: string
+              anyOf:
+              - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
       required:
       - cards
       additionalProperties: false
@@ -531,7 +582,13 @@ components:
       properties:
         card:
           description: The card laid off.
-          type: string
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
         meld:
           description: The index of the knocker's meld that it goes on. By default, any.
           type:
@@ -572,9 +629,13 @@ components:
           - null
         first_upcard:
           description: With `spade_doubles`, a spade doubles the extra boxes.
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
         multiplier:
           description: 'Multiplies the extra boxes only: `points` is already multiplied.'
           type:
@@ -594,9 +655,13 @@ components:
           type: boolean
         first_upcard:
           description: Allowed for the record. It changes nothing.
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
       required:
       - dead
       additionalProperties: false
@@ -615,9 +680,16 @@ components:
           description: Ten cards, or eleven for big gin. Give this or `deadwood`.
           anyOf:
           - type: string
+            maxLength: 2080
           - type: array
             items:
-              type: string
+              anyOf:
+              - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
         deadwood:
           description: The count that was knocked with.
           type:
@@ -636,9 +708,16 @@ components:
             description: One meld.
             anyOf:
             - type: string
+              maxLength: 2080
             - type: array
               items:
-                type: string
+                anyOf:
+                - type: string
+                  maxLength: 40
+                - type: integer
+                  minimum: 0
+                  maximum: 51
+                - $ref: '#/components/schemas/CardObject'
             - $ref: '#/components/schemas/DeclaredMeld'
         big_gin:
           description: Whether a count of 0 was big gin.
@@ -661,9 +740,16 @@ components:
           description: Ten cards. Give this or `deadwood`.
           anyOf:
           - type: string
+            maxLength: 2080
           - type: array
             items:
-              type: string
+              anyOf:
+              - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
         deadwood:
           description: The final count, after layoffs.
           type:
@@ -682,18 +768,31 @@ components:
             description: One meld.
             anyOf:
             - type: string
+              maxLength: 2080
             - type: array
               items:
-                type: string
+                anyOf:
+                - type: string
+                  maxLength: 40
+                - type: integer
+                  minimum: 0
+                  maximum: 51
+                - $ref: '#/components/schemas/CardObject'
             - $ref: '#/components/schemas/DeclaredMeld'
         layoffs:
           description: All the cards laid off. By default, the best that the cards allow.
           anyOf:
           - type: string
+            maxLength: 2080
           - type: array
             items:
               anyOf:
               - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
               - $ref: '#/components/schemas/DeclaredLayoff'
       additionalProperties: false
     ShowdownEntry:
@@ -702,9 +801,13 @@ components:
       properties:
         first_upcard:
           description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
         knocker:
           description: The player who knocked.
           $ref: '#/components/schemas/Knocker'
@@ -815,14 +918,22 @@ components:
         discard:
           description: The card thrown. Left out of a pass, and of a turn in progress. Another player's
             may be `unseen`, once a later discard covers it.
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
         card:
           description: The card drawn, where it is known.
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
       required:
       - player
       additionalProperties: false
@@ -875,16 +986,27 @@ components:
           - null
         first_upcard:
           description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
         hand:
           description: Ten cards to ask about the draw, or eleven the discard.
           anyOf:
           - type: string
+            maxLength: 2080
           - type: array
             items:
-              type: string
+              anyOf:
+              - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
         history:
           type:
           - array
@@ -898,21 +1020,39 @@ components:
           description: 'From memory: the pile, with its top last.'
           anyOf:
           - type: string
+            maxLength: 2080
           - type: array
             items:
-              type: string
+              anyOf:
+              - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
         opponent_took:
           description: 'From memory: every card the next player took from the pile.'
           anyOf:
           - type: string
+            maxLength: 2080
           - type: array
             items:
-              type: string
+              anyOf:
+              - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
         taken:
           description: 'From memory: the card in my hand that I just took from the pile.'
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
         stock:
           description: 'From memory: the cards left, if fewer than the rest implies.'
           type:
@@ -1341,14 +1481,22 @@ components:
         discard:
           description: The card thrown. Left out of a pass, and of a turn in progress. Another player's
             may be `unseen`, once a later discard covers it.
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
         card:
           description: The card drawn, where it is known.
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
         knock:
           description: Whether the turn ends the hand with a knock or gin.
           type:
@@ -1365,9 +1513,16 @@ components:
             description: One meld.
             anyOf:
             - type: string
+              maxLength: 2080
             - type: array
               items:
-                type: string
+                anyOf:
+                - type: string
+                  maxLength: 40
+                - type: integer
+                  minimum: 0
+                  maximum: 51
+                - $ref: '#/components/schemas/CardObject'
             - $ref: '#/components/schemas/DeclaredMeld'
         big_gin:
           description: Whether the turn ends the hand with eleven melded cards, and no discard.
@@ -1385,30 +1540,58 @@ components:
           description: My cards.
           anyOf:
           - type: string
+            maxLength: 2080
           - type: array
             items:
-              type: string
+              anyOf:
+              - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
         opponent:
           description: The next player's cards.
           anyOf:
           - type: string
+            maxLength: 2080
           - type: array
             items:
-              type: string
+              anyOf:
+              - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
         opponent2:
           description: The third player's cards.
           anyOf:
           - type: string
+            maxLength: 2080
           - type: array
             items:
-              type: string
+              anyOf:
+              - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
         opponent3:
           description: The fourth player's cards.
           anyOf:
           - type: string
+            maxLength: 2080
           - type: array
             items:
-              type: string
+              anyOf:
+              - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
       additionalProperties: false
     RecordRequest:
       title: RecordRequest
@@ -1429,24 +1612,42 @@ components:
           description: My cards as dealt, or by seat each hand that is known.
           anyOf:
           - type: string
+            maxLength: 2080
           - type: array
             items:
-              type: string
+              anyOf:
+              - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
           - $ref: '#/components/schemas/HandsBySeat'
         deck:
           description: 'All 52 cards, top first: ten to `first_player`, ten to each later seat, the upcard
             (or the first player''s eleventh card), then the stock.'
           anyOf:
           - type: string
+            maxLength: 2080
           - type: array
             items:
-              type: string
+              anyOf:
+              - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
         first_upcard:
           description: The card turned up, which a `deal` needs. With eleven dealt, it is only the knock
             card.
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
         first_player:
           description: By default, the player of the first turn, or else `me`.
           type:
@@ -1857,21 +2058,36 @@ components:
           - null
         first_upcard:
           description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
         hand:
           description: 1 to 11 cards.
           anyOf:
           - type: string
+            maxLength: 2080
           - type: array
             items:
-              type: string
+              anyOf:
+              - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
         taken:
           description: The card just taken from the pile, which may not be discarded.
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
         rules:
           description: A preset's name, or house rules. `classic` by default.
           anyOf:
@@ -2030,9 +2246,13 @@ components:
           - null
         first_upcard:
           description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
         hands:
           type: array
           description: The hands, each of 1 to 11 cards.
@@ -2041,9 +2261,16 @@ components:
           items:
             anyOf:
             - type: string
+              maxLength: 2080
             - type: array
               items:
-                type: string
+                anyOf:
+                - type: string
+                  maxLength: 40
+                - type: integer
+                  minimum: 0
+                  maximum: 51
+                - $ref: '#/components/schemas/CardObject'
         rules:
           description: A preset's name, or house rules. `classic` by default.
           anyOf:
@@ -2119,9 +2346,13 @@ components:
           - null
         first_upcard:
           description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
-          type:
-          - string
-          - 'null'
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
         knocker:
           description: The player who knocked.
           $ref: '#/components/schemas/Knocker'

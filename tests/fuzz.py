@@ -7,19 +7,20 @@ NUMBA_BOUNDSCHECK=1 NUMBA_CACHE_DIR=$(mktemp -d) python -m tests.fuzz -max_total
 import contextlib
 import inspect
 import sys
+from itertools import pairwise
 
 import atheris
 
 from gin_api.advisor import Turn, advise, memory
 from gin_api.advisor.position import SEATS
 from gin_api.game import PRESETS, InvalidInputError, Rules, analyze, parse_cards
-from gin_api.game.cards import notation
+from gin_api.game.cards import bulk, notation, objects, refusals
 from gin_api.game.cards.bits import NAMES
 from gin_api.game.play import history, holdings, state, turns
 
 CARDS = list(NAMES)
 RULES = [*PRESETS.values(), Rules(fiftieth_card=True, big_gin_bonus=0, max_deadwood_cards=0)]
-PIECES = [*"A2T10KSHdc ,;♥♠🂺🃏\ufe0f\ud800", "ten", " of ", "hearts", "ace"]
+PIECES = [*"A27T10KSHdc ,;-:_.|['♥♠🂺🃏Ⅷ㌖\ufe0f\ud800", "ten", " of ", "hearts", "ace", ".png"]
 
 
 def read_text(data):
@@ -27,7 +28,16 @@ def read_text(data):
         text = data.ConsumeUnicode(200)
     else:
         text = "".join(PIECES[byte % len(PIECES)] for byte in data.ConsumeBytes(40))
-    analyze(parse_cards(text if data.ConsumeBool() else text.split(",")))
+    items = [int(x) if x.isascii() and x.isdigit() else x for x in text.split(",")]
+    keys = [data.PickValueInList(objects.KEYS) for _ in range(2)]
+    hands = [text, items, [dict(zip(keys, pair, strict=True)) for pair in pairwise(items)]]
+    in_bulk, faults = bulk.parse_hands(hands, 1, 11, "eaai")
+    for place, hand in enumerate(hands):
+        try:
+            alone = analyze(parse_cards(hand, 1, 11, numbering="eaai")).hand, None
+        except InvalidInputError as error:
+            alone = 0, error.faults[0]
+        assert (in_bulk[place], faults.get(place)) == alone
 
 
 def read_position(data):
@@ -64,7 +74,16 @@ def one_input(raw):
 if __name__ == "__main__":
     advise(sum(CARDS[:11]))  # Compile first, so that the time limit catches only hangs.
     # Function by function, because numba cannot compile an instrumented kernel.
-    for reader in (notation, history, turns.TurnReader, state.HandState, holdings.Holdings, memory):
+    for reader in (
+        notation,
+        bulk,
+        refusals,
+        history,
+        turns.TurnReader,
+        state.HandState,
+        holdings.Holdings,
+        memory,
+    ):
         for _, function in inspect.getmembers(reader, inspect.isfunction):
             if function.__module__ == inspect.getmodule(reader).__name__:
                 atheris.instrument_func(function)

@@ -5,12 +5,20 @@ import pytest
 from gin_api.game import InvalidInputError, card_names, parse_card, parse_cards
 from tests import naive
 
+RANGES = ("3S-7S", "7S–3S", "3S - 7S", "3-7♠", "♠A-K", "AH 3S-5S KD", "3S:7S", "AS-3S - 7H-8H")
+
 
 @pytest.mark.parametrize(
     "text",
     [
         *("TH", "th", "10h", "0H", "T♥", "10♡", "♥️10", "HT", "h10", "🂺", " TH ", "10 ♥", "♥ 10"),
         *("10 of hearts", "Ten of Hearts", "ten hearts", "10\u00a0♥", "ＴＨ", "\u200bTH", "10❤️"),
+        *("10-hearts", "T:hearts", "hearts-10", "ten_of_hearts", "Ten-of-Hearts", "10_H", "[TH]"),
+        *("ten_of_hearts.png", "10_of_hearts2.svg", "0H.png", "cardHearts10.png", "tenHearts"),
+        *("card_hearts_10", "TenOfHearts", "10:hearts:", "10 :heart:", "🔟♥️", "10&hearts;"),
+        *("'Th'", "“TH”", "`TH`", "**TH**", "Card('Th')", "('10', 'hearts')", "the ten of hearts"),
+        *("Card(rank='10', suit='hearts')", '{"rank": "T", "suit": "H"}', "\\u266510", "TH."),
+        "\x1b[31mT♥\x1b[0m",
     ],
 )
 def test_every_spelling_is_read_alone_and_among_others(text):
@@ -56,8 +64,92 @@ def test_a_string_is_split_or_run_together(text):
         ([["AS"]], "not a list"),
         ("TH 10h", "TH is listed twice"),
         ("AC AC", "AC is listed twice"),
+        *((text, "two cards or a range") for text in RANGES),
+        *((text, "write out every card") for text in ("3S..7S", "3S to 7S", "3S~7S", "AS 2S …")),
+        ("7 8 9♥", "no suit"),
+        ("♠AKQ", "not a card"),
+        ("♠A2 ♥ ♦3", "not a card"),
+        ("3S-4-5H", "not a card"),
+        ("AS of 2S", "not a card"),
+        ("AS ? KS", "not a card"),
+        ("stand", '"stand"'),
+        ("discard: 7H", '"discard:"|"discard"'),
+        ("1_of_spades.png", "an ace or a ten"),
+        ("red_joker.png", "without jokers"),
+        (["4-5-6♥"], "not one card"),
+        ([True], "not true"),
+        ([{"code": "9H", "value": "10", "suit": "HEARTS"}], 'disagree: code "9H", value "10"'),
+        ([{"rank": "K", "value": 10, "suit": "S"}], "disagree"),
+        ([{"code": "9H", "suit": "S"}], "disagree"),
+        ([{"rank": "K"}], 'needs "code"'),
+        ([{"image": "KS.png"}], 'needs "code"'),
+        ([{"rank": 0, "suit": "S"}], "0 is not a card's rank"),
+        ([{"rank": True, "suit": "S"}], "true is not a card's rank"),
+        ([{"rank": 5, "suit": 2}], "number the suits differently"),
+        ([{"code": "X1", "value": "JOKER"}], "without jokers"),
     ],
 )
 def test_what_is_no_card_or_is_ambiguous_is_refused_with_the_reason(given, why):
     with pytest.raises(InvalidInputError, match=why):
         parse_cards(given)
+
+
+@pytest.mark.parametrize(
+    ("text", "cards"),
+    [
+        ("3S-4S-5S", "3S 4S 5S"),
+        ("3S-7S-9S", "3S 7S 9S"),
+        ("3S-4S 7H-9D 8-9♣", "3S 4S 7H 9D 8C 9C"),
+        ("4-5-6-7♥", "4H 5H 6H 7H"),
+        ("♠9-10-J ♥2-3-4", "9S TS JS 2H 3H 4H"),
+        ("J-Q-K of spades", "JS QS KS"),
+        ("A ♠️2♠️ 3♠️4♠️", "AS 2S 3S 4S"),
+        ("3:spades: 7:spades:9:spades:", "3S 7S 9S"),
+        ("3-spades 7-spades", "3S 7S"),
+        ("- 3S\n- 7S\n", "3S 7S"),
+        ("AS 2S 3S | 7H 7D 7C.", "AS 2S 3S 7H 7D 7C"),
+        ("hand=[[As, 2s, 3s], [Kd]]", "AS 2S 3S KD"),
+        ("My hand: the ace of spades, 2♦ and 3♣!", "AS 2D 3C"),
+        ('[\\"AS\\", \\"KS\\"]', "AS KS"),
+        ("[('7', 'H'), ('8', 'S')]", "7H 8S"),
+        ("card_clubs_02.png/aceDiamonds.png", "2C AD"),
+    ],
+)
+def test_pasted_text_is_read(text, cards):
+    assert set(card_names(parse_cards(text))) == set(cards.split())
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        {"code": "0H", "value": "10", "suit": "HEARTS", "images": {"png": "0H.png"}},
+        {"code": "th", "rank": None},
+        {"rank": 10, "suit": "♥️"},
+        {"value": " Ten ", "suit": "h"},
+        {"rank": "T", "value": 10, "suit": "Heart"},
+    ],
+)
+def test_a_card_object_is_read(card):
+    assert card_names(parse_card(card)) == ["TH"]
+
+
+def test_an_objects_rank_counts_from_the_ace_at_one():
+    names = [card_names(parse_card({"rank": rank, "suit": "C"}))[0][0] for rank in range(1, 15)]
+    assert "".join(names) == "A23456789TJQKA"
+
+
+def test_openspiels_numbers_are_its_own():
+    utils = pytest.importorskip("pyspiel").gin_rummy.GinRummyUtils(13, 4, 10)
+    for number in range(52):
+        card = parse_card(number, numbering="openspiel")
+        assert card_names(card) == [utils.card_string(number).upper()]
+
+
+@pytest.mark.parametrize(
+    ("numbering", "cards"), [("rlcard", "AS 2H 3D KC"), ("eaai", "AC 2H 3S KD")]
+)
+def test_a_numbering_gives_the_order_of_the_suits(numbering, cards):
+    assert card_names(parse_cards([0, 14, 28, 51], numbering=numbering)) == cards.split()
+    for number in (-1, 52):
+        with pytest.raises(InvalidInputError, match="from 0 to 51"):
+            parse_card(number, numbering=numbering)

@@ -18,8 +18,8 @@ from gin_api.game.cards.bits import (
     value,
 )
 from gin_api.game.cards.layoffs import layable
-from gin_api.game.cards.notation import RANK_WORDS
 from gin_api.game.cards.solver import completions, least_deadwood, least_loose
+from gin_api.game.cards.vocabulary import RANK_WORDS
 from gin_api.game.scoring.explanation import listed
 
 _RISKY = 0.25  # A chance of feeding the next player that is worth a word.

@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
+from json.encoder import encode_basestring
 from typing import Literal, TypeAlias
 
 from gin_api.game.cards.bits import DECK, Cards
@@ -27,6 +28,7 @@ Code: TypeAlias = Literal[
 
 MOST_FAULTS = 50
 _LONGEST_QUOTE = 40
+_encode = json.JSONEncoder(default=repr).encode
 
 
 @dataclass(frozen=True, slots=True)
@@ -101,9 +103,9 @@ def shorten(text: str) -> str:
 def quote(given: object) -> str:
     """The caller's value, for a message."""
     if isinstance(given, str):
-        return json.dumps(shorten(given), ensure_ascii=False)
+        return encode_basestring(shorten(given))
     if isinstance(given, list | tuple):
         return "a list"
     if isinstance(given, dict):
         return "an object"
-    return shorten(json.dumps(given, default=repr))
+    return shorten(_encode(given))

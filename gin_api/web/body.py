@@ -9,6 +9,7 @@ from werkzeug.exceptions import BadRequest
 
 from gin_api.game.faults import quote, refusal
 from gin_api.web import limits
+from gin_api.web.quick_json import parse_if_plain
 
 _LONGEST_INTEGER = 100
 _ALL_BUT_MARKS = bytes(set(range(256)) - set(b'"[]{}'))
@@ -67,7 +68,8 @@ def read_json(data: bytes) -> Any:
     try:
         text = data.decode(json.detect_encoding(data))
         _check_shape(text)
-        return _DECODER.decode(text)
+        quick = parse_if_plain(data) if len(data) > limits.SMALL_BYTES else None
+        return quick or _DECODER.decode(text)
     except UnicodeDecodeError as error:
         reason = f"byte {error.start} is not valid {error.encoding.upper()}"
     except json.JSONDecodeError as error:

@@ -16,6 +16,8 @@ _DESCRIPTION = (
     "A stateless JSON service for Gin Rummy: melds, deadwood, knocks, scores and advice. "
     "Cards come back as a rank from `A23456789TJQK` and a suit from `CDHS`, such as `TH`. They may "
     "be sent as `TH`, `10h`, `T♥`, `♥10`, `ten of hearts` or `🂺`, in a list or in one string. "
+    "Text may be pasted with its brackets, quotes and dashes, but `3S-7S`, which could be a range, "
+    "is refused. A card may also be a `CardObject`, or an integer if the request has `numbering`. "
     "The same request always gets the same reply. Every error is an RFC 9457 problem, whose "
     "`errors` point at the faults."
 )

@@ -32,14 +32,23 @@
 
 /**
  * @typedef {{
+ *   code?: string | number,
+ *   rank?: string | number,
+ *   value?: string | number,
+ *   suit?: string,
+ * }} CardObject
+ */
+
+/**
+ * @typedef {{
  *   type?: "run" | "set" | null,
- *   cards: string | Array<string>,
+ *   cards: string | Array<string | number | CardObject>,
  * }} DeclaredMeld
  */
 
 /**
  * @typedef {{
- *   card: string,
+ *   card: string | number | CardObject,
  *   meld?: number | null,
  * }} DeclaredLayoff
  */
@@ -49,7 +58,7 @@
  *   winner?: string | null,
  *   points: number,
  *   outcome?: "knock" | "gin" | "big_gin" | "undercut" | "tie" | null,
- *   first_upcard?: string | null,
+ *   first_upcard?: string | number | CardObject,
  *   multiplier?: number | null,
  * }} PointsEntry
  */
@@ -57,16 +66,16 @@
 /**
  * @typedef {{
  *   dead: boolean,
- *   first_upcard?: string | null,
+ *   first_upcard?: string | number | CardObject,
  * }} DeadEntry
  */
 
 /**
  * @typedef {{
  *   name?: string | null,
- *   hand?: string | Array<string>,
+ *   hand?: string | Array<string | number | CardObject>,
  *   deadwood?: number | null,
- *   melds?: Array<string | Array<string> | DeclaredMeld> | null,
+ *   melds?: Array<string | Array<string | number | CardObject> | DeclaredMeld> | null,
  *   big_gin?: boolean | null,
  * }} Knocker
  */
@@ -74,16 +83,16 @@
 /**
  * @typedef {{
  *   name?: string | null,
- *   hand?: string | Array<string>,
+ *   hand?: string | Array<string | number | CardObject>,
  *   deadwood?: number | null,
- *   melds?: Array<string | Array<string> | DeclaredMeld> | null,
- *   layoffs?: string | Array<string | DeclaredLayoff>,
+ *   melds?: Array<string | Array<string | number | CardObject> | DeclaredMeld> | null,
+ *   layoffs?: string | Array<string | number | CardObject | DeclaredLayoff>,
  * }} Defender
  */
 
 /**
  * @typedef {{
- *   first_upcard?: string | null,
+ *   first_upcard?: string | number | CardObject,
  *   knocker: Knocker,
  *   defenders: Array<Defender>,
  *   multiplier?: number | null,
@@ -118,8 +127,8 @@
  * @typedef {{
  *   player: "me" | "opponent" | "opponent2" | "opponent3",
  *   draw?: "stock" | "pile" | "pass" | null,
- *   discard?: string | null,
- *   card?: string | null,
+ *   discard?: string | number | CardObject,
+ *   card?: string | number | CardObject,
  * }} HistoryTurn
  */
 
@@ -135,12 +144,12 @@
 /**
  * @typedef {{
  *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
- *   first_upcard?: string | null,
- *   hand: string | Array<string>,
+ *   first_upcard?: string | number | CardObject,
+ *   hand: string | Array<string | number | CardObject>,
  *   history?: Array<HistoryTurn> | null,
- *   discards?: string | Array<string>,
- *   opponent_took?: string | Array<string>,
- *   taken?: string | null,
+ *   discards?: string | Array<string | number | CardObject>,
+ *   opponent_took?: string | Array<string | number | CardObject>,
+ *   taken?: string | number | CardObject,
  *   stock?: number | null,
  *   player_count?: number | null,
  *   score?: GameScore | null,
@@ -230,29 +239,29 @@
  * @typedef {{
  *   player: "me" | "opponent" | "opponent2" | "opponent3",
  *   draw?: "stock" | "pile" | "pass" | null,
- *   discard?: string | null,
- *   card?: string | null,
+ *   discard?: string | number | CardObject,
+ *   card?: string | number | CardObject,
  *   knock?: boolean | null,
- *   melds?: Array<string | Array<string> | DeclaredMeld> | null,
+ *   melds?: Array<string | Array<string | number | CardObject> | DeclaredMeld> | null,
  *   big_gin?: boolean | null,
  * }} RecordTurn
  */
 
 /**
  * @typedef {{
- *   me?: string | Array<string>,
- *   opponent?: string | Array<string>,
- *   opponent2?: string | Array<string>,
- *   opponent3?: string | Array<string>,
+ *   me?: string | Array<string | number | CardObject>,
+ *   opponent?: string | Array<string | number | CardObject>,
+ *   opponent2?: string | Array<string | number | CardObject>,
+ *   opponent3?: string | Array<string | number | CardObject>,
  * }} HandsBySeat
  */
 
 /**
  * @typedef {{
  *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
- *   deal?: string | Array<string> | HandsBySeat,
- *   deck?: string | Array<string>,
- *   first_upcard?: string | null,
+ *   deal?: string | Array<string | number | CardObject> | HandsBySeat,
+ *   deck?: string | Array<string | number | CardObject>,
+ *   first_upcard?: string | number | CardObject,
  *   first_player?: "me" | "opponent" | "opponent2" | "opponent3" | null,
  *   history?: Array<RecordTurn> | null,
  *   shown?: HandsBySeat | null,
@@ -352,9 +361,9 @@
 /**
  * @typedef {{
  *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
- *   first_upcard?: string | null,
- *   hand: string | Array<string>,
- *   taken?: string | null,
+ *   first_upcard?: string | number | CardObject,
+ *   hand: string | Array<string | number | CardObject>,
+ *   taken?: string | number | CardObject,
  *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
  * }} AnalyzeRequest
  */
@@ -398,8 +407,8 @@
 /**
  * @typedef {{
  *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
- *   first_upcard?: string | null,
- *   hands: Array<string | Array<string>>,
+ *   first_upcard?: string | number | CardObject,
+ *   hands: Array<string | Array<string | number | CardObject>>,
  *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
  * }} BatchRequest
  */
@@ -425,7 +434,7 @@
 /**
  * @typedef {{
  *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
- *   first_upcard?: string | null,
+ *   first_upcard?: string | number | CardObject,
  *   knocker: Knocker,
  *   defenders: Array<Defender>,
  *   multiplier?: number | null,

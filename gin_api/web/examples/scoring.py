@@ -13,6 +13,11 @@ EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
             "rules": "oklahoma",
             "first_upcard": "8D",
         },
+        "Pasted text": {"hand": "[4-5-6♥ | 9♣ 9♦ 9♠ | J♠-Q♠-K♠ | 3♣]"},
+        "Card objects and numbered cards": {
+            "hand": [{"code": "0H"}, {"rank": "jack", "suit": "hearts"}, 50],
+            "numbering": "openspiel",
+        },
     },
     "/v1/analyze/batch": {
         "Three hands, one misspelt": {"hands": [_KNOCKER, "AC 2C ZZ", ["7C", "7D", "7H", "KS"]]},

@@ -76,6 +76,11 @@ class RequestSchema(Schema):
             faults += error.faults
         raise ValidationError(faults)
 
+    def handle_error(self, error: ValidationError, data: Any, **_options: Any) -> None:
+        # marshmallow would raise `error` from a frame that names it. That is a reference cycle,
+        # which would keep the whole body until the next collection.
+        raise ValidationError(error.messages)
+
     def _keeps(self, name: str, value: object) -> bool:
         return value is not None or self.keeps_null
 

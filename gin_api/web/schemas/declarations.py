@@ -7,6 +7,7 @@ from gin_api.game.cards.solver import run_cards, set_cards
 from gin_api.game.faults import refusal
 from gin_api.game.scoring.sides import Layoff
 from gin_api.web.schemas.base import RequestSchema
+from gin_api.web.schemas.card_forms import CardObject, many_cards
 from gin_api.web.schemas.fields import CardGroup, Choice, Field, Items, OneCard, Whole, reference
 
 
@@ -30,7 +31,8 @@ class DeclaredLayoff(RequestSchema):
         return Layoff(**values) if "meld" in values else values["card"]
 
 
-SCHEMAS = (DeclaredMeld, DeclaredLayoff)
+# What the spec reaches only by reference.
+SCHEMAS = (CardObject, DeclaredMeld, DeclaredLayoff)
 
 
 class _Meld(CardGroup):
@@ -71,8 +73,7 @@ class Layoffs(Field):
     _as_list.name = "layoffs"
 
     def __init__(self, description: str) -> None:
-        item = {"anyOf": [{"type": "string"}, reference(DeclaredLayoff)]}
-        super().__init__(description, anyOf=[{"type": "string"}, {"type": "array", "items": item}])
+        super().__init__(description, anyOf=many_cards(reference(DeclaredLayoff)))
 
     def read(self, given: Any) -> Any:
         return (self._as_text if isinstance(given, str) else self._as_list).deserialize(given)

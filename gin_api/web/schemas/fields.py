@@ -11,8 +11,7 @@ from gin_api.game.cards.numberings import NUMBERINGS
 from gin_api.game.faults import MOST_FAULTS, Fault, InvalidInputError, quote, refusal
 from gin_api.web import limits
 from gin_api.web.schemas.base import NUMBERING, RequestSchema, faults_in, nearest
-
-CARDS_SPEC = {"anyOf": [{"type": "string"}, {"type": "array", "items": {"type": "string"}}]}
+from gin_api.web.schemas.card_forms import many_cards, one_card
 
 
 def reference(schema: type) -> dict[str, str]:
@@ -121,7 +120,7 @@ class RequestBody(RequestSchema):
 
 class OneCard(Field):
     def __init__(self, description: str, **options: Any) -> None:
-        super().__init__(description, type="string", **options)
+        super().__init__(description, anyOf=one_card(), **options)
 
     def read(self, given: Any) -> int:
         return parse_card(given, numbering=NUMBERING.get())
@@ -131,7 +130,7 @@ class CardGroup(Field):
     def __init__(
         self, description: str, fewest: int = 0, most: int = DECK_SIZE, **options: Any
     ) -> None:
-        super().__init__(description, anyOf=list(CARDS_SPEC["anyOf"]), **options)
+        super().__init__(description, anyOf=many_cards(), **options)
         self.fewest, self.most = fewest, most
 
     def read(self, given: Any) -> Any:
@@ -162,7 +161,7 @@ class Items(fields.List[Any]):
     ) -> None:
         """Without an `item` field, the items are passed on unread."""
         options = described(description, required, minItems=fewest, maxItems=most, **spec)
-        super().__init__(item or fields.Raw(metadata=CARDS_SPEC), **options)
+        super().__init__(item or fields.Raw(metadata={"anyOf": many_cards()}), **options)
         self.fewest, self.most, self.unread = fewest, most, item is None
 
     def _deserialize(self, value: Any, attr: Any, data: Any, **_options: Any) -> Any:
