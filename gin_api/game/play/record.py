@@ -26,6 +26,7 @@ class Record:
     deck: Sequence[Card] | None = None
     first_upcard: Card = NO_CARD
     first_player: str | None = None
+    dealer: str | None = None  # In place of `first_player`, who sits next.
     history: Sequence[Turn] = ()
     shown: Mapping[str, Cards] = field(default_factory=dict)
     player_count: int = 2
@@ -49,9 +50,7 @@ def dealt(record: Record) -> tuple[HandState, Card]:
     if not 2 <= players <= MOST_PLAYERS:
         raise refusal(("player_count",), "invalid_value", "A table has two to four players.")
     check_multiplier(record.multiplier)
-    first = first_seat(record.history, players)
-    if record.first_player is not None:
-        first = _seat(record.first_player, players, ("first_player",))
+    first = _first_seat(record)
     if record.deck is None:
         hand_rules = record.rules.for_hand(record.first_upcard)
         hands = _hands(record, hand_rules, first)
@@ -62,6 +61,17 @@ def dealt(record: Record) -> tuple[HandState, Card]:
     _check_deck(record.deck)
     upcard = _upcard_of(record, record.deck)
     return HandState.from_deck(record.rules.for_hand(upcard), record.deck, players, first), upcard
+
+
+def _first_seat(record: Record) -> int:
+    players = record.player_count
+    if record.dealer is not None and record.first_player is not None:
+        raise refusal(("dealer",), "invalid_value", "Give first_player or dealer, not both.")
+    if record.dealer is not None:
+        return (_seat(record.dealer, players, ("dealer",)) + 1) % players
+    if record.first_player is not None:
+        return _seat(record.first_player, players, ("first_player",))
+    return first_seat(record.history, players)
 
 
 def _seat(name: str, players: int, path: Path) -> int:
@@ -164,7 +174,7 @@ def replay(record: Record) -> list[Moment]:
 
 
 def names_first_player(record: Record) -> bool:
-    return record.first_player is not None or record.deck is not None
+    return bool(record.first_player or record.dealer or record.deck)
 
 
 def _as_listed(move: Move, view: View) -> Move:

@@ -118,6 +118,7 @@ class RecordRequest(RequestBody):
         "The card turned up, which a `deal` needs. With eleven dealt, it is only the knock card."
     )
     first_player = Choice("By default, the player of the first turn, or else `me`.", SEATS)
+    dealer = Choice("In place of `first_player`: the seat before, as a sheet names it.", SEATS)
     history = Items(
         "Every turn so far, oldest first. The last may be in progress, or may end the hand.",
         Nested(RecordTurn),
