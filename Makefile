@@ -13,6 +13,7 @@ lint: .venv/dev.stamp
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
+	$(BIN)/lint-imports --no-cache
 
 # Installs a wheel in a clean environment, and calls every route of it.
 check-wheel: .venv/dev.stamp
