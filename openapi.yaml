@@ -1659,6 +1659,17 @@ components:
           - opponent2
           - opponent3
           - null
+        dealer:
+          description: 'In place of `first_player`: the seat before, as a sheet names it.'
+          type:
+          - string
+          - 'null'
+          enum:
+          - me
+          - opponent
+          - opponent2
+          - opponent3
+          - null
         history:
           type:
           - array

@@ -263,6 +263,7 @@
  *   deck?: string | Array<string | number | CardObject>,
  *   first_upcard?: string | number | CardObject,
  *   first_player?: "me" | "opponent" | "opponent2" | "opponent3" | null,
+ *   dealer?: "me" | "opponent" | "opponent2" | "opponent3" | null,
  *   history?: Array<RecordTurn> | null,
  *   shown?: HandsBySeat | null,
  *   player_count?: number | null,

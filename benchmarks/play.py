@@ -1,0 +1,118 @@
+"""What `/v1/play` costs beside `/v1/analyze`, and how that grows with the turns.
+
+Over HTTP it needs wrk. With --in-process it measures CPU time through Flask's test client.
+"""
+
+import argparse
+import itertools
+import json
+import logging
+import time
+from collections.abc import Callable, Sequence
+from typing import Any, TypeAlias
+
+import numpy as np
+
+from arena.dealer import play_hand
+from arena.intervals import interval
+from arena.opponents import Baseline
+from benchmarks import workload
+from benchmarks.live import serve
+from gin_api.game import Rules
+from gin_api.game.cards.bits import HAND_SIZE, NAMES
+from gin_api.game.play.seats import SEATS
+from gin_api.web.app import create_app
+
+Body: TypeAlias = dict[str, Any]
+Cost: TypeAlias = Callable[[str, Sequence[Body]], float]  # Seconds a request.
+
+_ROUNDS = 5
+_BODIES = 50
+_TURNS = 30
+_LONG_TURNS = (50, 100, 150, 200)
+
+
+def real_records() -> list[Body]:
+    """Hands of straight gin, which run long, cut off in the middle of their 30th turn.
+
+    That is the dearest moment to ask at: the reply lists discards and knocks, and repeats the hand.
+    """
+    records: list[Body] = []
+    seeds = itertools.count()
+    while len(records) < _BODIES:
+        hand = play_hand([Baseline(), Baseline()], Rules(knock_limit=0), f"play/{next(seeds)}")
+        history = [
+            {"player": SEATS[turn.seat], "draw": turn.draw, "discard": NAMES.get(turn.discard)}
+            for turn in hand.state.turns[:_TURNS]
+        ]
+        if len(history) == _TURNS:
+            del history[-1]["discard"]
+            records.append({"deck": [NAMES[card] for card in hand.deck], "history": history})
+    return records
+
+
+def long_record(record: Body, turns: int) -> Body:
+    """Each player takes every discard, since only so can a hand run to the limit on turns."""
+    deck, history = record["deck"], []
+    hands, top = [deck[:HAND_SIZE], deck[HAND_SIZE : 2 * HAND_SIZE]], deck[2 * HAND_SIZE]
+    for turn in range(turns):
+        hands[turn % 2].append(top)
+        top = hands[turn % 2].pop(0)
+        history.append({"player": SEATS[turn % 2], "draw": "pile", "discard": top})
+    return {"deck": deck, "history": history}
+
+
+def report(cost: Cost) -> None:
+    records = real_records()
+    loads = [
+        ("/v1/analyze", [{"hand": " ".join(hand)} for hand in workload.random_hands(500)]),
+        ("/v1/play", records),
+        *(("/v1/play", [long_record(r, turns) for r in records]) for turns in _LONG_TURNS),
+    ]
+    rounds = [[cost(path, bodies) for path, bodies in loads] for _ in range(1 + _ROUNDS)]
+    analyze, play, *long = 1e6 * np.array(rounds[1:]).T  # The first round warms up.
+    print(
+        f"analyze: {interval(analyze.tolist(), 0)} µs; play, {_TURNS} turns: "
+        f"{interval(play.tolist(), 0)} µs; ratio {interval((play / analyze).tolist(), 2)}"
+    )
+    for (fewer, less), (turns, more) in itertools.pairwise(zip(_LONG_TURNS, long, strict=True)):
+        each = interval(((more - less) / (turns - fewer)).tolist())
+        print(f"from {fewer} turns to {turns}: {each} µs a turn")
+
+
+def in_process() -> Cost:
+    client = create_app().test_client()
+    logging.disable()
+
+    def cost(path: str, bodies: Sequence[Body]) -> float:
+        sent = [json.dumps(body) for body in itertools.islice(itertools.cycle(bodies), 500)]
+        started = time.process_time()
+        if any(client.post(path, data=data).status_code != 200 for data in sent):
+            raise RuntimeError(f"{path} refused a request")
+        return (time.process_time() - started) / len(sent)
+
+    return cost
+
+
+def over_http(url: str) -> Cost:
+    def cost(path: str, bodies: Sequence[Body]) -> float:
+        load = workload.wrk(url + path, bodies, 2)
+        if load.failed:
+            raise RuntimeError(f"{path} failed {load.failed} requests")
+        return 1 / load.per_second
+
+    return cost
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--in-process", action="store_true")
+    if parser.parse_args().in_process:
+        report(in_process())
+    else:
+        with serve(WEB_CONCURRENCY="1") as server:
+            report(over_http(server.url))
+
+
+if __name__ == "__main__":
+    main()
