@@ -31,6 +31,11 @@ class Server:
     process: subprocess.Popen[bytes]
     log: Path
 
+    def connect(self, sent: bytes) -> socket.socket:
+        connection = socket.create_connection(("127.0.0.1", self.port), timeout=60)
+        connection.sendall(sent)
+        return connection
+
     def workers(self) -> list[int]:
         listed = subprocess.run(["pgrep", "-P", str(self.process.pid)], capture_output=True)
         return [int(pid) for pid in listed.stdout.split()]

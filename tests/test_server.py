@@ -4,25 +4,17 @@ import http.client
 import json
 import os
 import signal
-import socket
 import subprocess
 import sys
 from contextlib import ExitStack
 
 import pytest
-from prometheus_client.parser import text_string_to_metric_families
 
 from benchmarks.live import GIN_API, GUNICORN, ROOT, fetch, is_up, serve, wait_until
 from tests.installed import check_every_route
 
 HAND = {"hand": "AC 2C 3C KD"}
 HALF_A_BODY = b'POST /v1/analyze HTTP/1.1\r\nHost: x\r\nContent-Length: 14\r\n\r\n{"hand":'
-
-
-def connect(server, sent):
-    connection = socket.create_connection(("127.0.0.1", server.port), timeout=60)
-    connection.sendall(sent)
-    return connection
 
 
 def test_gunicorn_app_app_serves_every_route_with_cors_when_asked():
@@ -65,10 +57,32 @@ def test_an_oversize_chunked_body_is_refused(live):
     assert connection.getresponse().status == 413
 
 
+def test_an_oversize_body_is_refused_to_a_caller_who_sends_it_all_first(live):
+    assert fetch(f"{live.url}/v1/analyze", b" " * 2**24)[0] == 413
+
+
+@pytest.mark.parametrize(
+    ("sent", "status", "code"),
+    [
+        (b"hello\r\n\r\n", 400, "bad_request"),
+        (b"GET / HTTP/1.1\r\nHost: x\r\n\xff: x\r\n\r\n", 400, "bad_request"),
+        (b"GET /" + b"x" * 50_000 + b" HTTP/1.1\r\nHost: x\r\n\r\n", 414, "uri_too_long"),
+        (b"GET / HTTP/1.1\r\nHost: " + b"x" * 50_000 + b"\r\n\r\n", 431, "headers_too_large"),
+    ],
+    ids=range(4),
+)
+def test_what_gunicorn_refuses_is_a_problem_too(live, sent, status, code):
+    with live.connect(sent) as connection:
+        (reply := http.client.HTTPResponse(connection)).begin()
+        assert (reply.status, reply.headers["Content-Type"]) == (status, "application/problem+json")
+        problem = json.load(reply)
+    assert (problem["status"], problem["errors"][0]["code"]) == (status, code)
+
+
 def test_stalled_clients_block_nobody_and_are_dropped(live):
     with ExitStack() as stack:
         stalls = [b"POST /v1/ana", HALF_A_BODY] * 50
-        stalled = [stack.enter_context(connect(live, sent)) for sent in stalls]
+        stalled = [stack.enter_context(live.connect(sent)) for sent in stalls]
         assert fetch(f"{live.url}/v1/analyze", HAND)[0] == 200
         stalled[1].sendall(b'"AC"} ')  # Still open, so the request above did not wait it out.
         assert stalled[1].recv(12) == b"HTTP/1.1 200"
@@ -76,18 +90,13 @@ def test_stalled_clients_block_nobody_and_are_dropped(live):
         assert {connection.recv(12) for connection in stalled[3::2]} == {b"HTTP/1.1 408"}
 
 
-def analyses_counted(server):
-    families = text_string_to_metric_families(fetch(f"{server.url}/metrics")[2].decode())
-    samples = [s for f in families for s in f.samples if s.name == "gin_api_requests_total"]
-    return sum(s.value for s in samples if s.labels["route"] == "/v1/analyze")
-
-
 def test_killed_workers_are_replaced_and_the_metrics_span_them_all():
     with serve() as server:
         for count in (10, 20):
             wait_until(lambda: len(server.workers()) == 2)
             assert [fetch(f"{server.url}/v1/analyze", HAND)[0] for _ in range(10)] == [200] * 10
-            assert analyses_counted(server) == count
+            for name in ("requests_total", "request_duration_seconds_count"):
+                assert server.metric(f"gin_api_{name}", route="/v1/analyze") == count
             killed = set(server.workers())
             for worker in killed:
                 os.kill(worker, signal.SIGKILL)
@@ -95,7 +104,7 @@ def test_killed_workers_are_replaced_and_the_metrics_span_them_all():
 
 
 def test_sigterm_finishes_a_request_in_flight():
-    with serve(WEB_CONCURRENCY="1") as server, connect(server, HALF_A_BODY) as busy:
+    with serve(WEB_CONCURRENCY="1") as server, server.connect(HALF_A_BODY) as busy:
         assert is_up(server.url)  # Connections are taken in order, so the worker has `busy`.
         server.process.terminate()
         wait_until(lambda: not is_up(server.url))
