@@ -5,8 +5,9 @@ from typing import Any, get_args
 
 from marshmallow.fields import Nested
 
-from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD
-from gin_api.game.cards.notation import DECK_SIZE, parse_sequence
+from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, Card
+from gin_api.game.cards.notation import DECK_SIZE, parse_card, parse_sequence
+from gin_api.game.faults import InvalidInputError
 from gin_api.game.hand_rules import MOST_PLAYERS
 from gin_api.game.play.record import Record
 from gin_api.game.play.seats import SEATS
@@ -31,7 +32,10 @@ from gin_api.web.schemas.rules import RulesField
 
 _DRAWS = get_args(Draw)
 _PLAIN_FIELDS = {"player", "draw", "discard", "card"}
-_PLAIN_CARDS = {None: NO_CARD} | {name: card for card, name in NAMES.items()}
+
+
+def _card(given: object) -> Card:
+    return NO_CARD if given is None else parse_card(given, numbering=NUMBERING.get())
 
 
 class _Discard(OneCard):
@@ -54,15 +58,14 @@ class HistoryTurn(RequestSchema):
     card = OneCard("The card drawn, where it is known.")
 
     def load(self, data: Any, **options: Any) -> Any:
-        # A program sends the whole hand with every move, spelt as replies spell it. Reading such
-        # turns directly is many times as fast; all others, and all faults, go the long way.
+        # The whole hand is sent with every move, and most turns are a draw and a discard. Reading
+        # those directly is several times as fast; all others, and all faults, go the long way.
         if type(data) is dict and data.keys() <= _PLAIN_FIELDS:
             player, draw = data.get("player"), data.get("draw")
             if player in SEATS and draw in _DRAWS:
                 try:
-                    discard = _PLAIN_CARDS[data.get("discard")]
-                    return Turn(player, draw, discard, _PLAIN_CARDS[data.get("card")])
-                except (KeyError, TypeError):
+                    return Turn(player, draw, _card(data.get("discard")), _card(data.get("card")))
+                except InvalidInputError:
                     pass
         return super().load(data, **options)
 
