@@ -38,8 +38,9 @@ def test_a_documented_request_gets_its_documented_reply(live, command, shown):
     assert cut_to(json.loads(shown), json.loads(reply)) == json.loads(shown)
 
 
-def test_the_library_example_runs():
-    result = doctest.testfile(str(ROOT / "docs/architecture.md"), module_relative=False)
+@pytest.mark.parametrize("page", [page for page in PAGES if "```pycon" in page.read_text("utf-8")])
+def test_a_library_example_runs(page):
+    result = doctest.testfile(str(page), module_relative=False)
     assert result.attempted > 0
     assert result.failed == 0
 

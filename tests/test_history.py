@@ -169,3 +169,33 @@ def test_from_memory_a_first_upcard_that_is_placed_nowhere_gets_a_warning(ask):
     assert ask("advice", hand=HAND, first_upcard="7D", discards="7D KH")["warnings"] == []
     [warning] = ask("advice", hand=HAND, first_upcard="7D", discards="KH")["warnings"]
     assert "7D" in warning
+
+
+def test_a_pass_after_play_has_begun_gets_a_warning(ask):
+    [warning] = ask("advice", **request("me pile KD; opponent pass", HAND.replace("KD", "7D")))[
+        "warnings"
+    ]
+    assert "after play had begun" in warning
+
+
+def test_an_eleven_card_deal_starts_with_a_discard(ask, refused):
+    rules = {"opening": "eleven_cards"}
+    assert actions(ask("advice", **request("", HAND + " 7D", rules=rules))) == {"discard"}
+    reply = ask("advice", **request("opponent - KH", rules=rules))
+    assert (actions(reply), reply["pile"], reply["stock"]) == ({"take", "draw_stock"}, ["KH"], 31)
+    assert "has eleven cards" in refused("advice", **request("", rules=rules))[0][2]
+
+
+def test_with_throw_back_the_card_taken_may_be_thrown(ask):
+    body = request("opponent pile 7D; me pile", HAND + " 7D", rules={"throw_back": True})
+    assert "7D" in [option["card"] for option in ask("advice", **body)["options"]]
+
+
+def test_only_another_players_covered_discard_may_be_unseen(ask, refused):
+    reply = ask("advice", **request("opponent stock unseen; me stock KH; opponent stock QH"))
+    assert (reply["pile"], reply["stock"]) == (["7D", "KH", "QH"], 28)
+    for text in ("opponent stock unseen", "me stock unseen; opponent stock QH"):
+        assert refused("advice", **request(text))[0][:2] == (
+            "#/history/0/discard",
+            "impossible_history",
+        )

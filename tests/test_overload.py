@@ -122,7 +122,9 @@ def test_bodies_take_room_as_they_arrive_and_small_ones_need_none(worker):
 
 def test_replies_that_are_not_taken_hold_bounded_room(client):
     def unread():
-        return client.post(BATCH, json={"hands": ["AC 2C 3C 7D 7H 7S 9S JD QH KS"] * 5000}, buffered=False)
+        return client.post(
+            BATCH, json={"hands": ["AC 2C 3C 7D 7H 7S 9S JD QH KS"] * 5000}, buffered=False
+        )
 
     with ExitStack() as stack:
         held = 0
