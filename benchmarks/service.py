@@ -1,6 +1,5 @@
 """The service's speed and memory over HTTP, with two workers. Needs wrk, and Linux."""
 
-import argparse
 import re
 import time
 from concurrent.futures import ThreadPoolExecutor
@@ -12,9 +11,11 @@ import pyspiel
 from arena.intervals import interval
 from benchmarks import workload
 from benchmarks.live import GUNICORN, Server, serve
+from benchmarks.parts import chosen
 from benchmarks.workload import seconds, time_request, wrk
 
 _ROUNDS = 5
+_ADVICE_HANDS = 12
 
 
 def _analyses() -> list[dict[str, str]]:
@@ -24,7 +25,7 @@ def _analyses() -> list[dict[str, str]]:
 def throughput(server: Server) -> None:
     with serve(command=(GUNICORN, "benchmarks.echo:app")) as echo:
         loads = [
-            [wrk(f"{each.url}/v1/analyze", _analyses(), 3) for each in (server, echo)]
+            [wrk(f"{each.url}/v1/analyze", _analyses(), 2) for each in (server, echo)]
             for _ in range(_ROUNDS)
         ]
     ours, bare = np.array([[load.per_second for load in pair] for pair in loads]).T
@@ -65,7 +66,7 @@ def sheet(server: Server) -> None:
 
 
 def advice(server: Server) -> None:
-    url, requests = f"{server.url}/v1/advice", workload.advice_requests(40)
+    url, requests = f"{server.url}/v1/advice", workload.advice_requests(_ADVICE_HANDS)
     efforts = ("quick", "normal", "deep")
     times = [[time_request(url, r | {"effort": effort}) for effort in efforts] for r in requests]
     by_effort = 1000 * np.array(times).T
@@ -81,7 +82,7 @@ def advice(server: Server) -> None:
 def health(server: Server) -> None:
     times = []
     with ThreadPoolExecutor() as pool:
-        load = pool.submit(wrk, f"{server.url}/v1/advice", workload.advice_requests(20), 10, 32)
+        load = pool.submit(wrk, f"{server.url}/v1/advice", workload.advice_requests(10), 6, 32)
         while not load.done():
             times.append(1000 * time_request(f"{server.url}/health"))
             time.sleep(0.02)
@@ -100,7 +101,7 @@ def _megabytes(server: Server) -> float:
 
 def memory(server: Server) -> None:
     sent, readings = 0, [f"{_megabytes(server):.0f} MB at first"]
-    for goal in (20_000, 100_000, 200_000):
+    for goal in (10_000, 60_000):
         while sent < goal:
             sent += wrk(f"{server.url}/v1/analyze", _analyses(), 3).requests
         readings.append(f"{_megabytes(server):.0f} after {sent:,}")
@@ -117,15 +118,10 @@ def start(_server: Server) -> None:
 
 
 def main() -> None:
-    parts = {
-        part.__name__: part for part in (throughput, batch, sheet, advice, health, memory, start)
-    }
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("parts", nargs="*", help=f"any of {', '.join(parts)}; all by default")
-    chosen = parser.parse_args().parts or parts
+    parts = chosen([throughput, batch, sheet, advice, health, memory, start], __doc__)
     with serve() as server:
-        for name in chosen:
-            parts[name](server)
+        for part in parts:
+            part(server)
 
 
 if __name__ == "__main__":

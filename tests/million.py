@@ -1,18 +1,20 @@
-"""The long form of the solver's property tests: python -m tests.million"""
+"""The long form of the solver's property tests: python -m tests.million [hands] [showdowns]"""
 
 import random
+from itertools import islice
 from multiprocessing import Pool
 
 import pyspiel
 
-from gin_api.game import Side, analyze, parse_cards, score_hand
+from benchmarks.parts import chosen
+from gin_api.game import PRESETS, Side, analyze, parse_cards, score_hand
 from tests import naive
 from tests.test_showdown import tables
 
 CHUNKS, HANDS, SHOWDOWNS = 100, 10_000, 300
 
 
-def disagreements(chunk):
+def wrong_hands(chunk):
     luck, utils = random.Random(f"million/{chunk}"), pyspiel.gin_rummy.GinRummyUtils(13, 4, 10)
     found = []
     for _ in range(HANDS):
@@ -21,16 +23,39 @@ def disagreements(chunk):
         ours = analyze(parse_cards(hand)).layout.deadwood
         if not ours == naive.deadwood(hand) == utils.min_deadwood(numbers):
             found.append(hand)
-    for _, (hand, melds, [other]) in zip(range(SHOWDOWNS), tables(chunk, 1, 10), strict=False):
-        knocker = Side(hand=parse_cards(hand), melds=tuple(map(parse_cards, melds)))
-        ours = score_hand(knocker, [Side(hand=parse_cards(other))]).defenders[0].layout.deadwood
-        if ours != naive.defenders_count(other, melds if naive.loose(hand, melds) else []):
+    return found
+
+
+def wrong_showdowns(chunk):
+    """Those whose defender's count, outcome, winner or points differ from brute force."""
+    rules, found = PRESETS[("classic", "modern")[chunk % 2]], []
+    for hand, melds, [other] in islice(tables(chunk, 1, 10), SHOWDOWNS):
+        knocker = Side(name="0", hand=parse_cards(hand), melds=tuple(map(parse_cards, melds)))
+        scored = score_hand(knocker, [Side(name="1", hand=parse_cards(other))], rules)
+        ours = scored.defenders[0].layout.deadwood, scored.outcome, scored.winner, scored.points
+        count = naive.points(naive.loose(hand, melds))
+        defenders = naive.defenders_count(other, melds if count else [])
+        outcome, seat, points = naive.result(count, [defenders], vars(rules))
+        if ours != (defenders, outcome, None if seat is None else str(seat), points):
             found.append((hand, melds, other))
     return found
 
 
-if __name__ == "__main__":
+def compare(wrong_in, what):
     with Pool() as pool:
-        wrong = [case for found in pool.map(disagreements, range(CHUNKS)) for case in found]
-    print(f"{CHUNKS * HANDS:,} hands, {CHUNKS * SHOWDOWNS:,} showdowns: {len(wrong)} disagree")
+        wrong = [case for found in pool.map(wrong_in, range(CHUNKS)) for case in found]
+    print(f"{what}: {len(wrong)} disagree")
     assert not wrong, wrong[:5]
+
+
+def hands():
+    compare(wrong_hands, f"{CHUNKS * HANDS:,} hands")
+
+
+def showdowns():
+    compare(wrong_showdowns, f"{CHUNKS * SHOWDOWNS:,} showdowns")
+
+
+if __name__ == "__main__":
+    for part in chosen([hands, showdowns], __doc__):
+        part()

@@ -116,21 +116,8 @@ def test_sigterm_finishes_a_request_in_flight():
 
 def test_the_warm_up_reaches_every_kernel_that_a_request_can(client):
     """A kernel that is first needed later would stall a request while it compiled."""
-    script = """
-from gin_api.web.app import create_app
-from numba.core.dispatcher import Dispatcher
-import pytest, sys
-create_app()
-late, first_use = set(), Dispatcher._compile_for_args
-def spy(kernel, *arguments):
-    late.add(kernel.__name__)
-    return first_use(kernel, *arguments)
-Dispatcher._compile_for_args = spy
-files = [f"tests/test_{name}.py" for name in ("analyze", "history", "sheet")]
-picked = "tests/test_showdown.py::test_the_knocker_chooses_blind_and_the_other_layouts_are_shown"
-sys.exit(pytest.main(["-q", *files, picked]) or ", ".join(late) or 0)
-"""
-    run = subprocess.run([sys.executable, "-c", script], cwd=ROOT, capture_output=True, text=True)
+    command = [sys.executable, "-m", "tests.late_kernels"]
+    run = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
     assert run.returncode == 0, run.stderr + run.stdout
 
 
