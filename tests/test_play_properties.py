@@ -74,9 +74,9 @@ def test_the_knocks_are_those_that_brute_force_finds(decisions):
         hand = standing.hands[standing.to_play]
         for card in {move.card for move in standing.legal} - {0}:
             count = naive.deadwood(card_names(hand ^ card))
-            due = {"gin"} if count == 0 else {"knock"} if count <= standing.knock_limit else set()
-            assert {m.action for m in standing.legal if m.card == card} - {"discard"} == due
-            knocks += bool(due)
+            ways = {"gin"} if count == 0 else {"knock"} if count <= standing.knock_limit else set()
+            assert {m.action for m in standing.legal if m.card == card} - {"discard"} == ways
+            knocks += bool(ways)
     assert knocks > 10
 
 

@@ -52,7 +52,7 @@ class Objection(Enum):
     ON_OFFER = "The first upcard, {top}, is on offer: take it or pass.", "draw"
     PASSED = "{who} passed {top}, and so cannot take it.", "draw"
     NOT_ON_TOP = "The top of the pile is {top}, not {card}.", "card"
-    NO_PASSING = "A player may pass only on their first turn, before anybody has drawn.", "draw"
+    NO_PASSING = "A player may pass only on their first turn.", "draw"
     NO_STOCK = f"The hand is dead: only {DEAD_STOCK} cards are left in the stock.", None
     NO_KNOCK = "The fiftieth card is taken only to knock, and this hand cannot knock.", "draw"
     MUST_KNOCK = "The fiftieth card is taken only to knock, which ends the hand.", None

@@ -130,6 +130,8 @@ class TurnReader:
     def _pass(self, seat: int, turn: Turn) -> None:
         state = self.state
         if self._is_late_pass(seat):
+            if state.hand_rules.eleven_cards or not self._late_passes:
+                raise impossible("Play has begun, so it is too late to pass.", "draw")
             self.warnings.append("A pass came after play had begun, which most tables forbid.")
             state.skip_turn()
         else:
@@ -146,8 +148,7 @@ class TurnReader:
     def _is_late_pass(self, seat: int) -> bool:
         state = self.state
         return (
-            self._late_passes
-            and not (state.opening or state.hand_rules.eleven_cards)
+            not state.opening
             and state.stock > DEAD_STOCK
             and seat not in self._written_passes
             and all(turn.draw == "pass" for turn in state.turns if turn.seat == seat)
