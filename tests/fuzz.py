@@ -29,7 +29,7 @@ def read_text(data):
     else:
         text = "".join(PIECES[byte % len(PIECES)] for byte in data.ConsumeBytes(40))
     items = [int(x) if x.isascii() and x.isdigit() else x for x in text.split(",")]
-    keys = [data.PickValueInList(objects.KEYS) for _ in range(2)]
+    keys = [data.PickValueInList([*objects.KEYS]) for _ in range(2)]
     hands = [text, items, [dict(zip(keys, pair, strict=True)) for pair in pairwise(items)]]
     in_bulk, faults = bulk.parse_hands(hands, 1, 11, "eaai")
     for place, hand in enumerate(hands):

@@ -1,7 +1,9 @@
+import re
 import unicodedata
 
 import pytest
 
+from benchmarks.live import ROOT
 from gin_api.game import InvalidInputError, card_names, parse_card, parse_cards
 from tests import naive
 
@@ -153,3 +155,14 @@ def test_a_numbering_gives_the_order_of_the_suits(numbering, cards):
     for number in (-1, 52):
         with pytest.raises(InvalidInputError, match="from 0 to 51"):
             parse_card(number, numbering=numbering)
+
+
+def test_the_manuals_examples_are_read_as_it_says():
+    text = (ROOT / "docs/api.md").read_text("utf-8").split("### Text")[1].split("###")[0]
+    tens, runs, refused = (re.findall("`(.+?)`", x) for x in text.split("\n\n") if x[:1] == "|")
+    assert {parse_card(example) for example in tens} == {parse_card("TH")}
+    assert {parse_cards(example) for example in runs} == {parse_cards("4S 5S 6S")}
+    assert refused
+    for example in refused:
+        with pytest.raises(InvalidInputError):
+            parse_cards(example)

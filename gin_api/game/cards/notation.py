@@ -8,7 +8,7 @@ from typing import Any
 from gin_api.game.cards import objects, refusals
 from gin_api.game.cards.bits import DECK, NAMES, Card, Cards
 from gin_api.game.cards.numberings import Numbering, numbered_card
-from gin_api.game.cards.scanner import LONGEST_TEXT, scan, scan_items
+from gin_api.game.cards.scanner import LONGEST_TEXT, SEVERAL_CARDS, UNREADABLE, scan
 from gin_api.game.faults import Faults, InvalidInputError, quote, refusal, size_fault
 
 DECK_SIZE = DECK.bit_count()
@@ -30,7 +30,11 @@ def most_read(most: int) -> int:
 
 @lru_cache(maxsize=1024)
 def _scan_item(item: str) -> int:
-    return _PLAIN.get(item) or scan_items([item])[0]
+    """What `scan_items` gives, at a fraction of its cost for one item."""
+    cards = [card for card, _ in scan(item)] or [UNREADABLE]
+    if len(cards) == 1:
+        return cards[0]
+    return UNREADABLE if min(cards) <= 0 else SEVERAL_CARDS
 
 
 def read_item(

@@ -235,6 +235,7 @@ def scan_many(texts: Sequence[str]) -> Summaries:
 def scan_items(texts: Sequence[str]) -> list[int]:
     """The one card that each text is, or else what stands in its place."""
     found = scan_many(texts)
-    cards = np.where(found.sizes > 1, SEVERAL_CARDS, found.cards)
-    items: list[int] = np.where(found.unreadable > 0, np.minimum(found.flaws, 0), cards).tolist()
+    alone = np.where(found.unreadable > 0, found.flaws, found.cards)
+    among_others = np.where(found.unreadable > 0, UNREADABLE, SEVERAL_CARDS)
+    items: list[int] = np.where(found.sizes > 1, among_others, alone).tolist()
     return items
