@@ -3,7 +3,7 @@
 It finds what `parse_cards` finds, but works on whole columns, and raises nothing for a bad hand.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import chain, repeat
 from types import NoneType
@@ -13,14 +13,15 @@ import numpy as np
 
 from gin_api.game.cards import objects, refusals
 from gin_api.game.cards.bits import DECK, NO_CARD, Cards, Ints
-from gin_api.game.cards.notation import LONGEST_CARD, most_read, read_item
+from gin_api.game.cards.notation import most_read, read_item
 from gin_api.game.cards.numberings import Numbering, numbered_deck
 from gin_api.game.cards.scanner import scan_items, scan_many
 from gin_api.game.faults import Fault, size_fault
 
 _Reader: TypeAlias = Callable[[list[Any]], Ints]
 
-_SAMPLE = 1000
+_OBJECTS = 4096
+_SAMPLE = 400
 _MOST_SPELLINGS = 255  # Each is numbered in a byte.
 
 
@@ -75,37 +76,40 @@ def _read_lists(lists: dict[int, list[object]], items: "_Items", faults: dict[in
     bad = np.bitwise_count(cards) < sizes
     added = np.diff(np.bitwise_or.accumulate(table[bad], axis=1), axis=1, prepend=0)
     places, firsts = np.array(list(lists))[bad].tolist(), added.argmin(axis=1).tolist()
-    for place, first in zip(places, firsts, strict=True):
-        faults[place] = items.fault(lists[place][first], first)
+    flawed = [lists[place][first] for place, first in zip(places, firsts, strict=True)]
+    faults.update(zip(places, items.faults(flawed, firsts), strict=True))
     return cards
 
 
 class _Items:
-    """Reads the items of lists, and scans each different string only once."""
+    """Reads the items of lists, a column at a time."""
 
     def __init__(self, numbering: Numbering | None) -> None:
         self.numbering = numbering
-        self.scanned: dict[str, int] = {}
         deck = numbered_deck(numbering) if numbering else {}
-        self.codes: dict[type, _Reader] = {str: self._strings, int: partial(_looked_up, deck)}
+        self.codes: dict[type, _Reader] = {str: _strings, int: partial(_looked_up, deck)}
 
     def read(self, items: list[object]) -> Ints:
         """Each item's card, or no card."""
         return _read_column(items, self.codes | {dict: self._objects})
 
-    def fault(self, item: object, place: int) -> Fault:
-        """What is wrong with an item that added no card to its hand."""
-        card = read_item(item, self.numbering, self.scanned.__getitem__)
-        if isinstance(card, str):
-            return Fault((place,), "invalid_card", card)
-        return refusals.repeated((place,), card)
-
-    def _strings(self, items: list[str]) -> Ints:
-        short = [item for item in set(items) if len(item) <= LONGEST_CARD]
-        self.scanned.update(zip(short, scan_items(short), strict=True))
-        return np.maximum(_looked_up(self.scanned, items), NO_CARD)
+    def faults(self, items: list[object], places: list[int]) -> Iterator[Fault]:
+        """What is wrong with each of these items, which added no card to their hands."""
+        codes = (item.get("code") if isinstance(item, dict) else item for item in items)
+        texts = [code for code in codes if isinstance(code, str)]
+        scanned = dict(zip(texts, scan_items(texts).tolist(), strict=True))
+        for item, place in zip(items, places, strict=True):
+            if isinstance(card := read_item(item, self.numbering, scanned.__getitem__), str):
+                yield Fault((place,), "invalid_card", card)
+            else:
+                yield refusals.repeated((place,), card)
 
     def _objects(self, items: list[dict[str, object]]) -> Ints:
+        # Each key is a pass over the objects, so take as many as stay in the processor's cache.
+        parts = (items[start : start + _OBJECTS] for start in range(0, len(items), _OBJECTS))
+        return np.concatenate(list(map(self._some_objects, parts)))
+
+    def _some_objects(self, items: list[dict[str, object]]) -> Ints:
         cards = np.full(len(items), DECK)
         unread = sum(map(len, items))
         for key in sorted(objects.KEYS, key=lambda key: key not in items[0]):
@@ -123,6 +127,10 @@ class _Items:
                 int: lambda ranks: np.fromiter(objects.allowed_by_numbers(key, ranks), np.int64),
             }
         return readers | {NoneType: lambda nulls: np.full(len(nulls), DECK)}
+
+
+def _strings(items: list[str]) -> Ints:
+    return np.maximum(scan_items(items), NO_CARD)
 
 
 def _looked_up(known: Mapping[Any, int], items: list[Any]) -> Ints:

@@ -8,11 +8,10 @@ from typing import Any
 from gin_api.game.cards import objects, refusals
 from gin_api.game.cards.bits import DECK, NAMES, Card, Cards
 from gin_api.game.cards.numberings import Numbering, numbered_card
-from gin_api.game.cards.scanner import LONGEST_TEXT, SEVERAL_CARDS, UNREADABLE, scan
+from gin_api.game.cards.scanner import LONGEST_CARD, LONGEST_TEXT, SEVERAL_CARDS, UNREADABLE, scan
 from gin_api.game.faults import Faults, InvalidInputError, quote, refusal, size_fault
 
 DECK_SIZE = DECK.bit_count()
-LONGEST_CARD = 40
 
 # The spellings that most programs send, which need no scan.
 _PLAIN = {

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gin_api.game.cards.bits import LANE, Card, Cards, Ints
+from gin_api.game.cards.bits import DECK, LANE, Card, Cards, Ints
 from gin_api.game.cards.signs import (
     END,
     ENDS_PIECE,
@@ -42,7 +42,8 @@ from gin_api.game.cards.vocabulary import (
 )
 from gin_api.game.kernel import kernel, long_kernel, trailing_zeros
 
-LONGEST_TEXT = 52 * 40
+LONGEST_CARD = 40
+LONGEST_TEXT = DECK.bit_count() * LONGEST_CARD
 
 # What stands in place of a card that could not be read.
 UNREADABLE, MAYBE_A_RANGE, SEVERAL_CARDS = 0, -1, -2
@@ -207,12 +208,17 @@ class Summaries(NamedTuple):
 
 @long_kernel
 def _summarise(
-    text: CodePoints, lengths: Ints, vocabulary: Vocabulary, room: _Room, out: Summaries
+    text: CodePoints,
+    lengths: Ints,
+    longest: int,
+    vocabulary: Vocabulary,
+    room: _Room,
+    out: Summaries,
 ) -> None:
     start = 0
     for i in range(len(lengths)):
         end = start + lengths[i]
-        size = _scan(text, start, end, vocabulary, room) if lengths[i] <= LONGEST_TEXT else -1
+        size = _scan(text, start, end, vocabulary, room) if lengths[i] <= longest else -1
         cards: Cards = 0
         for row in range(size):
             card = room.found[row, _CARD]
@@ -225,17 +231,16 @@ def _summarise(
         out.sizes[i], out.cards[i], start = size, cards, end
 
 
-def scan_many(texts: Sequence[str]) -> Summaries:
+def scan_many(texts: Sequence[str], longest: int = LONGEST_TEXT) -> Summaries:
     lengths = np.fromiter(map(len, texts), np.int64, len(texts))
     out = Summaries(*np.zeros((len(Summaries._fields), len(texts)), dtype=np.int64))
-    _summarise(_code_points("".join(texts)), lengths, VOCABULARY, _room(LONGEST_TEXT), out)
+    _summarise(_code_points("".join(texts)), lengths, longest, VOCABULARY, _room(longest), out)
     return out
 
 
-def scan_items(texts: Sequence[str]) -> list[int]:
+def scan_items(texts: Sequence[str]) -> Ints:
     """The one card that each text is, or else what stands in its place."""
-    found = scan_many(texts)
+    found = scan_many(texts, LONGEST_CARD)
     alone = np.where(found.unreadable > 0, found.flaws, found.cards)
     among_others = np.where(found.unreadable > 0, UNREADABLE, SEVERAL_CARDS)
-    items: list[int] = np.where(found.sizes > 1, among_others, alone).tolist()
-    return items
+    return np.where(found.sizes > 1, among_others, alone)

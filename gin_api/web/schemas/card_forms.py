@@ -4,9 +4,9 @@ from typing import Any
 
 from marshmallow import INCLUDE, Schema, fields
 
-from gin_api.game.cards.notation import DECK_SIZE, LONGEST_CARD
+from gin_api.game.cards.notation import DECK_SIZE
 from gin_api.game.cards.objects import ACE_HIGH
-from gin_api.game.cards.scanner import LONGEST_TEXT
+from gin_api.game.cards.scanner import LONGEST_CARD, LONGEST_TEXT
 
 _TEXT = {"type": "string", "maxLength": LONGEST_CARD}
 _NUMBER = {"type": "integer", "minimum": 0, "maximum": DECK_SIZE - 1}
