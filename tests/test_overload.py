@@ -2,6 +2,7 @@
 
 import json
 import random
+import resource
 import socket
 import sys
 from contextlib import ExitStack, contextmanager
@@ -137,6 +138,23 @@ def test_replies_that_are_not_taken_hold_bounded_room(client):
 
 def test_running_out_of_memory_is_overload(worker):
     assert_overloaded(*fetch(worker.url + BATCH, example(BATCH), {"X-Run-Out": "1"}))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="caps another process")
+def test_under_a_memory_cap_a_large_body_is_refused_and_the_worker_lives(worker):
+    [pid], batch = (
+        worker.workers(),
+        {"hands": [["AC", "2C", "3C", "7D", "7H", "7S", "KS"]] * limits.BATCH_HANDS},
+    )
+    soft, hard = resource.prlimit(pid, resource.RLIMIT_DATA)
+    cap = int((worker.worker_megabytes("VmData") + 15) * 1e6)
+    resource.prlimit(pid, resource.RLIMIT_DATA, (cap, hard))
+    try:
+        assert_overloaded(*fetch(worker.url + BATCH, batch))
+        assert fetch(worker.url + BATCH, example(BATCH))[0] == 200
+    finally:
+        resource.prlimit(pid, resource.RLIMIT_DATA, (soft, hard))
+    assert (fetch(worker.url + BATCH, batch)[0], worker.workers()) == (200, [pid])
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

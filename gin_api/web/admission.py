@@ -15,7 +15,7 @@ from gin_api.web import limits, problems
 from gin_api.web.cors import Cors
 from gin_api.web.lanes import LANES, FullError, LaneName
 from gin_api.web.observation import HUNG_UP
-from gin_api.web.transfer import Claim, Room, has_hung_up, receive, under_gevent
+from gin_api.web.transfer import Claim, Room, check_memory_for, has_hung_up, receive, under_gevent
 
 # Refused at once, callers who ignore Retry-After would keep the core busy with refusing them.
 _PAUSE_SECONDS = 0.5
@@ -76,6 +76,7 @@ class Admission:
         with lane.turn() as in_time:
             if not in_time or (may_drop and has_hung_up(environ)):
                 return self._shed(environ)
+            check_memory_for(len(body))
             return lane.run(lambda: self._answer(environ, body))
 
     def _answer(self, environ: WSGIEnvironment, body: bytes) -> _Reply:

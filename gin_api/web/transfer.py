@@ -17,6 +17,7 @@ from gin_api.web.lanes import FullError
 
 PIECE_BYTES = 64 * 1024
 _SPARE_BYTES = 4 * 1024 * 1024
+_SWELLING = 40  # The most bytes that parsing needs for each byte of a body.
 
 
 def under_gevent() -> bool:
@@ -65,15 +66,19 @@ def receive(environ: WSGIEnvironment, claim: Claim) -> bytes:
             if (size := size + len(piece)) > limits.BODY_BYTES:
                 raise RequestEntityTooLarge(problems.TOO_LARGE)
             claim.resize(size)
-            if size > limits.SMALL_BYTES:
-                _keep_some_spare()
+            check_memory_for(size)
     return b"".join(pieces)
 
 
-def _keep_some_spare() -> None:
-    """Under a cap such as `ulimit -v`, stop while there is still memory to refuse with."""
-    try:
-        mmap.mmap(-1, _SPARE_BYTES, mmap.MAP_PRIVATE).close()
+def check_memory_for(body_bytes: int) -> None:
+    """Under a cap such as `ulimit -v`, refuse a large body while there is memory to refuse with.
+
+    Running out later is no MemoryError: orjson would crash the worker.
+    """
+    if body_bytes <= limits.SMALL_BYTES:
+        return
+    try:  # Pages that are never touched cost nothing.
+        mmap.mmap(-1, _SPARE_BYTES + _SWELLING * body_bytes, mmap.MAP_PRIVATE).close()
     except OSError:
         raise FullError from None
 
