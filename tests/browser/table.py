@@ -115,5 +115,10 @@ class Table:
         file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
         self.field("Import a game").set_input_files(file)
 
+    def store(self, items):
+        """Come back to a browser that holds these."""
+        self.page.evaluate("items => Object.assign(localStorage, items)", items)
+        self.page.reload()
+
     def stored(self):
         return self.page.evaluate("({...localStorage})")

@@ -7,20 +7,42 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-# Exported by the first release. It must open in every later one, so it is never edited.
-VERSION_1 = (Path(__file__).parents[1] / "fixtures/game-v1.json").read_text(encoding="utf-8")
+# These must open in every later release, so they are never edited.
+VERSION_1, GONE_WRONG, VERSION_2 = (
+    (Path(__file__).parents[1] / f"fixtures/game-{name}.json").read_text(encoding="utf-8")
+    for name in ("v1", "v1-gone-wrong", "v2")
+)
+
+
+def upgraded(text):
+    old = json.loads(text)
+    rules = old["rules"] | {"opening": "upcard", "throw_back": False}
+    coaching = {"coached_player": old["coach"]["seats"][0], "hide_advice": False}
+    return old | {"version": 2, "rules": rules} | coaching
 
 
 def altered(**changes):
     return json.dumps(json.loads(VERSION_1) | changes)
 
 
-def test_a_version_1_export_opens_and_exports_unchanged(table):
+def test_a_version_1_export_opens_whole(table):
     table.import_game(VERSION_1)
     table.has_line("Points", 38, 16)
     table.go("Coach")
     table.sees("Now tap the card South discards")
-    assert json.loads(table.export("JSON")) == json.loads(VERSION_1)
+    assert json.loads(table.export("JSON")) == upgraded(VERSION_1)
+
+
+def test_a_version_1_game_in_storage_opens_whole(table):
+    table.store({"gin-api/game/1": GONE_WRONG, "gin-api/current": "1"})
+    table.sees("José won 25")
+    assert json.loads(table.export("JSON")) == upgraded(GONE_WRONG)
+
+
+def test_a_version_2_export_opens_and_exports_unchanged(table):
+    table.import_game(VERSION_2)
+    table.has_line("Points", 100, 16)
+    assert json.loads(table.export("JSON")) == json.loads(VERSION_2)
 
 
 def test_a_bad_file_is_refused_and_changes_nothing(table):
@@ -28,12 +50,12 @@ def test_a_bad_file_is_refused_and_changes_nothing(table):
     table.score("North", 25)
     before = table.stored()
     for text, reason in [
-        (VERSION_1[:200], "is damaged, or is not a saved game"),
+        (VERSION_1[:200], "is cut short, at line 12"),
         ("null", "json is not a saved game"),
-        (altered(version=2), "newer version"),
-        (altered(hands=[{"winner": "Nobody", "points": 5}]), "is damaged. Nothing"),
-        (altered(rules={"target": -1}), "could not be scored"),
-        (altered(coach={"seats": 3}), "is damaged. Nothing"),
+        (altered(version=3), "newer version"),
+        (altered(hands=[{"winner": "Nobody", "points": 5}]), "hand 1, winner should be"),
+        (altered(rules={"target": -1}), "rules, knock_limit is missing"),
+        (altered(coach={"seats": 3}), "coach, seats should be"),
     ]:
         table.import_game(text)
         table.is_warned(reason)

@@ -47,7 +47,7 @@ function seatFields(game, hand) {
   /** @param {string[]} seats */
   function reseat(seats) {
     if (seats.length < 2) return;
-    const first_player = seats.includes(hand.first_player) ? hand.first_player : seats[0];
+    const first_player = seats.find((name) => name === hand.first_player) ?? seats[0];
     record({ ...hand, seats, first_player });
   }
 

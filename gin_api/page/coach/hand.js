@@ -39,7 +39,7 @@ export function positionOf({ seats, first_player, deal, first_upcard, history })
   }
   const hasDrawn = isUnderWay(history.at(-1));
   const turnsDone = history.length - (hasDrawn ? 1 : 0);
-  const seat = (seats.indexOf(first_player) + turnsDone) % seats.length;
+  const seat = (seats.indexOf(first_player ?? seats[0]) + turnsDone) % seats.length;
   return { held, pile, seat, hasDrawn, taken };
 }
 

@@ -28,7 +28,7 @@ export function download(name, text) {
 const stem = (game) => `gin-${game.started.slice(0, 10)}`;
 
 /** @param {Game} game */
-export const exportJson = (game) => download(`${stem(game)}.json`, writeGame(game));
+export const exportJson = (game) => download(`${stem(game)}.json`, writeGame(game, 1));
 
 /**
  * @param {Game} game

@@ -51,7 +51,7 @@ export const setCurrentId = (id) => write(CURRENT, id);
 export const storedText = (id) => read(GAME + id) ?? "";
 
 /** @param {string} id */
-export const load = (id) => readGame(storedText(id));
+export const load = (id) => readGame(storedText(id), { stored: true });
 
 /**
  * @param {string} id

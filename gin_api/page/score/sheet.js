@@ -20,7 +20,7 @@ const request = ({ players, teams, first_dealer, rules, hands }) => ({
   players,
   ...(teams ? { teams } : { first_dealer }),
   rules,
-  hands,
+  hands: hands.map((entry) => ({ ...entry, coached: undefined })),
 });
 
 const askSheet = question("score/game");

@@ -81,7 +81,15 @@ async function save(chosen, rules) {
     teams: chosen.table === TEAMS ? [players.slice(0, 2), players.slice(2)] : null,
     first_dealer: players[chosen.dealer] ?? players[0],
   };
-  const fresh = { started: new Date().toISOString(), ...seating, ...rules, hands: [], coach: null };
+  const fresh = {
+    started: new Date().toISOString(),
+    ...seating,
+    ...rules,
+    hands: [],
+    coach: null,
+    coached_player: players[0],
+    hide_advice: false,
+  };
   const sheet = await scoreGame(fresh);
   if (setup !== chosen) return;
   if (sheet instanceof Problem) {
