@@ -2,63 +2,110 @@
 
 /** @import { View } from "./lib/dom.js" */
 /** @import { Game } from "./saved/format.js" */
-import { warning } from "./lib/controls.js";
-import { focusOn, h, mount, redraw } from "./lib/dom.js";
+import { arrive, place } from "./lib/address.js";
+import { delay, tryAgain } from "./lib/api.js";
+import { button, titleBar, warning } from "./lib/controls.js";
+import { h, mount, redraw } from "./lib/dom.js";
+import { ignoreDoubleTaps } from "./lib/double-tap.js";
+import { storageFailed, storeTabMemories } from "./lib/storage.js";
 import { titled } from "./lib/words.js";
-import { catchUp, currentGame, resume } from "./saved/current.js";
-import { storageFailed } from "./saved/shelf.js";
-import { closeEntry } from "./score/entry.js";
+import { currentGame, currentId } from "./saved/current.js";
 import { checkScreen } from "./screens/check.js";
-import { coachScreen } from "./screens/coach.js";
 import { gamesScreen } from "./screens/games.js";
 import { scoreScreen } from "./screens/score.js";
-import { isSettingUp, setupScreen } from "./screens/setup.js";
+import { setupScreen } from "./screens/setup.js";
 
 const NOT_SAVED = "This browser is not saving the game. Export it under Games before you leave.";
+const TABS = ["score", "check", "coach", "games"];
 
-/** @param {(game: Game) => View} screen */
-const needingGame = (screen) => () => {
+/**
+ * @typedef {(address: string[]) => View} Screen It is given the address after its own name.
+ * @typedef {(game: Game, address: string[]) => View} GameScreen
+ */
+
+/**
+ * A screen that can do nothing without the server is fetched when it is first shown.
+ * @param {() => Promise<GameScreen>} load
+ * @returns {GameScreen}
+ */
+function fetched(load) {
+  /** @type {(...said: View[]) => GameScreen} */
+  const saying =
+    (...said) =>
+    () =>
+      h("div.narrow", {}, titleBar(titled(place()[0])), said);
+  // A browser does not ask twice for a module that failed, until the page is loaded again.
+  const again = button("Try again", () => location.reload());
+  const failed = saying(
+    /** @type {View} */ (warning("The server did not answer. Nothing is lost.", again)),
+  );
+  /** @type {GameScreen | null} */
+  let screen = null;
+  return (game, address) => {
+    if (!screen) {
+      screen = saying(h("p.late", {}, "Loading…"));
+      load()
+        .then(
+          (loaded) => (screen = loaded),
+          () => (screen = failed),
+        )
+        .then(redraw);
+    }
+    return screen(game, address);
+  };
+}
+
+/** @type {(screen: GameScreen) => Screen} */
+const needingGame = (screen) => (address) => {
   const game = currentGame();
-  return game && !isSettingUp() ? screen(game) : setupScreen();
+  if (!game || address[0] === "new") return setupScreen(false);
+  return address[0] === "rules" ? setupScreen(true) : screen(game, address);
 };
 
-/** @type {Record<string, () => View>} */
+/** @type {Record<string, Screen>} */
 const SCREENS = {
   score: needingGame(scoreScreen),
   check: checkScreen,
-  coach: needingGame(coachScreen),
+  coach: needingGame(fetched(async () => (await import("./screens/coach.js")).coachScreen)),
   games: gamesScreen,
 };
 
 function page() {
-  const tabs = Object.keys(SCREENS);
-  const tab = tabs.find((name) => location.hash === `#${name}`) ?? tabs[0];
-  const links = tabs.map((name) =>
-    h("a", { href: `#${name}`, "aria-current": name === tab ? "page" : null }, titled(name)),
+  const [asked, ...address] = place();
+  const name = Object.hasOwn(SCREENS, asked) ? asked : TABS[0];
+  const current = TABS.includes(name) ? name : TABS[0];
+  const links = TABS.map((tab) =>
+    h("a", { href: `#${tab}`, "aria-current": tab === current ? "page" : null }, titled(tab)),
   );
-  document.title = `${titled(tab)} · Gin Table`;
+  const screen = SCREENS[name](address);
+  document.title = `${titled(name)} · Gin Table`;
+  storeTabMemories();
   return h(
     "div.page",
     {},
     h("header", {}, h("p.brand", {}, "Gin Table"), h("nav", { "aria-label": "Screens" }, links)),
     h(
       "main",
-      { key: isSettingUp() ? `${tab} setup` : tab },
+      { key: `${currentId()} ${location.hash}` },
+      h("p.delay", { role: "status" }, delay()),
       warning(storageFailed() ? NOT_SAVED : null),
-      SCREENS[tab](),
+      screen,
     ),
   );
 }
 
 addEventListener("hashchange", () => {
-  scrollTo(0, 0);
-  focusOn("title");
+  arrive();
   redraw();
 });
-addEventListener("storage", () => {
-  if (catchUp()) closeEntry();
-  redraw();
-});
+addEventListener("storage", redraw);
+// A tab that was asleep or offline has missed other tabs' changes, and perhaps its own replies.
+for (const type of ["online", "pageshow", "visibilitychange"]) {
+  addEventListener(type, () => {
+    tryAgain();
+    redraw();
+  });
+}
 
-resume();
+ignoreDoubleTaps();
 mount(/** @type {HTMLElement} */ (document.getElementById("page")), page);

@@ -1,12 +1,13 @@
 """What a browser fetches: the table page, Swagger UI and the spec."""
 
+import gzip
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import flask_swagger_ui
 import yaml
-from flask import Flask, Response, send_from_directory
+from flask import Flask, Response, request, send_from_directory
 
 from gin_api.web.spec import as_yaml
 
@@ -27,6 +28,17 @@ def _send(folder: Path, name: str, policy: str) -> Response:
     return reply
 
 
+def _compressed(reply: Response) -> Response:
+    """The page has no build step to shrink it, and its source compresses to a third."""
+    reply.vary.add("Accept-Encoding")
+    if reply.status_code == 200 and request.accept_encodings["gzip"]:
+        reply.direct_passthrough = False
+        reply.set_data(gzip.compress(reply.get_data(), mtime=0))
+        reply.content_encoding = "gzip"
+        reply.set_etag(reply.get_etag()[0] or "", weak=True)
+    return reply
+
+
 def register(app: Flask, spec: dict[str, Any]) -> None:
     """`spec` is read when it is first asked for, so it may be added to until then."""
     # The worker waits while it is written, which libyaml does several times as fast.
@@ -35,7 +47,7 @@ def register(app: Flask, spec: dict[str, Any]) -> None:
     @app.get("/")
     @app.get("/static/<path:name>")
     def table_page(name: str = "index.html") -> Response:
-        return _send(_HERE.parent / "page", name, _PAGE_POLICY)
+        return _compressed(_send(_HERE.parent / "page", name, _PAGE_POLICY))
 
     @app.get("/docs")
     @app.get("/docs/<name>")

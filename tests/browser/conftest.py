@@ -7,9 +7,18 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.browser.table import HOST, PHONE, Table
+from tests.browser.table import HOST, ZONE, Table
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+
+# A test taps faster than a hand can, and a busy machine stretches any gap. So the page is told that
+# each tap comes `window.pace` milliseconds after the one before.
+PACE = """{
+    let now = 0;
+    addEventListener("pointerdown", (event) => {
+        Object.defineProperty(event, "timeStamp", { value: (now += window.pace ?? 1000) });
+    }, true);
+}"""
 
 expect.set_options(timeout=20_000)
 
@@ -41,19 +50,28 @@ def axe():
     return AXE.read_text(encoding="utf-8")
 
 
-@pytest.fixture
-def table(browser, server):
-    """The page on a new phone. A script error or a blocked resource fails the test."""
-    faults = []
-
-    def note_violation(message):
-        if "Content Security Policy" in message.text:
-            faults.append(message.text)
-
-    with browser.new_context(viewport=PHONE, reduced_motion="reduce") as context:
-        context.on("weberror", lambda fault: faults.append(fault.error))
-        context.on("console", note_violation)
+@pytest.fixture(scope="package")
+def phone(browser):
+    """One window for all the tests, because opening one costs more than most of them do."""
+    with browser.new_context(reduced_motion="reduce", timezone_id=ZONE) as context:
+        context.add_init_script(PACE)
         table = Table(context.new_page())
-        table.visit(server)
+
+        def note_violation(message):
+            if "Content Security Policy" in message.text:
+                table.faults.append(message.text)
+
+        context.on("weberror", lambda fault: table.faults.append(fault.error))
+        context.on("console", note_violation)
         yield table
-    assert faults == []
+
+
+@pytest.fixture
+def table(phone, server):
+    """The page, with nothing stored. A script error or a blocked resource fails the test."""
+    phone.start_afresh(server)
+    yield phone
+    phone.page.unroute_all(behavior="ignoreErrors")
+    for other in phone.page.context.pages[1:]:
+        other.close()
+    assert phone.faults == []

@@ -1,13 +1,19 @@
 """The table page as a player uses it, by the words on the screen."""
 
+import json
 import re
+from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from gin_api.game import PRESETS
+
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1280, "height": 800}
+AS_READ = {"use_inner_text": True, "ignore_case": True}
+ZONE = "America/Los_Angeles"
 
 # The browser maps this name to the test's own server. Unlike localhost it is not a secure
 # context, so the page gets only what a phone gets over plain http.
@@ -18,15 +24,153 @@ KNOCKER = "2S 3S 4S 3H 3D KC KD KH KS AC"
 DEFENDER = "5S 6S 9C 9D 9H TC JC QC 8D 2D"
 
 
+# With the king of spades and the 3 of diamonds in place of the queen and the jack, it is KNOCKER.
+DEAL = "2S 3S 4S 3H KC KD KH AC QD JH"
+LONG_NAMES = ["Grandma Josephine", "Grandpa Joseph", "Great-aunt Josepha", "Great-uncle Josef"]
+
+
+def game(*hands, players=("North", "South"), preset="classic", rules=None, **fields):
+    """A saved game."""
+    return {
+        "format": "gin-api-game",
+        "version": 2,
+        "started": "2026-03-01T03:00:00.000Z",
+        "players": list(players),
+        "teams": None,
+        "first_dealer": players[0],
+        "preset": preset,
+        "rules": vars(PRESETS[preset]) | (rules or {}),
+        "hands": list(hands),
+        "coach": None,
+        "coached_player": players[0],
+        "hide_advice": False,
+    } | fields
+
+
+def won(winner, points, outcome="knock"):
+    return {"winner": winner, "points": points, "outcome": outcome}
+
+
+def counted(knocker, count, defender, theirs):
+    defenders = [{"name": defender, "deadwood": theirs}]
+    return {"knocker": {"name": knocker, "deadwood": count}, "defenders": defenders}
+
+
+def turns(written):
+    """`me stock 5S QD, opponent pile 7C`: who, the draw, any card drawn, and the discard."""
+    history = []
+    for turn in filter(None, written.split(",")):
+        player, draw, *cards = turn.split()
+        fields = ["card", "discard"] if (player, draw) == ("me", "stock") else ["discard"]
+        history.append({"player": player, "draw": draw} | dict(zip(fields, cards, strict=False)))
+    return history
+
+
+def coached(history="", deal=DEAL, upcard="9D", seats=("North", "South"), first=None):
+    return {
+        "seats": list(seats),
+        "first_player": first or seats[0],
+        "deal": deal.split(),
+        "first_upcard": upcard,
+        "history": turns(history),
+    }
+
+
 class Table:
     def __init__(self, page):
         self.page = page
+        self.agrees = True
+        self.questions = []
+        self.faults = []
+        page.on("dialog", self._answer)
 
-    def visit(self, server):
-        self.page.goto(f"http://{HOST}:{urlsplit(server).port}/")
+    def _answer(self, dialog):
+        self.questions.append(dialog.message)
+        dialog.accept() if self.agrees else dialog.dismiss()
+
+    def another_tab(self):
+        other = Table(self.page.context.new_page())
+        other.page.goto(self.page.url.partition("#")[0])
+        return other
+
+    def given(self, *hands, **fields):
+        """Put a game on the table, and wait for its sheet."""
+        self.import_game(json.dumps(game(*hands, **fields)))
+        expect(self.page.locator(".pad tfoot").first).to_be_visible()
+
+    def coaching(self, *hand, preset="classic", rules=None, **fields):
+        record = coached(*hand, **fields)
+        self.given(players=record["seats"], preset=preset, rules=rules, coach=record)
+        self.go("Coach")
+
+    @contextmanager
+    def server_hangs(self, route):
+        """Requests are accepted, and answered only after the block."""
+        held, hanging = [], True
+        self.page.route(f"**/v1/{route}", lambda r: held.append(r) if hanging else r.continue_())
+        yield
+        hanging = False
+        for request in held:
+            request.continue_()
+
+    def holds_pauses(self):
+        """Keep the page's pauses between tries in `window.pauses`, until the test ends them."""
+        self.page.evaluate("""() => {
+            const later = window.setTimeout;
+            window.pauses = [];
+            window.setTimeout = (act, wait) =>
+                wait >= 1000 && wait < 20000 ? window.pauses.push({ act, wait }) * -1 : later(act, wait);
+        }""")
+
+    def double_tap(self, target):
+        target.click(trial=True)
+        box = target.bounding_box()
+        x, y = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        self.page.mouse.click(x, y)
+        # The worst case: the page is ready for the next move when the second tap lands.
+        expect(self.page.locator("[aria-busy=true]")).to_have_count(0)
+        self.page.evaluate("window.pace = 150")
+        self.page.mouse.click(x + 4, y + 3)
+        self.page.evaluate("window.pace = 1000")
+
+    def is_in_sight(self, target):
+        """Whole, on the screen, and with nothing over it."""
+        expect(target).to_be_in_viewport(ratio=0.99)
+        assert target.evaluate("""element => {
+            const { x, width, top, bottom } = element.getBoundingClientRect();
+            const at = (y) => document.elementFromPoint(x + width / 2, y);
+            return element.contains(at(top + 2)) && element.contains(at(bottom - 2));
+        }""")
+
+    def does_not_see(self, text):
+        expect(self.page.get_by_role("main")).not_to_contain_text(text, **AS_READ)
+
+    def radio(self, group, option):
+        radios = self.page.get_by_role("group", name=group, exact=True)
+        return radios.get_by_role("radio", name=option, exact=True)
+
+    def select(self, label, option):
+        self.page.get_by_label(label).select_option(label=option)
+
+    def saved(self):
+        """The newest game, as it is stored."""
+        stored = self.stored()
+        return json.loads(stored[max(key for key in stored if key.startswith("gin-api/game/"))])
+
+    def visit(self, server, path=""):
+        self.page.goto(f"http://{HOST}:{urlsplit(server).port}/{path}")
+
+    def start_afresh(self, server):
+        # Storage is cleared from an address with no script, which could write it again.
+        self.visit(server, "health")
+        self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        self.page.set_viewport_size(PHONE)
+        self.page.emulate_media(color_scheme="light")
+        self.agrees, self.questions, self.faults = True, [], []
+        self.visit(server)
 
     def go(self, tab):
-        link = self.page.get_by_role("link", name=tab)
+        link = self.page.get_by_role("link", name=tab, exact=True)
         link.click()
         expect(link).to_have_attribute("aria-current", "page")
 
@@ -37,8 +181,7 @@ class Table:
         self.button(name).click()
 
     def choose(self, group, option):
-        radios = self.page.get_by_role("group", name=group, exact=True)
-        radios.get_by_role("radio", name=option, exact=True).check()
+        self.radio(group, option).check()
 
     def field(self, label):
         return self.page.get_by_label(label, exact=True)
@@ -47,10 +190,12 @@ class Table:
         self.page.locator("summary", has_text=summary).click()
 
     def sees(self, text):
-        expect(self.page.get_by_role("main")).to_contain_text(text, use_inner_text=True)
+        expect(self.page.get_by_role("main")).to_contain_text(text, **AS_READ)
 
     def is_warned(self, text):
-        expect(self.page.get_by_role("alert")).to_contain_text(text)
+        alert = self.page.get_by_role("alert")
+        expect(alert).to_contain_text(text)
+        self.is_in_sight(alert)
 
     def in_deck(self, card):
         return self.page.locator(f".deck [data-card='{card}']")
@@ -110,9 +255,13 @@ class Table:
             self.button(f"Export as {kind}").first.click()
         return Path(download.value.path()).read_text(encoding="utf-8-sig")
 
-    def import_game(self, text):
+    def import_game(self, text, encoding="utf-8"):
         self.go("Games")
-        file = {"name": "game.json", "mimeType": "application/json", "buffer": text.encode()}
+        file = {
+            "name": "game.json",
+            "mimeType": "application/json",
+            "buffer": text.encode(encoding),
+        }
         self.field("Import a game").set_input_files(file)
 
     def store(self, items):

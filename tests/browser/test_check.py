@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.table import KNOCKER
+from tests.browser.table import KNOCKER, won
 
 
 def test_the_verdict_follows_each_tap(table):
@@ -48,6 +48,7 @@ def test_the_deck_works_by_keyboard(table):
 
 def test_a_slow_reply_never_overwrites_a_newer_one(table):
     # Hold back the first reply in a way that cancelling the request cannot stop.
+    table.sees("House rules")
     table.go("Check")
     table.page.evaluate("""() => {
         const fetchNow = window.fetch;
@@ -67,3 +68,49 @@ def test_a_slow_reply_never_overwrites_a_newer_one(table):
         await tick();
     }""")
     assert "8 cards to go" in table.page.get_by_role("main").inner_text()
+
+
+def test_the_last_hands_verdict_is_not_shown_while_the_next_is_checked(table):
+    table.go("Check")
+    table.type_cards(KNOCKER)
+    table.sees("You may knock")
+    with table.server_hangs("analyze"):
+        table.tap("KS 9D")
+        table.sees("Checking…")
+        table.does_not_see("You may knock")
+    table.page.reload()
+    table.sees("You may not knock yet")
+
+
+def test_the_upcard_is_shown_for_what_it_does_and_lasts_one_deal(table):
+    table.given(won("North", 5), preset="oklahoma")
+    table.go("Check")
+    table.type_cards(KNOCKER)
+    table.select("First upcard", "5 of spades")
+    table.sees("Knock limit 5 · the spade doubles it")
+    table.go("Score")
+    table.score("South", 9)
+    table.go("Check")
+    table.sees("What was the upcard?")
+    table.select("First upcard", "ace of hearts")
+    table.sees("Gin only")
+    table.press("Clear")
+    table.sees("What was the upcard?")
+
+
+def test_a_nine_card_hand_is_told_why_it_may_not_knock(table):
+    table.go("Check")
+    table.select("Rules", "Nine-card")
+    table.type_cards(KNOCKER)
+    table.sees("3 cards unmelded, and a knock may leave only 1")
+
+
+def test_a_gin_is_laid_out_as_it_would_go_down(table):
+    table.go("Check")
+    # All eleven meld, so the least deadwood of the hand as it stands shows no discard.
+    table.type_cards("2S 3S 4S 5S 9C 9D 9H KC KD KH KS")
+    table.sees("Gin!")
+    fans = table.page.locator(".fan")
+    expect(fans.filter(has_text="Discard").locator(".card")).to_have_count(1)
+    expect(fans.filter(has_not_text="Discard").locator(".card")).to_have_count(10)
+    expect(fans.filter(has_text="Deadwood")).to_have_count(0)

@@ -8,7 +8,7 @@ import { cardFace, DECK, RANKS } from "./card.js";
 /**
  * @typedef {object} Spot How one card lies in the grid.
  * @property {boolean} [picked] Given where a second tap puts the card back.
- * @property {string | false} [placed] Where the card is, if that stops it from being picked.
+ * @property {string | false} [placed] Where the card is, if it lies elsewhere.
  * @property {number} [chance] That the opponent holds it.
  */
 
@@ -45,10 +45,10 @@ export function deckGrid(label, spotOf, pick) {
       tabindex: card === tabStop ? 0 : -1,
       "aria-pressed": picked,
       // Not `disabled`, which would drop the focus and leave holes for the arrow keys.
-      "aria-disabled": Boolean(placed) || !pick,
+      "aria-disabled": !pick,
       onclick: () => {
         tabStop = card;
-        if (!placed) pick?.(card);
+        pick?.(card);
       },
     };
     return cardFace(

@@ -4,34 +4,42 @@
 /** @import { Analysis, Card } from "../lib/types.js" */
 /** @import { Rules } from "../saved/format.js" */
 import { Problem, send } from "../lib/api.js";
-import { button, select, textField, warning } from "../lib/controls.js";
+import { button, complaint, select, textField } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { cardName, DECK } from "./card.js";
 
 /**
+ * @typedef {{ typed: string }} Keeper Whatever keeps the text until its cards are added.
+ * @typedef {(cards: Card[]) => string | void} Take It may return a reason to refuse the cards.
+ */
+
+/**
  * Make a field for typing cards, in any notation that the server reads.
- * @returns {(take: (cards: Card[]) => string | void) => View} Its view.
- *   `take` is given the cards, and may return a reason to refuse them.
+ * @returns {(keeper: Keeper, take: Take) => View} Its view.
  */
 export function cardTyper() {
-  let text = "";
-  let complaint = "";
-  let reading = false;
+  /** @type {{ about: string, text: string } | null} */
+  let refused = null;
+  /** @type {WeakSet<Keeper>} */
+  const reading = new WeakSet();
 
-  /** @param {(cards: Card[]) => string | void} take */
-  async function read(take) {
-    if (reading || !text.trim()) return;
-    const sent = text;
-    reading = true;
+  /** @type {(keeper: Keeper, take: Take) => Promise<void>} */
+  async function read(keeper, take) {
+    const sent = keeper.typed;
+    if (reading.has(keeper) || !sent.trim()) return;
+    refused = null;
+    reading.add(keeper);
     /** @type {Analysis | Problem} */
     const reply = await send("analyze", { hand: sent });
-    reading = false;
-    complaint = reply instanceof Problem ? reply.message : (take(reply.hand) ?? "");
-    if (!complaint && text.startsWith(sent)) text = text.slice(sent.length);
+    reading.delete(keeper);
+    if (!keeper.typed.startsWith(sent)) return; // It was corrected meanwhile.
+    const text = reply instanceof Problem ? reply.message : take(reply.hand);
+    if (text) refused = { about: keeper.typed, text };
+    else keeper.typed = keeper.typed.slice(sent.length);
   }
 
-  return (take) => {
-    const input = textField("Or type cards", text, (typed) => (text = typed), {
+  return (keeper, take) => {
+    const input = textField("Or type cards", keeper.typed, (typed) => (keeper.typed = typed), {
       placeholder: "7h 8h 9h qs 10d",
       autocapitalize: "none",
       spellcheck: "false",
@@ -39,11 +47,12 @@ export function cardTyper() {
       onkeydown: (/** @type {KeyboardEvent} */ event) => {
         if (event.key !== "Enter") return null;
         event.preventDefault(); // It would submit a form around the field.
-        return read(take);
+        return read(keeper, take);
       },
     });
-    const add = button("Add", () => read(take));
-    return h("div.stack", {}, h("div.typer", {}, input, add), warning(complaint));
+    const add = button("Add", () => read(keeper, take));
+    const why = refused?.about === keeper.typed ? refused.text : null;
+    return h("div.stack", {}, h("div.typer", {}, input, add), complaint(why));
   };
 }
 
@@ -73,3 +82,17 @@ export function upcardField(upcard, set) {
 
 /** @param {Rules} rules */
 export const upcardMatters = (rules) => Boolean(rules.oklahoma || rules.spade_doubles);
+
+/**
+ * @param {Rules} rules
+ * @param {Card | null} [upcard]
+ */
+export const isDoubled = (rules, upcard) => Boolean(rules.spade_doubles && upcard?.endsWith("S"));
+
+/**
+ * What the upcard has made of a hand.
+ * @param {number} limit
+ * @param {boolean} doubled
+ */
+export const stakes = (limit, doubled) =>
+  (limit === 0 ? "Gin only" : `Knock limit ${limit}`) + (doubled ? " · the spade doubles it" : "");

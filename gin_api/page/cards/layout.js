@@ -1,7 +1,9 @@
 // A hand as it lies on the table: fans of melds, then the deadwood.
 
+/** @import { Question } from "../lib/api.js" */
 /** @import { Child, View } from "../lib/dom.js" */
 /** @import { Analysis, Card } from "../lib/types.js" */
+import { question } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 import { byRank, cardFace } from "./card.js";
@@ -23,11 +25,17 @@ export const spread = (...fans) => h("div.spread", {}, ...fans);
 /**
  * @param {Arrangement} layout
  * @param {(card: Card) => View} [face]
+ * @param {Child} [aside] One more fan, after the deadwood.
  */
-export function layoutView({ melds, deadwood_cards, deadwood }, face = (card) => cardFace(card)) {
+export function layoutView(
+  { melds, deadwood_cards, deadwood },
+  face = (card) => cardFace(card),
+  aside = null,
+) {
   return spread(
     melds.map((meld) => fan(titled(meld.type), meld.cards.map(face))),
     fan(deadwood === undefined ? "" : `Deadwood ${deadwood}`, byRank(deadwood_cards).map(face)),
+    aside,
   );
 }
 
@@ -45,3 +53,13 @@ export function arranged(cards, analysis) {
   const melded = melds.flatMap((meld) => meld.cards);
   return { melds, deadwood_cards: cards.filter((card) => !melded.includes(card)) };
 }
+
+/** @type {Question<Analysis>} */
+const askAnalysis = question("analyze");
+
+/**
+ * The one hand that a screen holds, laid out as well as is known so far.
+ * @param {Card[]} cards
+ */
+export const layoutOf = (cards) =>
+  arranged(cards, askAnalysis(cards.length > 0 ? { hand: cards } : null).latest);

@@ -1,16 +1,17 @@
 // Asking for advice, and showing it.
 
-/** @import { Answer } from "../lib/api.js" */
-/** @import { Advice, Option, ScoreSheet } from "../lib/types.js" */
-/** @import { CoachedHand, Game } from "../saved/format.js" */
+/** @import { Question } from "../lib/api.js" */
+/** @import { Advice, Option, ScoreSheet, Standing } from "../lib/types.js" */
+/** @import { Coaching } from "./hand.js" */
 import { cardChip, withChips } from "../cards/card.js";
 import { question } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { percent, signed, titled } from "../lib/words.js";
-import { sideOf } from "../score/sheet.js";
-import { positionOf, ROLES } from "./hand.js";
-import { moveFor } from "./moves.js";
+import { fromTheSheet } from "./context.js";
+import { ROLES } from "./hand.js";
+import { play } from "./moves.js";
+import { topicOf } from "./referee.js";
 
 /** @type {Record<string, string>} */
 const ACTIONS = {
@@ -20,32 +21,27 @@ const ACTIONS = {
   big_gin: "Declare big gin",
 };
 
-/** @type {(body: object) => Answer<Advice>} */
+/** @type {Question<Advice>} */
 const askAdvice = question("advice");
 
 /**
- * @param {Game} game
- * @param {CoachedHand} hand At a decision of mine.
- * @param {ScoreSheet | null} sheet With the score, the advice plays to win the game, not just the hand.
+ * Advice is asked for only on my turn, so between turns `latest` is that of my last decision.
+ * @param {Coaching} coaching
+ * @param {Standing | null} standing
+ * @param {ScoreSheet | null} sheet
  */
-export function adviceFor(game, hand, sheet) {
-  const scores = sheet?.games.find(({ finished }) => !finished)?.scores;
-  const score =
-    scores && hand.seats.map((name, i) => [ROLES[i], scores[sideOf(game, name)].points]);
-  return askAdvice({
-    hand: positionOf(hand).held[0],
-    first_upcard: hand.first_upcard,
-    history: hand.history,
-    player_count: hand.seats.length,
-    rules: game.rules,
-    score: score && Object.fromEntries(score),
-  });
+export function adviceFor(coaching, standing, sheet) {
+  const { game, hand } = coaching;
+  if (game.hide_advice) return { reply: null, latest: null, problem: null };
+  const request = standing?.to_play === ROLES[0] ? standing.advice_request : null;
+  const context = fromTheSheet(game, hand, sheet, game.hands.length);
+  return askAdvice(request && { ...request, ...context }, topicOf(coaching));
 }
 
-/** @param {Option} option */
-const moveName = ({ action, card }) => [
+/** @param {{ action: string, card: string | null }} move */
+export const moveName = ({ action, card }) => [
   ACTIONS[action] ?? titled(action),
-  ...(card ? [" ", cardChip(card)] : []),
+  ...(card && action !== "draw_stock" ? [" ", cardChip(card)] : []),
 ];
 
 /**
@@ -70,65 +66,64 @@ function worth({ expected_points: points, margin }) {
 }
 
 /**
- * @param {Game} game
- * @param {CoachedHand} hand
+ * A draw from the stock has no button: only a tap on the deck can say which card came.
+ * @param {Coaching} coaching
+ * @param {Standing} standing
+ * @param {Option} option
+ * @param {boolean} [best]
+ */
+const playButton = (coaching, standing, option, best = false) =>
+  option.action !== "draw_stock" &&
+  button(best ? "Play it" : "Play", () => play(coaching, standing, option), {
+    class: best && "primary",
+  });
+
+/**
+ * @param {Coaching} coaching
+ * @param {Standing} standing
  * @param {Advice} advice
  */
-export function bestMove(game, hand, { best, warnings }) {
-  const play = moveFor(game, hand, best);
-  return h(
+export const bestMove = (coaching, standing, { best, warnings }) =>
+  h(
     "div.result.good",
     {},
     h(
       "div.title-bar",
       {},
       h("p.headline", {}, moveName(best)),
-      play && button("Play it", play, { class: "primary" }),
+      playButton(coaching, standing, best, true),
     ),
     h("p", {}, withChips(best.reason)),
-    best.action === "knock" && h("p.hint", {}, chances(best)),
+    h("p.hint", {}, chances(best)),
     warnings.map((text) => h("p.hint", {}, withChips(text))),
   );
-}
 
 /**
- * @param {Game} game
- * @param {CoachedHand} hand
+ * @param {Coaching} coaching
+ * @param {Standing} standing
  * @param {Advice} advice
  */
-export function optionList(game, hand, { options, stock, opponent }) {
+export function optionList(coaching, standing, { options, opponent }) {
   /** @param {Option} option */
   function item(option) {
-    const play = moveFor(game, hand, option);
     const name = h("div", {}, h("p", {}, moveName(option)), h("p.hint", {}, chances(option)));
     const why = h(
       "div.title-bar",
       {},
       h("p", {}, withChips(option.reason)),
-      play && button("Play", play),
+      playButton(coaching, standing, option),
     );
     return h("li", {}, h("details", {}, h("summary", {}, name, worth(option)), why));
   }
 
-  const weighed = options.filter((option) => option.expected_points !== null).map(item);
-  const ruledOut = options.filter((option) => option.expected_points === null).map(item);
+  const [first, rest] = [options.slice(0, 4).map(item), options.slice(4).map(item)];
+  const next = coaching.hand.seats[1];
   return h(
     "section.panel.options",
     {},
     h("div.title-bar", {}, h("h2", {}, "Every option"), h("p.hint", {}, "Expected points")),
-    h("ol", {}, weighed),
-    ruledOut.length > 0 &&
-      h(
-        "details",
-        {},
-        h("summary", {}, `${ruledOut.length} more, ruled out`),
-        h("ol", {}, ruledOut),
-      ),
-    h(
-      "p.hint",
-      {},
-      `${stock} in the stock.`,
-      ` ${hand.seats[1]} has about ${Math.round(opponent.expected_deadwood)} deadwood.`,
-    ),
+    h("ol", {}, first),
+    rest.length > 0 && h("details", {}, h("summary", {}, `${rest.length} more`), h("ol", {}, rest)),
+    h("p.hint", {}, `${next} has about ${Math.round(opponent.expected_deadwood)} deadwood.`),
   );
 }

@@ -1,54 +1,43 @@
-// The start of a coached hand: who is playing, my ten cards and the upcard.
+// The start of a coached hand: who is playing, my cards and the upcard. It can be changed at any
+// time, and the turns stay.
 
 /** @import { Arrangement } from "../cards/layout.js" */
-/** @import { Card, ScoreSheet } from "../lib/types.js" */
-/** @import { CoachedHand, Game } from "../saved/format.js" */
-import { cardFace, FULL_HAND, toggled } from "../cards/card.js";
+/** @import { Card } from "../lib/types.js" */
+/** @import { Coaching } from "./hand.js" */
+import { cardFace, toggled } from "../cards/card.js";
 import { deckGrid } from "../cards/deck.js";
 import { cardTyper, refusal } from "../cards/fields.js";
-import { layoutView } from "../cards/layout.js";
+import { fan, layoutView } from "../cards/layout.js";
 import { checkbox, choice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
-import { rivalsOf } from "../score/sheet.js";
-import { record } from "./moves.js";
+import { tabMemory } from "../lib/storage.js";
+import { counted, printed } from "../lib/words.js";
+import { rivalsOf } from "../score/sides.js";
+import { dealsEleven, dealSize, isDealt, needsUpcard, seatsFor } from "./hand.js";
 
 const typer = cardTyper();
-
-/** The phone seldom changes hands, so the next deal starts with the same player. */
-let lastCoached = "";
+const typing = tabMemory("deal", { typed: "" });
 
 /**
- * @param {Game} game
- * @param {string} me
+ * Typed cards are read by the server, and go into the deal as it is by then.
+ * @type {Coaching}
  */
-const seatsFor = (game, me) => [me, ...rivalsOf(game, me).slice(0, game.teams ? 1 : undefined)];
+let latest;
 
-/**
- * @param {Game} game
- * @param {ScoreSheet | null} sheet
- * @returns {CoachedHand}
- */
-export function newHand(game, sheet) {
-  const seats = seatsFor(game, game.players.includes(lastCoached) ? lastCoached : game.players[0]);
-  const dealer = seats.indexOf(sheet?.next_dealer ?? game.first_dealer);
-  const first_player = seats[(dealer + 1) % seats.length];
-  return { seats, first_player, deal: [], first_upcard: null, history: [] };
-}
-
-/**
- * @param {Game} game
- * @param {CoachedHand} hand
- */
-function seatFields(game, hand) {
+/** @param {Coaching} coaching */
+export function seatFields({ game, hand, first, change }) {
   const [me, ...others] = hand.seats;
   const rivals = rivalsOf(game, me);
 
   /** @param {string[]} seats */
   function reseat(seats) {
     if (seats.length < 2) return;
-    const first_player = seats.find((name) => name === hand.first_player) ?? seats[0];
-    record({ ...hand, seats, first_player });
+    // Turns are recorded by seat, so once there are any, the same seat stays first.
+    const starter = hand.history.length ? seats[hand.seats.indexOf(first)] : hand.first_player;
+    change(
+      { seats, first_player: seats.find((name) => name === starter) ?? null },
+      "changing the seats",
+    );
   }
 
   /** @param {string} rival */
@@ -57,58 +46,95 @@ function seatFields(game, hand) {
       reseat([me, ...rivals.filter((name) => toggled(others, rival).includes(name))]),
     );
 
-  return [
+  const seated = game.players.filter((name) => hand.seats.includes(name));
+  return h(
+    "div.panel.seating",
+    {},
     choice("I am", game.players, me, (name) => reseat(seatsFor(game, name))),
+    choice("First to play", seated, first, (first_player) =>
+      change({ first_player }, "changing who is first"),
+    ),
     game.teams
       ? choice("Against", rivals, others[0], (name) => reseat([me, name]))
       : rivals.length > 1 && h("div", {}, rivals.map(holdsCards)),
-    choice(
-      "First to play",
-      game.players.filter((name) => hand.seats.includes(name)),
-      hand.first_player,
-      (first_player) => record({ ...hand, first_player }),
-    ),
-  ];
+  );
 }
 
 /**
- * @param {Game} game
- * @param {CoachedHand} hand
- * @param {Arrangement} layout
+ * @param {Coaching} coaching
+ * @param {Card} card
+ * @param {Card} [wrong] The card that it takes the place of.
  */
-export function dealView(game, hand, layout) {
-  const { deal } = hand;
-  const missing = FULL_HAND - deal.length;
-  lastCoached = hand.seats[0];
+function pick(coaching, card, wrong) {
+  const {
+    game,
+    hand: { deal, first_upcard },
+    change,
+  } = coaching;
+  const what = `tapping ${printed(card)}`;
+  if (wrong && card !== wrong) {
+    const swap = (/** @type {Card} */ old) => (old === wrong ? card : old === card ? wrong : old);
+    change({ deal: deal.map(swap), first_upcard: first_upcard && swap(first_upcard) }, what);
+  } else if (card === first_upcard) change({ first_upcard: null }, what);
+  else if (deal.includes(card) || deal.length < dealSize(coaching))
+    change({ deal: toggled(deal, card) }, what);
+  else if (!first_upcard && needsUpcard(game)) change({ first_upcard: card }, what);
+}
 
-  /** @param {Card} card */
-  function pick(card) {
-    if (missing > 0 || deal.includes(card)) record({ ...hand, deal: toggled(deal, card) });
-    else record({ ...hand, first_upcard: card });
-  }
+/** @param {Card[]} typed */
+function take(typed) {
+  const {
+    hand: { deal, first_upcard },
+    change,
+  } = latest;
+  const size = dealSize(latest);
+  const cards = [...new Set([...deal, ...typed])];
+  if (deal.length === size && cards.length === size + 1 && !isDealt(latest))
+    return pick(latest, cards[size]);
+  const refused = refusal(cards, size, (card) => card === first_upcard && "the upcard");
+  return refused ?? change({ deal: cards }, "typing cards");
+}
 
-  /** @param {Card[]} typed */
-  function take(typed) {
-    const cards = [...new Set([...deal, ...typed])];
-    if (missing === 0 && cards.length === FULL_HAND + 1) return pick(cards[FULL_HAND]);
-    return refusal(cards, FULL_HAND) ?? record({ ...hand, deal: cards });
-  }
+/** @param {Coaching} coaching */
+export function dealTyper(coaching) {
+  latest = coaching;
+  return typer(typing, take);
+}
 
+/**
+ * @param {Coaching} coaching
+ * @param {Card} [wrong]
+ */
+function prompt(coaching, wrong) {
+  const missing = dealSize(coaching) - coaching.hand.deal.length;
+  if (wrong) return `Tap the card that ${printed(wrong)} should be`;
+  if (missing > 0) return `Tap your cards: ${counted(missing, "card")} to go`;
+  if (missing < 0) return "One too many: tap a card to put it back";
+  if (isDealt(coaching)) return "Tap a wrong card, then the right one";
+  return `Now tap the ${dealsEleven(coaching.game) ? "knock card" : "upcard"}`;
+}
+
+/**
+ * @param {Coaching} coaching
+ * @param {Arrangement} layout
+ * @param {Card} [doubted] A card that the player came to replace.
+ */
+export function dealBoard(coaching, layout, doubted) {
+  const { deal, first_upcard } = coaching.hand;
+  const dealt = first_upcard ? [...deal, first_upcard] : deal;
+  const wrong = dealt.find((card) => card === doubted);
+  const tap = (/** @type {Card} */ card) => pick(coaching, card, wrong);
   const held = (/** @type {Card} */ card) =>
-    cardFace(card, { note: "put back", onclick: () => pick(card) });
-  return [
-    h("div.panel.seating", {}, seatFields(game, hand)),
-    h(
-      "div.felt.board",
-      { key: "board" },
-      h(
-        "p.prompt",
-        { role: "status" },
-        missing > 0 ? `Tap your cards: ${counted(missing, "card")} to go` : "Now tap the upcard",
-      ),
-      layoutView(layout, held),
-      deckGrid("The deal", (card) => ({ picked: deal.includes(card) }), pick),
-    ),
-    h("div.panel.more", {}, typer(take)),
-  ];
+    cardFace(card, {
+      class: card === wrong && "advised",
+      note: "put back",
+      onclick: () => tap(card),
+    });
+  return h(
+    "div.felt.board",
+    { key: "deal" },
+    h("p.prompt", { role: "status" }, prompt(coaching, wrong)),
+    layoutView(layout, held, first_upcard && fan("Upcard", [held(first_upcard)])),
+    deckGrid("The deal", (card) => ({ picked: dealt.includes(card) }), tap),
+  );
 }

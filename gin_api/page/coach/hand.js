@@ -1,91 +1,119 @@
-// The coached hand: a record of what was seen, and where that leaves the cards.
+// The coached hand as a list of what was tapped. Whose turn it is, and what is legal, is for the
+// server to say.
 
-/** @import { Card } from "../lib/types.js" */
-/** @import { CoachedHand, Turn } from "../saved/format.js" */
+/** @import { Card, ScoreSheet } from "../lib/types.js" */
+/** @import { CoachedHand, Game, Turn } from "../saved/format.js" */
+import { FULL_HAND } from "../cards/card.js";
+import { upcardMatters } from "../cards/fields.js";
+import { rivalsOf } from "../score/sides.js";
+
+/**
+ * @typedef {object} Coaching A coached hand and the way to change it.
+ * @property {Game} game
+ * @property {CoachedHand} hand
+ * @property {string} first Who plays first.
+ * @property {string} address Where it is shown. Its editors are beneath that.
+ * @property {(changes: Partial<CoachedHand>, what: string) => void} change
+ */
 
 /** The API's name for each seat. */
 export const ROLES = ["me", "opponent", "opponent2", "opponent3"];
-
-/**
- * @typedef {object} Position
- * @property {Card[][]} held By seat: all of my cards, and those the others were seen to take.
- * @property {Card[]} pile Oldest first.
- * @property {number} seat Whose turn it is. Mine is 0.
- * @property {boolean} hasDrawn That player has yet to discard.
- * @property {Card | undefined} taken What that player has just taken from the pile.
- */
-
-/** @param {Turn | undefined} turn */
-const isUnderWay = (turn) => turn !== undefined && turn.draw !== "pass" && !turn.discard;
+export const UNSEEN = "unseen";
 
 /**
  * @param {CoachedHand} hand
- * @returns {Position}
+ * @param {string | null} role
  */
-export function positionOf({ seats, first_player, deal, first_upcard, history }) {
-  const held = ROLES.map((role) => (role === "me" ? [...deal] : []));
-  const pile = first_upcard ? [first_upcard] : [];
-  let taken;
-  for (const { player, draw, card, discard } of history) {
-    const seat = ROLES.indexOf(player);
-    taken = draw === "pile" ? pile.pop() : undefined;
-    const drawn = taken ?? card;
-    if (drawn) held[seat].push(drawn);
-    if (discard) {
-      held[seat] = held[seat].filter((other) => other !== discard);
-      pile.push(discard);
-      taken = undefined;
-    }
-  }
-  const hasDrawn = isUnderWay(history.at(-1));
-  const turnsDone = history.length - (hasDrawn ? 1 : 0);
-  const seat = (seats.indexOf(first_player ?? seats[0]) + turnsDone) % seats.length;
-  return { held, pile, seat, hasDrawn, taken };
-}
+export const nameOf = ({ seats }, role) => seats[ROLES.indexOf(role ?? "")] ?? "Nobody";
 
 /**
  * @param {CoachedHand} hand
- * @param {Turn["draw"]} draw
- * @param {Card} [card] What I drew from the stock.
+ * @param {string} name
+ */
+export const roleOf = ({ seats }, name) => ROLES[seats.indexOf(name)];
+
+/**
+ * @param {Game} game
+ * @param {string} me
+ */
+export const seatsFor = (game, me) => [
+  me,
+  ...rivalsOf(game, me).slice(0, game.teams ? 1 : undefined),
+];
+
+/**
+ * @param {Game} game
  * @returns {CoachedHand}
  */
-export function afterDraw(hand, draw, card) {
-  const turn = { player: ROLES[positionOf(hand).seat], draw, ...(card && { card }) };
-  return { ...hand, history: [...hand.history, turn] };
+export const newHand = (game) => ({
+  seats: seatsFor(game, game.coached_player),
+  first_player: null,
+  deal: [],
+  first_upcard: null,
+  history: [],
+});
+
+/**
+ * The player who was chosen to start, or else the one after the sheet's dealer.
+ * @param {Game} game
+ * @param {CoachedHand} hand
+ * @param {ScoreSheet | null} sheet
+ */
+export function firstPlayer({ players, first_dealer }, { first_player, seats }, sheet) {
+  const after = players.indexOf(sheet?.next_dealer ?? first_dealer) + 1;
+  const round = [...players.slice(after), ...players];
+  return first_player ?? round.find((name) => seats.includes(name)) ?? seats[0];
+}
+
+/** @param {Game} game */
+export const dealsEleven = ({ rules }) => rules.opening === "eleven_cards";
+
+/** @param {Game} game */
+export const needsUpcard = (game) => !dealsEleven(game) || upcardMatters(game.rules);
+
+/** @param {Coaching} coaching */
+export const dealSize = ({ game, hand, first }) =>
+  FULL_HAND + (dealsEleven(game) && first === hand.seats[0] ? 1 : 0);
+
+/** @param {Coaching} coaching */
+export const isDealt = (coaching) =>
+  coaching.hand.deal.length === dealSize(coaching) &&
+  (coaching.hand.first_upcard !== null || !needsUpcard(coaching.game));
+
+/**
+ * The card that a turn took from the pile. It is not recorded, so that mending a discard mends
+ * the next draw with it.
+ * @param {CoachedHand} hand
+ * @param {number} index
+ */
+export function cardTaken({ history, first_upcard }, index) {
+  const before = history
+    .slice(0, index)
+    .filter(({ draw }) => draw !== "pass")
+    .at(-1);
+  const card = before ? before.discard : first_upcard;
+  return card && card !== UNSEEN ? card : null;
 }
 
 /**
- * A player who discards without having taken the upcard drew from the stock, which saves a tap.
+ * Every place where a card was entered: the deal, or the index of a turn.
  * @param {CoachedHand} hand
- * @param {Card} discard
- * @returns {CoachedHand}
+ * @param {Card} card
+ * @returns {("deal" | number)[]}
  */
-export function afterDiscard(hand, discard) {
-  const { history } = positionOf(hand).hasDrawn ? hand : afterDraw(hand, "stock");
-  const turn = { ...history[history.length - 1], discard };
-  return { ...hand, history: [...history.slice(0, -1), turn] };
+export function mentionsOf({ deal, first_upcard, history }, card) {
+  const turns = history.flatMap((turn, i) =>
+    turn.card === card || turn.discard === card ? [i] : [],
+  );
+  return deal.includes(card) || first_upcard === card ? ["deal", ...turns] : turns;
 }
 
 /**
- * The hand as it was one tap ago. It needs no memory, so it works after a reload.
  * @param {CoachedHand} hand
- * @returns {CoachedHand}
+ * @param {number} index
+ * @param {number} removed How many turns go from there.
+ * @param {...Turn} added
  */
-export function oneTapBack(hand) {
-  const last = hand.history.at(-1);
-  if (!last && hand.first_upcard) return { ...hand, first_upcard: null };
-  if (!last) return { ...hand, deal: hand.deal.slice(0, -1) };
-  const { discard, ...draw } = last;
-  const drawWasTapped = discard && (draw.card || draw.draw === "pile");
-  return { ...hand, history: [...hand.history.slice(0, -1), ...(drawWasTapped ? [draw] : [])] };
-}
-
-/**
- * The hand at my latest decision, which may be now. Null if I have had none.
- * @param {CoachedHand} hand
- * @returns {CoachedHand | null}
- */
-export function atMyLastDecision(hand) {
-  if (positionOf(hand).seat === 0) return hand;
-  return hand.history.length > 0 ? atMyLastDecision(oneTapBack(hand)) : null;
-}
+export const spliced = ({ history }, index, removed, ...added) => ({
+  history: [...history.slice(0, index), ...added, ...history.slice(index + removed)],
+});

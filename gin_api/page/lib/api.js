@@ -1,14 +1,19 @@
 // The page's only door to the server, and so to the rules of the game.
 
+/** @import { Fault } from "./types.js" */
 import { redraw } from "./dom.js";
+import { plainly } from "./words.js";
 
 const PATIENCE_MS = 20_000;
+const SLOW_MS = 700;
+const MOST_TRIES = 5;
+const LONGEST_PAUSE_S = 60;
 
 /** A request that failed, with a message fit to show. */
 export class Problem extends Error {
   /**
    * @param {string} message
-   * @param {{ pointer: string, detail: string }[]} [faults] What the server refused, if it did.
+   * @param {Fault[]} [faults] What the server refused, if it did.
    */
   constructor(message, faults = []) {
     super(message);
@@ -19,31 +24,71 @@ export class Problem extends Error {
 }
 
 /**
+ * The requests that are taking long enough to notice.
+ * @type {Map<AbortController, "slow" | "busy">}
+ */
+const delays = new Map();
+
+/** What to tell a player who is kept waiting. */
+export function delay() {
+  if ([...delays.values()].includes("busy")) return "The server is busy. Trying again…";
+  return delays.size > 0 ? "Waiting for the server…" : null;
+}
+
+/**
+ * @param {Response} response A 503.
+ * @returns {number} Milliseconds, and a little more, so that tables do not all return at once.
+ */
+function pauseAfter(response) {
+  const header = response.headers.get("Retry-After") ?? "";
+  const seconds = Number(header) || (Date.parse(header) - Date.now()) / 1000 || 1;
+  return 1000 * Math.min(Math.max(seconds, 1), LONGEST_PAUSE_S) * (1 + Math.random() / 4);
+}
+
+/** @param {Response} response */
+async function replyOf(response) {
+  if (response.ok) return response.json();
+  if (response.status === 503) return new Problem("The server is too busy.");
+  if (response.status !== 422) return new Problem(`The server failed (${response.status}).`);
+  /** @type {{ errors: Fault[] }} */
+  const { errors } = await response.json();
+  return new Problem([...new Set(errors.map(({ detail }) => plainly(detail)))].join(" "), errors);
+}
+
+/**
  * @param {string} route
  * @param {object} [body] Without one, the request is a GET.
  * @param {AbortController} [controller]
  * @returns {Promise<any>} The reply, or a `Problem`. It never rejects.
  */
 export async function send(route, body, controller = new AbortController()) {
-  const timer = setTimeout(() => controller.abort(), PATIENCE_MS);
+  const post = body && {
+    method: "POST",
+    headers: { "Content-Type": "application/json" },
+    body: JSON.stringify(body),
+  };
+  const report = (/** @type {"slow" | "busy"} */ why) => {
+    delays.set(controller, why);
+    redraw();
+  };
+  const slow = setTimeout(() => delays.has(controller) || report("slow"), SLOW_MS);
+  controller.signal.addEventListener("abort", () => delays.delete(controller));
+  let patience;
   try {
-    const response = await fetch(`v1/${route}`, {
-      signal: controller.signal,
-      ...(body && {
-        method: "POST",
-        headers: { "Content-Type": "application/json" },
-        body: JSON.stringify(body),
-      }),
-    });
-    if (response.ok) return await response.json();
-    if (response.status !== 422) return new Problem(`The server failed (${response.status}).`);
-    /** @type {{ errors: Problem["faults"] }} */
-    const { errors } = await response.json();
-    return new Problem([...new Set(errors.map((fault) => fault.detail))].join(" "), errors);
+    for (let tries = 1; ; tries++) {
+      patience = setTimeout(() => controller.abort(), PATIENCE_MS);
+      const response = await fetch(`v1/${route}`, { signal: controller.signal, ...post });
+      if (response.status !== 503 || tries === MOST_TRIES) return await replyOf(response);
+      clearTimeout(patience);
+      report("busy");
+      await new Promise((resolve) => setTimeout(resolve, pauseAfter(response)));
+    }
   } catch {
     return new Problem("The server did not answer.");
   } finally {
-    clearTimeout(timer);
+    clearTimeout(patience);
+    clearTimeout(slow);
+    if (delays.delete(controller)) redraw();
   }
 }
 
@@ -51,33 +96,54 @@ export async function send(route, body, controller = new AbortController()) {
  * @template Reply
  * @typedef {object} Answer
  * @property {Reply | null} reply The reply to the very question asked, once it has come.
- * @property {Reply | null} latest That, or else the one before, to keep the page from flickering.
+ * @property {Reply | null} latest That, or else the one before on the same topic. It keeps cards
+ *   from jumping about, and must never be shown as a verdict.
  * @property {Problem | null} problem
- * @property {() => void} retry
  */
+
+/**
+ * @template Reply
+ * @typedef {(body?: object | null, topic?: string) => Answer<Reply>} Question With a null body,
+ *   nothing is asked, and only `latest` is given.
+ */
+
+let round = 0;
+
+/** Have every question that went unanswered asked again. */
+export function tryAgain() {
+  round++;
+}
 
 /**
  * Make a question that a screen can ask on every redraw. It is sent only when it changes, and the
  * reply to an earlier wording is dropped, however late it comes.
  * @param {string} route
- * @returns {(body?: object) => Answer<any>}
+ * @returns {Question<any>}
  */
 export function question(route) {
-  /** @type {{ wording: string, controller: AbortController } | null} */
+  /** @type {{ wording: string, topic: string, round: number, controller: AbortController } | null} */
   let asked = null;
   /** @type {Answer<unknown>} */
-  let answer = { reply: null, latest: null, problem: null, retry: () => (asked = null) };
+  let answer = { reply: null, latest: null, problem: null };
 
-  return (body) => {
-    const wording = JSON.stringify(body ?? null);
-    if (asked?.wording === wording) return answer;
+  return (body, topic = "") => {
+    const waiting = {
+      reply: null,
+      latest: asked?.topic === topic ? answer.latest : null,
+      problem: null,
+    };
+    if (body === null) return waiting;
+    const wording = JSON.stringify([body, topic]);
+    const isDue = answer.problem?.refused === false && asked?.round !== round;
+    if (asked?.wording === wording && !isDue) return answer;
     asked?.controller.abort();
-    const request = (asked = { wording, controller: new AbortController() });
-    answer = { ...answer, reply: null, problem: null };
+    const request = (asked = { wording, topic, round, controller: new AbortController() });
+    answer = waiting;
     send(route, body, request.controller).then((result) => {
       if (asked !== request) return;
-      if (result instanceof Problem) answer = { ...answer, latest: null, problem: result };
-      else answer = { ...answer, reply: result, latest: result };
+      request.round = round;
+      if (result instanceof Problem) answer = { ...answer, problem: result };
+      else answer = { reply: result, latest: result, problem: null };
       redraw();
     });
     return answer;

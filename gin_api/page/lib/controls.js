@@ -1,7 +1,8 @@
 // Buttons, fields and messages. All are native elements, so keyboards and screen readers know them.
 
-/** @import { Answer } from "./api.js" */
+/** @import { Problem } from "./api.js" */
 /** @import { Child, Props, View } from "./dom.js" */
+import { tryAgain } from "./api.js";
 import { h } from "./dom.js";
 
 /** @typedef {{ currentTarget: HTMLInputElement }} InputEvent */
@@ -60,20 +61,11 @@ export function textField(label, value, set, props = {}) {
 }
 
 /**
- * A whole number, or null while the field is blank.
- * @param {string} label
- * @param {number | null} value
- * @param {(value: number | null) => void} set
- * @param {Props} [props]
+ * It keeps whatever is typed, so that a slip can be seen and refused instead of being misread.
+ * @type {typeof textField}
  */
-export function numberField(label, value, set, props = {}) {
-  const read = (/** @type {string} */ text) => {
-    // Ignoring the whole edit is safer than reading a pasted "2.5" as 25.
-    if (/^\d*$/.test(text)) set(text ? Number(text) : null);
-  };
-  const numeric = { class: "number", inputmode: "numeric", maxlength: 5, ...props };
-  return textField(label, String(value ?? ""), read, numeric);
-}
+export const numberField = (label, value, set, props = {}) =>
+  textField(label, value, set, { class: "number", inputmode: "numeric", ...props });
 
 /**
  * @param {string} label
@@ -118,17 +110,34 @@ export function choice(legend, options, chosen, choose, label = String) {
 /**
  * @param {string | null | undefined} message
  * @param {Child} [action]
+ * @param {Props} [props]
  */
-export const warning = (message, action) =>
-  message ? h("div.warning", { role: "alert" }, h("p", {}, message), action) : null;
+export const warning = (message, action, props = {}) =>
+  message ? h("div.warning", { role: "alert", ...props }, h("p", {}, message), action) : null;
+
+/**
+ * The answer to a tap, brought into sight.
+ * @param {string | null | undefined} message
+ */
+export const complaint = (message) => warning(message, null, { key: message, reveal: true });
 
 /**
  * Why a question has no reply, with a way to ask again where that could help.
- * @param {Answer<unknown> | null} answer
+ * @param {Problem | null | undefined} problem
  */
-export function failure(answer) {
-  if (!answer?.problem) return null;
-  const { message, refused } = answer.problem;
-  if (refused) return warning(message);
-  return warning(`${message} Nothing is lost.`, button("Try again", answer.retry));
+export function failure(problem) {
+  if (!problem || problem.refused) return warning(problem?.message);
+  return warning(`${problem.message} Nothing is lost.`, button("Try again", tryAgain));
 }
+
+/**
+ * A headline and a line beneath it.
+ * @param {Child | Child[]} headline
+ * @param {Child | Child[]} text
+ * @param {...Child} rest
+ */
+export const notice = (headline, text, ...rest) =>
+  h("div.result", {}, h("p.headline", {}, headline), h("p", {}, text), ...rest);
+
+/** @param {...(Child | Child[])} buttons */
+export const actions = (...buttons) => h("div.actions", {}, ...buttons);

@@ -3,7 +3,8 @@
 
 /**
  * @typedef {Record<string, any>} Props Attributes and `on…` handlers. `style` holds custom
- *   properties, and a changed `key` replaces the element instead of updating it.
+ *   properties, and a changed `key` replaces the element instead of updating it. An element with
+ *   `reveal` is scrolled into sight when it appears.
  * @typedef {{ tag: string, props: Props, children: Part[] }} View
  * @typedef {View | string} Part
  * @typedef {Part | number | false | null | undefined} Child
@@ -34,6 +35,10 @@ const toPart = (child) => (child && typeof child === "object" ? child : String(c
 let page;
 /** @type {string | null} */
 let wantsFocus = null;
+/** @type {Element | null} */
+let wantsSight = null;
+
+const SVG_TAGS = ["svg", "g", "line", "polyline", "circle", "rect", "text"];
 
 /**
  * @param {HTMLElement} root
@@ -58,9 +63,10 @@ export function redraw() {
   const next = [page.describe()];
   updateChildren(page.root, page.shown, next);
   page.shown = next;
-  if (wantsFocus) document.getElementById(wantsFocus)?.focus();
-  else if (!focused?.isConnected) document.getElementById("title")?.focus({ preventScroll: true });
-  wantsFocus = null;
+  const target = wantsFocus ?? (focused?.isConnected ? null : "title");
+  if (target) document.getElementById(target)?.focus({ preventScroll: target === "title" });
+  wantsSight?.scrollIntoView({ block: "nearest" });
+  wantsFocus = wantsSight = null;
 }
 
 /**
@@ -93,7 +99,11 @@ function isSameElement(old, part) {
 /** @param {Part} part */
 function create(part) {
   if (typeof part === "string") return document.createTextNode(part);
-  const element = document.createElement(part.tag);
+  const space = SVG_TAGS.includes(part.tag) ? "2000/svg" : "1999/xhtml";
+  const element = /** @type {HTMLElement} */ (
+    document.createElementNS(`http://www.w3.org/${space}`, part.tag)
+  );
+  if (part.props.reveal) wantsSight = element;
   update(element, h(part.tag), part);
   return element;
 }
@@ -110,7 +120,8 @@ function update(element, before, after) {
     const value = after.props[name];
     if (name === "value" || name === "checked") {
       if (Reflect.get(element, name) !== value) Reflect.set(element, name, value ?? "");
-    } else if (name !== "key" && value !== before.props[name]) setProp(element, name, value);
+    } else if (name !== "key" && name !== "reveal" && value !== before.props[name])
+      setProp(element, name, value);
   }
 }
 

@@ -23,3 +23,33 @@ export const percent = (chance) => `${Math.round(chance * 100)}%`;
 
 /** @param {number} points */
 export const signed = (points) => `${points < 0 ? "−" : "+"}${Math.abs(points).toFixed(1)}`;
+
+const LIST = new Intl.ListFormat("en-GB");
+
+/** @param {(string | number)[]} items */
+export const listed = (items) => LIST.format(items.map(String));
+
+/** @type {Record<string, string>} */
+const PIPS = { S: "♠", H: "♥", C: "♣", D: "♦" };
+
+/**
+ * `TH` reads "10♥".
+ * @param {string} card
+ */
+export const printed = ([rank, suit]) => (rank === "T" ? "10" : rank) + PIPS[suit];
+
+/**
+ * A sentence of the server's without its field names and card codes. What it quotes is left alone.
+ * @param {string} sentence
+ */
+export const plainly = (sentence) =>
+  sentence.replace(/"(?:\\.|[^"])*"|\b[A2-9TJQK][CDHS]\b|\b[a-z]+(?:_[a-z]+)+\b/g, (found) => {
+    if (found.startsWith('"')) return found;
+    return found.includes("_") ? `the ${found.replaceAll("_", " ")}` : printed(found);
+  });
+
+/**
+ * @param {string} text
+ * @returns {number | null} Null unless it is digits alone: "2.5" is neither 2 nor 25.
+ */
+export const wholeNumber = (text) => (/^\s*\d+\s*$/.test(text) ? Number(text) : null);

@@ -1,69 +1,31 @@
-// The game on the table. Every change is stored at once.
+// The game on this tab's table. Every change is stored at once.
 
 /** @import { Game } from "./format.js" */
+import * as storage from "../lib/storage.js";
 import { Unreadable } from "./format.js";
 import * as shelf from "./shelf.js";
 
-/** @type {{ id: string, game: Game, past: { what: string, game: Game }[] } | null} */
-let open = null;
+/** The game that a new tab starts with. From then on, each tab keeps to its own. */
+const LAST_OPENED = "current";
 
-export const currentGame = () => open?.game ?? null;
+const table = storage.tabMemory("table", { id: "" });
+table.id ||= storage.read(LAST_OPENED) ?? "";
 
-export const currentId = () => open?.id ?? null;
+export const currentId = () => table.id;
 
-/** @param {string | null} id */
-function load(id) {
-  const game = id && shelf.load(id);
-  open = game && !(game instanceof Unreadable) ? { id, game, past: [] } : null;
-}
-
-/** Pick up where the last visit left off. */
-export const resume = () => load(shelf.currentId());
-
-/**
- * Catch up with another tab, which would otherwise be overwritten by this one's next change.
- * @returns {boolean} Whether that tab changed this game.
- */
-export function catchUp() {
-  if (!open || JSON.stringify(shelf.load(open.id)) === JSON.stringify(open.game)) return false;
-  load(open.id);
-  return true;
+export function currentGame() {
+  const game = shelf.load(table.id);
+  return game instanceof Unreadable ? null : game;
 }
 
 /** @param {string} id */
 export function openGame(id) {
-  shelf.setCurrentId(id);
-  load(id);
+  table.id = id;
+  storage.write(LAST_OPENED, id);
 }
 
-/**
- * Put a game on the table. The one before stays on the shelf.
- * @param {Game} game
- */
-export function addGame(game) {
-  const id = shelf.newId();
-  shelf.store(id, game);
-  openGame(id);
-}
-
-/**
- * @param {Partial<Game>} changes
- * @param {string} [what] Names the change for undo, as in "adding hand 3".
- */
-export function change(changes, what) {
-  if (!open) return;
-  if (what) open.past.push({ what, game: open.game });
-  open.game = { ...open.game, ...changes };
-  shelf.store(open.id, open.game);
-}
-
-export const lastChange = () => open?.past.at(-1)?.what ?? null;
-
-export function undo() {
-  const before = open?.past.pop()?.game;
-  if (!open || !before) return;
-  // The coach has its own undo, so a hand in play is kept, as long as its players still exist.
-  const { coach } = open.game;
-  const inPlay = coach?.seats.every((name) => before.players.includes(name));
-  change({ ...before, coach: inPlay ? coach : before.coach });
+/** @param {Partial<Game>} changes */
+export function change(changes) {
+  const game = currentGame();
+  if (game) shelf.store(table.id, { ...game, ...changes });
 }

@@ -1,25 +1,39 @@
-// A hand while it is being entered, and its way to and from the entry that is saved.
+// One table's hand while it is being entered, and its way to and from the entry that is saved.
+// It names players by seat, so that it outlasts a change of name.
 
 /** @import { Card } from "../lib/types.js" */
 /** @import { Entry, Game, Side } from "../saved/format.js" */
 import { FULL_HAND } from "../cards/card.js";
 import { upcardMatters } from "../cards/fields.js";
-import { rivalsOf } from "./sheet.js";
-
-/** @typedef {{ name: string, cards: Card[], count: number | null }} Seat */
+import { wholeNumber } from "../lib/words.js";
+import { rivalsOf } from "./sides.js";
 
 /**
- * @typedef {object} Draft It keeps the fields of every way, so that switching loses nothing.
+ * @typedef {object} Seat
+ * @property {Card[]} cards
+ * @property {Card[][] | null} melds Null while they are left to the server, as are the layoffs.
+ * @property {Card[] | null} layoffs
+ * @property {string} count As typed under Counts.
+ * @property {string} instead A defender's count, as typed under Cards in place of their cards.
+ * @property {boolean} dealtIn Known to have played, and so not to be left blank.
+ */
+
+/**
+ * @typedef {object} Draft It keeps the fields of every way, so that switching loses nothing. Only
+ *   those of the way that is showing are scored.
  * @property {"points" | "counts" | "cards" | "dead"} way
- * @property {string} player The winner when entered as points, and otherwise the knocker.
- * @property {number | null} points
+ * @property {number | null} winner
+ * @property {string} points
  * @property {string} outcome
+ * @property {number} knocker
+ * @property {boolean} bigGin
  * @property {Seat[]} seats
- * @property {string} picking Whose cards the grid is picking.
- * @property {Card[][] | null} melds The knocker's layout, unless it is left to the server.
- * @property {Card[]} lifted The cards picked for a new meld of that layout.
+ * @property {number} picking Whose cards the grid is picking.
+ * @property {Card[]} lifted The cards picked for a new meld or a layoff.
  * @property {Card | null} upcard
+ * @property {number} multiplier
  * @property {Card[]} pile Discards that the coach saw, which cannot be in a hand.
+ * @property {string} typed Cards that are typed and not yet added.
  */
 
 /**
@@ -29,35 +43,72 @@ import { rivalsOf } from "./sheet.js";
  * @returns {Draft}
  */
 export function draftOf(game, entry, overrides = {}) {
-  const { knocker, defenders = [] } = entry;
+  const { knocker, defenders = [], winner } = entry;
   const sides = knocker ? [knocker, ...defenders] : [];
-  const player = knocker?.name ?? entry.winner ?? game.players[0];
-  const showdown = sides.some((side) => side.hand) ? "cards" : "counts";
+  const seatOf = (/** @type {string} */ name) => game.players.indexOf(name);
+  const byCards = sides.some((side) => side.hand);
+  const first = knocker?.name ?? winner ?? game.players[0];
   return {
-    way: entry.dead ? "dead" : knocker ? showdown : "points",
-    player,
-    points: entry.points ?? null,
-    outcome: knocker?.big_gin ? "big_gin" : (entry.outcome ?? "knock"),
+    way: entry.dead ? "dead" : knocker ? (byCards ? "cards" : "counts") : "points",
+    winner: winner ? seatOf(winner) : null,
+    points: String(entry.points ?? ""),
+    outcome: entry.outcome ?? "knock",
+    knocker: seatOf(first),
+    bigGin: knocker?.big_gin ?? false,
     seats: game.players.map((name) => {
       const side = sides.find((other) => other.name === name);
-      return { name, cards: side?.hand ?? [], count: side?.deadwood ?? null };
+      const count = String(side?.deadwood ?? "");
+      const { hand: cards = [], melds = null, layoffs = null } = side ?? {};
+      return { cards, melds, layoffs, count, instead: byCards ? count : "", dealtIn: false };
     }),
-    picking: sides.find((side) => side.hand && side.hand.length < FULL_HAND)?.name ?? player,
-    melds: knocker?.melds ?? null,
+    picking: seatOf(sides.find(({ hand }) => hand && hand.length < FULL_HAND)?.name ?? first),
     lifted: [],
     upcard: entry.first_upcard ?? null,
+    multiplier: entry.multiplier ?? 1,
     pile: [],
+    typed: "",
     ...overrides,
   };
 }
 
+/** @typedef {{ name: string, index: number, seat: Seat }} Player */
+
 /**
- * The knocker's seat, then those of everyone who may have defended.
+ * The knocker, then everyone who may have defended.
  * @param {Game} game
  * @param {Draft} draft
+ * @returns {Player[]}
  */
-export const seatsInOrder = (game, { player, seats }) =>
-  [player, ...rivalsOf(game, player)].map((name) => seats[game.players.indexOf(name)]);
+export function playersInOrder(game, { knocker, seats }) {
+  return [game.players[knocker], ...rivalsOf(game, game.players[knocker])].map((name) => {
+    const index = game.players.indexOf(name);
+    return { name, index, seat: seats[index] };
+  });
+}
+
+/**
+ * @param {Draft} draft
+ * @param {Player} player
+ * @returns {Side | string | null} Their side, what is wrong with it, or null if it is blank.
+ */
+function sideFrom({ way, knocker, bigGin }, { name, index, seat }) {
+  const { cards, melds, layoffs } = seat;
+  const count = way === "cards" ? seat.instead : seat.count;
+  if (way === "cards" && cards.length >= FULL_HAND) {
+    return { name, hand: cards, ...(melds && { melds }), ...(layoffs && { layoffs }) };
+  }
+  if (way === "cards" && (index === knocker || (cards.length > 0 && !count.trim()))) {
+    return `Enter ${name}’s ten cards.`;
+  }
+  if (!count.trim()) return null;
+  const deadwood = wholeNumber(count);
+  if (deadwood === null) return `${name}’s count must be a whole number, not “${count}”.`;
+  return {
+    name,
+    deadwood,
+    ...(index === knocker && deadwood === 0 && bigGin && { big_gin: true }),
+  };
+}
 
 /**
  * @param {Game} game
@@ -65,31 +116,38 @@ export const seatsInOrder = (game, { player, seats }) =>
  * @returns {Entry | string} The entry, or a request for what it still lacks.
  */
 export function entryOf(game, draft) {
-  const { way, player, points, outcome, upcard } = draft;
-  const withUpcard = upcard ? { first_upcard: upcard } : {};
+  const { way, winner, outcome, upcard, multiplier } = draft;
+  const stakes = { ...(upcard && { first_upcard: upcard }), ...(multiplier > 1 && { multiplier }) };
   if (way === "dead") return { dead: true };
   if (way === "points") {
-    if (points === null) return "Enter the points.";
-    return { winner: player, points, outcome, ...withUpcard };
+    const points = wholeNumber(draft.points);
+    if (winner === null) return "Choose who won.";
+    if (!draft.points.trim()) return "Enter the points.";
+    if (points === null) return `The points must be a whole number, not “${draft.points}”.`;
+    return { winner: game.players[winner], points, outcome, ...stakes };
   }
 
-  const hasCards = (/** @type {Seat} */ seat) => way === "cards" && seat.cards.length > 0;
-  const isBlank = (/** @type {Seat} */ seat) => !hasCards(seat) && seat.count === null;
-  const [knocker, ...rivals] = seatsInOrder(game, draft);
-  const defenders = rivals.filter((seat) => !isBlank(seat));
-  const lacking = [knocker, ...(defenders.length ? defenders : rivals)].find(
-    (seat) => isBlank(seat) || (hasCards(seat) && seat.cards.length < FULL_HAND),
-  );
-  if (lacking) return `Enter ${lacking.name}’s ${way === "cards" ? "ten cards" : "count"}.`;
+  const players = playersInOrder(game, draft);
+  const given = players.map((player) => sideFrom(draft, player));
+  /** @type {Side[]} */
+  const sides = [];
+  for (const [i, side] of given.entries()) {
+    if (typeof side === "string") return side;
+    if (side) sides.push(side);
+    else if (i === 0 || players[i].seat.dealtIn || !given.slice(1).some(Boolean)) {
+      return `Enter ${players[i].name}’s ${way === "cards" ? "ten cards, or their count" : "count"}.`;
+    }
+  }
   if (!upcard && upcardMatters(game.rules)) return "Choose the first upcard.";
+  return { knocker: sides[0], defenders: sides.slice(1), ...stakes };
+}
 
-  /** @type {(seat: Seat) => Side} */
-  const toSide = (seat) =>
-    hasCards(seat)
-      ? { name: seat.name, hand: seat.cards }
-      : { name: seat.name, deadwood: seat.count ?? 0 };
-  const shown = toSide(knocker);
-  if (shown.hand && draft.melds) shown.melds = draft.melds;
-  if (shown.deadwood === 0 && outcome === "big_gin") shown.big_gin = true;
-  return { knocker: shown, defenders: defenders.map(toSide), ...withUpcard };
+/**
+ * Leave every layout to the server again, or only the defenders', which depend on the knocker's.
+ * @param {Draft} draft
+ * @param {Seat} [except]
+ */
+export function forgetLayouts(draft, except) {
+  for (const seat of draft.seats) if (seat !== except) seat.melds = seat.layoffs = null;
+  draft.lifted = [];
 }

@@ -1,160 +1,199 @@
 // The form that adds a hand to the sheet, or corrects one.
 
-/** @import { Answer } from "../lib/api.js" */
+/** @import { Problem, Question } from "../lib/api.js" */
 /** @import { Showdown } from "../lib/types.js" */
 /** @import { Entry, Game } from "../saved/format.js" */
 /** @import { Draft } from "./draft.js" */
-import { Problem, question } from "../lib/api.js";
-import { button, choice, failure, form, submitButton, warning } from "../lib/controls.js";
+/** @import { Unfinished } from "./unfinished.js" */
+import { leaveFor } from "../lib/address.js";
+import { question } from "../lib/api.js";
+import {
+  actions,
+  button,
+  checkbox,
+  choice,
+  failure,
+  form,
+  submitButton,
+  warning,
+} from "../lib/controls.js";
 import { focusOn, h } from "../lib/dom.js";
-import { titled } from "../lib/words.js";
-import { change } from "../saved/current.js";
+import { listed, titled } from "../lib/words.js";
+import { currentGame } from "../saved/current.js";
+import { coachJournal, sheetJournal } from "../saved/undo.js";
+import { doubtAbout } from "./doubts.js";
 import { draftOf, entryOf } from "./draft.js";
-import { layoutChooser } from "./knocker-layout.js";
-import { scoreGame } from "./sheet.js";
+import { layoutChoosers } from "./layouts.js";
 import { showdownView, whoScores } from "./showdown.js";
+import { switchWay } from "./switching.js";
+import { addHand, forget, keep, placeOf } from "./unfinished.js";
 import { WAYS } from "./ways.js";
 
-/**
- * @typedef {object} Entering
- * @property {number} index The hand's place on the sheet.
- * @property {Draft[]} drafts One, or with teams one for each table.
- * @property {number} table Which of them is shown.
- * @property {boolean} coached Saving it ends the coach's hand.
- * @property {{ text: string, about: string } | null} complaint Shown until the drafts change.
- * @property {boolean} saving
- */
+const MOVED = "The hand that this corrects has since been changed or removed. Saving adds a hand.";
 
-/** @type {Entering | null} */
-let entering = null;
-
-/** @type {(body: object) => Answer<Showdown>} */
-const askShowdown = question("score/hand");
+/** @type {Question<Showdown>[]} One for each table. */
+const previews = [question("score/hand"), question("score/hand")];
 
 /**
- * @param {number} index
- * @param {Draft[]} drafts
- * @param {boolean} coached
+ * Why Save did not save. It holds until the hand is changed.
+ * @type {{ about: string, text: string, onlyDoubt: boolean } | null}
  */
-function open(index, drafts, coached) {
-  entering = { index, drafts, table: 0, coached, complaint: null, saving: false };
-  focusOn(drafts[0].way === "points" ? "points" : "entry-title");
-}
+let objection = null;
+
+/** @param {Unfinished} hand */
+const objectionTo = (hand) => (objection?.about === JSON.stringify(hand) ? objection : null);
 
 /**
  * @param {Game} game
- * @param {Draft} draft
- * @param {{ coached?: boolean }} [options]
+ * @param {Entry | string} entry
+ * @param {number} table
  */
-export function addHand(game, draft, { coached = false } = {}) {
-  const team = game.teams?.find((pair) => pair.includes(draft.player));
-  const partner = team?.find((name) => name !== draft.player);
-  const otherTable = partner ? [draftOf(game, { winner: partner })] : [];
-  open(game.hands.length, [draft, ...otherTable], coached);
+const previewOf = ({ rules }, entry, table) =>
+  previews[table](typeof entry !== "string" && entry.knocker ? { ...entry, rules } : null);
+
+/** @param {Unfinished} hand */
+function close(hand) {
+  forget(hand);
+  leaveFor("score");
+  focusOn("next-hand");
 }
 
 /**
+ * The entry of each table, unless something stands in the way.
  * @param {Game} game
- * @param {number} index
+ * @param {Unfinished} hand
  */
-export function editHand(game, index) {
-  const entry = game.hands[index];
-  const drafts = (entry.tables ?? [entry]).map((table) => draftOf(game, table));
-  open(index, drafts, false);
-}
-
-export function closeEntry() {
-  entering = null;
-}
-
-/**
- * @param {Game} game
- * @param {Entering} hand
- */
-async function save(game, hand) {
-  if (hand.saving) return;
-  const about = JSON.stringify(hand.drafts);
-  const complain = (/** @type {string} */ text) => (hand.complaint = { text, about });
+function checkedTables(game, hand) {
+  /** @type {(table: number, text: string, onlyDoubt?: boolean) => null} */
+  const object = (table, text, onlyDoubt = false) => {
+    hand.table = table;
+    objection = { about: JSON.stringify(hand), text, onlyDoubt };
+    return null;
+  };
   /** @type {Entry[]} */
   const tables = [];
   for (const [table, draft] of hand.drafts.entries()) {
     const entry = entryOf(game, draft);
     if (typeof entry === "string") {
-      // Moving on to the second table is the normal course, not a fault.
-      if (table <= hand.table) complain(entry);
-      hand.table = table;
       focusOn("points");
-      return;
+      // Moving on to the second table is the normal course, not a fault.
+      return object(table, table > hand.table ? "" : entry);
     }
+    // A refusal that has not come yet is not waited for. The sheet will mark the hand instead.
+    const { problem } = previewOf(game, entry, table);
+    if (problem?.refused) return object(table, problem.message);
     tables.push(entry);
   }
-  const entry = game.teams ? { tables } : tables[0];
+  const doubts = tables.map((entry) => doubtAbout(game, entry));
+  if (!doubts.some(Boolean) || objectionTo(hand)?.onlyDoubt) return tables;
+  return object(
+    doubts.findIndex(Boolean),
+    `${doubts.filter(Boolean).join(" ")} Is it right?`,
+    true,
+  );
+}
 
-  hand.saving = true;
-  const verdict = await scoreGame({ ...game, hands: [entry] });
-  hand.saving = false;
-  if (entering !== hand) return;
-  // Only a refusal stops the save. With the server away, the hand is kept and scored later.
-  if (verdict instanceof Problem && verdict.refused) {
-    complain(verdict.message);
-    return;
-  }
+/** @param {Unfinished} hand */
+function save(hand) {
+  const game = currentGame();
+  const tables = game && checkedTables(game, hand);
+  if (!tables) return;
+  const { index, replacing } = placeOf(game, hand);
+  const filed = hand.coached ? game.coach : null;
+  const coached = replacing ? game.hands[index].coached : filed;
   const hands = [...game.hands];
-  hands[hand.index] = entry;
-  const what = `${hand.index < game.hands.length ? "changing" : "adding"} hand ${hand.index + 1}`;
-  change({ hands, ...(hand.coached && { coach: null }) }, what);
-  closeEntry();
-  focusOn("next-hand");
+  const entry = { ...(game.teams ? { tables } : tables[0]), ...(coached && { coached }) };
+  hands.splice(index, replacing ? 1 : 0, entry);
+  // A deal that has not been played yet follows the sheet's new dealer.
+  const unplayed = !replacing &&
+    game.coach?.history.length === 0 && { ...game.coach, first_player: null };
+  const coach = filed ? null : unplayed || game.coach;
+  sheetJournal.change({ hands, coach }, `${replacing ? "changing" : "adding"} hand ${index + 1}`);
+  if (filed) coachJournal.forget();
+  close(hand);
 }
 
 /**
  * @param {Game} game
+ * @param {Unfinished} hand
  * @param {number} index
  */
-function remove(game, index) {
-  change({ hands: game.hands.filter((_, i) => i !== index) }, `removing hand ${index + 1}`);
-  closeEntry();
+function tools(game, hand, index) {
+  const remove = () => {
+    if (!confirm(`Remove hand ${index + 1} from the sheet?`)) return;
+    const hands = game.hands.filter((_, i) => i !== index);
+    sheetJournal.change({ hands }, `removing hand ${index + 1}`);
+    close(hand);
+  };
+  const insert = () => {
+    leaveFor("score");
+    addHand(game, draftOf(game, {}), { index });
+  };
+  return [
+    button("Insert before", insert, { class: "quiet" }),
+    button("Remove", remove, { class: "danger" }),
+  ];
 }
 
-/** @param {Game} game */
-export function entryForm(game) {
-  if (!entering) return null;
-  const hand = entering;
-  const { index, drafts, table } = hand;
+/**
+ * What is said beside Save, where it is always in sight.
+ * @param {Game} game
+ * @param {Unfinished} hand
+ * @param {{ reply: Showdown | null, problem: Problem | null }} preview
+ */
+function lastWord(game, hand, { reply, problem }) {
+  const said = warning(objectionTo(hand)?.text) ?? failure(problem);
+  if (said || !reply) return said;
+  const played = [reply.knocker, ...reply.defenders].map(({ name }) => name);
+  const out = game.teams ? [] : game.players.filter((name) => !played.includes(name));
+  return h("p.headline", {}, whoScores(reply), out.length > 0 && `. ${listed(out)} sat out`);
+}
+
+/**
+ * @param {Game} game
+ * @param {Unfinished} hand
+ */
+export function entryForm(game, hand) {
+  keep(hand);
+  const { drafts, table } = hand;
+  const { index, replacing } = placeOf(game, hand);
   const draft = drafts[table];
   const entry = entryOf(game, draft);
-  const isShowdown = typeof entry !== "string" && entry.knocker;
-  const preview = isShowdown ? askShowdown({ ...entry, rules: game.rules }) : null;
+  const preview = previewOf(game, entry, table);
   const moreToEnter = drafts.slice(table + 1).some((d) => typeof entryOf(game, d) === "string");
   const ways = /** @type {Draft["way"][]} */ (Object.keys(WAYS));
-  const complaint = hand.complaint?.about === JSON.stringify(drafts) ? hand.complaint.text : null;
+  const title = `${replacing || index === game.hands.length ? "Hand" : "Insert hand"} ${index + 1}`;
+  const cancel = () => {
+    const hasCards = drafts.some(({ seats }) => seats.some(({ cards }) => cards.length > 0));
+    if (replacing || !hasCards || confirm("Throw away the cards in this form?")) close(hand);
+  };
+  const saveLabel = objectionTo(hand)?.onlyDoubt ? "Save anyway" : "Save hand";
 
   return form(
-    { class: "panel entry", "aria-labelledby": "entry-title" },
-    () => save(game, hand),
+    { key: hand.id, class: "panel entry", "aria-labelledby": "entry-title" },
+    () => save(hand),
     h(
       "div.title-bar",
       {},
-      h("h2", { id: "entry-title", tabindex: -1 }, `Hand ${index + 1}`),
-      index < game.hands.length && button("Remove", () => remove(game, index), { class: "danger" }),
+      h("h2", { id: "entry-title", tabindex: -1 }, title),
+      replacing && tools(game, hand, index),
     ),
+    warning(hand.replaces && !replacing ? MOVED : null),
     drafts.length > 1 && choice("Table", [1, 2], table + 1, (n) => (hand.table = n - 1)),
-    choice("Enter it as", ways, draft.way, (way) => (draft.way = way), titled),
+    choice("Enter it as", ways, draft.way, (way) => switchWay(game, draft, way), titled),
     h("div.stack", { key: draft.way }, WAYS[draft.way](game, draft)),
-    h("div", { role: "status" }, preview?.reply && showdownView(preview.reply)),
-    isShowdown && draft.way === "cards" && layoutChooser(game, draft),
-    failure(preview) ?? warning(complaint),
+    !replacing &&
+      Boolean(game.coach?.deal.length) &&
+      checkbox("This is the hand in Coach", hand.coached, (coached) => (hand.coached = coached)),
+    h("div", { role: "status" }, preview.reply && showdownView(preview.reply)),
+    typeof entry !== "string" &&
+      draft.way === "cards" &&
+      layoutChoosers(game, draft, preview.reply),
     h(
       "div.form-foot",
       {},
-      // On a phone the showdown starts below the fold, so its result is repeated by the button.
-      preview?.reply && h("p.headline", { "aria-hidden": true }, whoScores(preview.reply)),
-      h(
-        "div.actions",
-        {},
-        button("Cancel", closeEntry),
-        submitButton(moreToEnter ? "Next table" : "Save hand", { "aria-disabled": hand.saving }),
-      ),
+      lastWord(game, hand, preview),
+      actions(button("Cancel", cancel), submitButton(moreToEnter ? "Next table" : saveLabel)),
     ),
   );
 }

@@ -1,29 +1,36 @@
 // The score pad: a line for each hand, a column for each side, and the totals beneath.
 
-/** @import { SheetLine, ScoreSheet } from "../lib/types.js" */
+/** @import { SheetLine } from "../lib/types.js" */
 /** @import { Entry, Game } from "../saved/format.js" */
+/** @import { Scoring } from "./sheet.js" */
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
-import { editHand } from "./entry.js";
 import { columnsOf, TOTALS } from "./sheet.js";
+import { sidesOf } from "./sides.js";
+import { editHand } from "./unfinished.js";
 
 /** @typedef {ReturnType<typeof columnsOf>[number]} Column */
 
-/** More than this do not fit a phone, so Hollywood's games then get a pad each. */
-const MOST_COLUMNS = 6;
+/** What fits across a phone. With more, Hollywood's games get a pad each. */
+const MOST_LETTERS = 36;
+const FEWEST_LETTERS = 6;
 
 /**
  * @param {Game} game
  * @param {number} index
  * @param {string} summary
  */
-function handButton(game, index, summary) {
+function rowHeading(game, index, summary) {
   const props = {
     type: "button",
     "aria-label": `Edit hand ${index + 1} ${summary}`,
     onclick: () => editHand(game, index),
   };
-  return h("button.hand", props, h("b", {}, index + 1), " ", h("span", {}, summary));
+  return h(
+    "th",
+    { scope: "row" },
+    h("button.hand", props, h("b", {}, index + 1), " ", h("span", {}, summary)),
+  );
 }
 
 /**
@@ -38,63 +45,6 @@ function scoreCell(row, hand, { side, index, running }) {
 }
 
 /**
- * @param {Game} game
- * @param {ScoreSheet} sheet
- * @param {Column[]} columns
- */
-function table(game, sheet, columns) {
-  const games = [...new Set(columns.map(({ index }) => index))];
-  const colspan = columns.length / games.length;
-  const gameNames = games.map((index) => h("th", { colspan, scope: "col" }, `Game ${index + 1}`));
-  const names = columns.map(({ side, won }) =>
-    h("th", { scope: "col", title: side, class: won && "won" }, side),
-  );
-  const hands = sheet.hands.map((row, hand) => {
-    const summary = row.counted ? titled(row.outcome) : "Not counted";
-    const cells = columns.map((column) => scoreCell(row, hand, column));
-    return h("tr", {}, h("th", { scope: "row" }, handButton(game, hand, summary)), cells);
-  });
-  const blank = h("tr", {}, h("td.blank", { colspan: columns.length + 1 }, "No hands yet"));
-
-  const settled = games.some((index) => sheet.games[index].finished);
-  const earned = (/** @type {(typeof TOTALS)[number]} */ line) =>
-    settled && columns.some(({ score }) => score[line] > 0);
-  const totals = TOTALS.filter((line) => line === "points" || line === "boxes" || earned(line)).map(
-    (line) => {
-      const cells = columns.map(({ score }) => h("td", {}, score[line]));
-      return h("tr", { class: line }, h("th", { scope: "row" }, titled(line)), cells);
-    },
-  );
-
-  return h(
-    "table",
-    { "aria-label": "Score sheet", class: columns.length > 3 && "crowded" },
-    h(
-      "thead",
-      {},
-      sheet.games.length > 1 && h("tr.games", {}, h("td"), gameNames),
-      h("tr", {}, h("th", { scope: "col" }, "Hand"), names),
-    ),
-    h("tbody", {}, hands.length ? hands : blank),
-    h("tfoot", {}, totals),
-  );
-}
-
-/**
- * @param {Game} game
- * @param {ScoreSheet} sheet
- */
-export function pad(game, sheet) {
-  const columns = columnsOf(game, sheet);
-  const pages =
-    columns.length > MOST_COLUMNS
-      ? sheet.games.map((_, n) => columns.filter(({ index }) => index === n))
-      : [columns];
-  const tables = pages.map((page) => table(game, sheet, page));
-  return h("div.pad", {}, tables);
-}
-
-/**
  * @param {Entry} entry
  * @returns {string}
  */
@@ -105,10 +55,98 @@ function asEntered({ tables, knocker, winner, points }) {
 }
 
 /**
- * The hands without their scores, so that they can be seen and corrected with no sheet to show.
  * @param {Game} game
+ * @param {Scoring} scoring
+ * @param {Column[]} columns None, without a sheet.
  */
-export function unscoredPad(game) {
-  const hands = game.hands.map((entry, i) => h("li", {}, handButton(game, i, asEntered(entry))));
-  return h("div.pad", {}, h("ol", { "aria-label": "Hands, not yet scored" }, hands));
+function rows(game, { sheet, scored, refused }, columns) {
+  const colspan = columns.length || sidesOf(game).length;
+  if (game.hands.length === 0)
+    return h("tr", {}, h("td.blank", { colspan: colspan + 1 }, "No hands yet"));
+  return game.hands.map((entry, hand) => {
+    const row = hand < scored && !(hand in refused) && sheet?.hands[hand];
+    if (!row) {
+      const heading = rowHeading(game, hand, hand in refused ? "Needs mending" : "Not yet scored");
+      return h(
+        "tr",
+        { class: hand in refused && "refused" },
+        heading,
+        h("td.unscored", { colspan }, asEntered(entry)),
+      );
+    }
+    const times = entry.multiplier ? ` ×\u00a0${entry.multiplier}` : "";
+    const heading = rowHeading(
+      game,
+      hand,
+      row.counted ? titled(row.outcome) + times : "Not counted",
+    );
+    return h(
+      "tr",
+      {},
+      heading,
+      columns.map((column) => scoreCell(row, hand, column)),
+    );
+  });
+}
+
+/**
+ * @param {Column[]} columns
+ * @param {boolean} settled
+ */
+function totals(columns, settled) {
+  const earned = (/** @type {(typeof TOTALS)[number]} */ line) =>
+    settled && columns.some(({ score }) => score[line] > 0);
+  return TOTALS.filter((line) => line === "points" || line === "boxes" || earned(line)).map(
+    (line) => {
+      const cells = columns.map(({ score }) => h("td", {}, score[line]));
+      return h("tr", { class: line }, h("th", { scope: "row" }, titled(line)), cells);
+    },
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Scoring} scoring
+ * @param {Column[]} columns
+ */
+function table(game, scoring, columns) {
+  const { sheet, current } = scoring;
+  const games = [...new Set(columns.map(({ index }) => index))];
+  const colspan = columns.length / games.length;
+  const gameNames = games.map((index) => h("th", { colspan, scope: "col" }, `Game ${index + 1}`));
+  const names = (sheet ? columns : sidesOf(game).map((side) => ({ side, won: false }))).map(
+    ({ side, won }) => h("th", { scope: "col", class: current && won && "won" }, side),
+  );
+  const settled = current && games.some((index) => sheet?.games[index].finished);
+  return h(
+    "table",
+    { "aria-label": "Score sheet", class: names.length > 2 && "crowded" },
+    h(
+      "thead",
+      {},
+      (sheet?.games.length ?? 1) > 1 && h("tr.games", {}, h("td"), gameNames),
+      h("tr", {}, h("th", { scope: "col" }, "Hand"), names),
+    ),
+    h("tbody", {}, rows(game, scoring, columns)),
+    sheet && h("tfoot", {}, totals(columns, settled)),
+  );
+}
+
+/**
+ * @param {Game} game
+ * @param {Scoring} scoring
+ */
+export function pad(game, scoring) {
+  const { sheet } = scoring;
+  const columns = sheet ? columnsOf(game, sheet) : [];
+  const widest = Math.max(FEWEST_LETTERS, ...columns.map(({ side }) => side.length));
+  const pages =
+    sheet && columns.length * widest > MOST_LETTERS
+      ? sheet.games.map((_, n) => columns.filter(({ index }) => index === n))
+      : [columns];
+  return h(
+    "div.pad",
+    {},
+    pages.map((page) => table(game, scoring, page)),
+  );
 }

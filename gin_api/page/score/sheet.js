@@ -1,9 +1,12 @@
 // A game's score sheet, as the server works it out.
 
-/** @import { Answer, Problem } from "../lib/api.js" */
-/** @import { ScoreSheet } from "../lib/types.js" */
+/** @import { Problem, Question } from "../lib/api.js" */
+/** @import { Fault, ScoreSheet } from "../lib/types.js" */
 /** @import { Game } from "../saved/format.js" */
 import { question, send } from "../lib/api.js";
+import * as storage from "../lib/storage.js";
+import { plainly } from "../lib/words.js";
+import { sidesOf } from "./sides.js";
 
 /** The lines under the hands, top to bottom. */
 export const TOTALS = /** @type {const} */ ([
@@ -23,36 +26,95 @@ const request = ({ players, teams, first_dealer, rules, hands }) => ({
   hands: hands.map((entry) => ({ ...entry, coached: undefined })),
 });
 
-const askSheet = question("score/game");
-
-/** @type {(game: Game) => Answer<ScoreSheet>} */
-export const sheetOf = (game) => askSheet(request(game));
-
 /** @type {(game: Game) => Promise<ScoreSheet | Problem>} */
 export const scoreGame = (game) => send("score/game", request(game));
 
 /**
- * Those who have a score: the teams, or else the players.
- * @param {Game} game
+ * Why each hand was refused, by its place on the sheet.
+ * @param {Fault[]} [faults]
  */
-export const sidesOf = (game) => game.teams?.map((team) => team.join(" & ")) ?? game.players;
+export function refusedHands(faults = []) {
+  /** @type {Record<number, string>} */
+  const reasons = {};
+  for (const { pointer, code, detail } of faults) {
+    const [, field, index] = pointer.split("/");
+    const noUpcard = code === "missing_field" && pointer.endsWith("/first_upcard");
+    const reason = noUpcard ? "These rules need its first upcard." : plainly(detail);
+    if (field === "hands" && index) reasons[Number(index)] ??= reason;
+  }
+  return reasons;
+}
 
 /**
- * @param {Game} game
- * @param {string} player
+ * @typedef {object} Scoring The most that is known of a game's score.
+ * @property {ScoreSheet | null} sheet The last that the server gave for these players.
+ * @property {boolean} current It is the sheet of the game as it stands.
+ * @property {number} scored How many of its rows, from the top, still hold.
+ * @property {Record<number, string>} refused Hands that it leaves out, and why.
+ * @property {Problem | null} problem What keeps it from being current.
  */
-export const sideOf = (game, player) =>
-  game.teams?.find((team) => team.includes(player))?.join(" & ") ?? player;
 
 /**
- * Those a player can meet in a hand, in turn order.
- * @param {Game} game
- * @param {string} player
+ * @typedef {{ asked: ReturnType<typeof request>, sheet: ScoreSheet, refused: Scoring["refused"] }} Known
+ * @type {Map<string, { all: Question<ScoreSheet>, rest: Question<ScoreSheet>, known: Known | null }>}
  */
-export function rivalsOf(game, player) {
-  const seat = game.players.indexOf(player);
-  const others = [...game.players.slice(seat + 1), ...game.players.slice(0, seat)];
-  return others.filter((other) => sideOf(game, other) !== sideOf(game, player));
+const scorers = new Map();
+
+/** @type {(a: unknown, b: unknown) => boolean} */
+const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+
+/**
+ * @param {string} id
+ * @param {Game} game
+ * @param {{ trustStored?: boolean }} [options] Do not ask about a game whose sheet is stored.
+ * @returns {Scoring}
+ */
+export function scoringOf(id, game, { trustStored = false } = {}) {
+  const key = `${storage.SPARE}sheet/${id}`;
+  const scorer = scorers.get(id) ?? {
+    all: question("score/game"),
+    rest: question("score/game"),
+    known: storage.readJson(key),
+  };
+  scorers.set(id, scorer);
+  const asked = request(game);
+
+  let answer = scorer.all(trustStored && same(scorer.known?.asked, asked) ? null : asked);
+  const refused = refusedHands(answer.problem?.faults);
+  if (Object.keys(refused).length > 0) {
+    // One bad hand must not blank the sheet, so the others are scored as if it were dead.
+    const hands = asked.hands.map((entry, index) => (index in refused ? { dead: true } : entry));
+    answer = scorer.rest({ ...asked, hands });
+  }
+  if (answer.reply && (answer.reply !== scorer.known?.sheet || !same(scorer.known.asked, asked))) {
+    scorer.known = { asked, sheet: answer.reply, refused };
+    storage.write(key, JSON.stringify(scorer.known));
+  }
+
+  const { known } = scorer;
+  if (known && same(known.asked, asked)) {
+    return { ...known, current: true, scored: game.hands.length, problem: null };
+  }
+  const stale = { current: false, refused, problem: answer.problem };
+  if (
+    !known ||
+    !same([known.asked.players, "teams" in known.asked], [game.players, !!game.teams])
+  ) {
+    return { ...stale, sheet: null, scored: 0 };
+  }
+  const changed = asked.hands.findIndex((entry, i) => !same(entry, known.asked.hands[i]));
+  const scored = same(known.asked.rules, game.rules)
+    ? changed < 0
+      ? asked.hands.length
+      : changed
+    : 0;
+  const stillRefused = Object.entries(known.refused).filter(([index]) => Number(index) < scored);
+  return {
+    ...stale,
+    sheet: known.sheet,
+    scored,
+    refused: { ...Object.fromEntries(stillRefused), ...refused },
+  };
 }
 
 /**

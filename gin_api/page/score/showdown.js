@@ -12,7 +12,7 @@ const hasCards = (hand) => hand.melds.length + hand.deadwood_cards.length > 0;
 /** @param {Showdown} showdown */
 function knockersHand({ knocker, defenders }) {
   const melds = knocker.melds.map(({ type, cards }, index) => {
-    const layoffs = defenders.flatMap(({ name, layoffs: all = [] }) =>
+    const layoffs = defenders.flatMap(({ name, layoffs: all }) =>
       all
         .filter(({ meld }) => meld === index)
         .map(({ card }) => cardFace(card, { class: "laid-off", note: `laid off by ${name}` })),
@@ -31,10 +31,15 @@ export const whoScores = ({ winner, points }) =>
 /** @param {Showdown} showdown */
 export function showdownView(showdown) {
   const { knocker, defenders, outcome, explanation } = showdown;
-  const laidOff = defenders.flatMap(({ layoffs = [] }) => layoffs.map(({ card }) => card));
+  const laidOff = defenders.flatMap(({ layoffs }) => layoffs.map(({ card }) => card));
   const defended = defenders
     .filter(hasCards)
-    .flatMap((hand) => [h("h3", {}, `${hand.name} defends`), layoutView(hand)]);
+    .flatMap((hand) => [
+      h("h3", {}, `${hand.name} defends`),
+      layoutView(hand),
+      hand.best_deadwood < hand.deadwood &&
+        h("p.hint", {}, `The best layout would have left ${hand.best_deadwood}.`),
+    ]);
   return h(
     "div.stack.showdown",
     {},

@@ -4,10 +4,10 @@
 /** @import { Game } from "../saved/format.js" */
 import { h } from "../lib/dom.js";
 import { counted } from "../lib/words.js";
-import { sidesOf } from "./sheet.js";
+import { sidesOf } from "./sides.js";
 
 /** @param {ScoreSheet} sheet */
-function settlement({ games, settlement: debts }) {
+export function settlement({ games, settlement: debts }) {
   const wins = games.map(({ winner }, index) =>
     h("p.headline", {}, `${winner} wins${games.length > 1 ? ` game ${index + 1}` : ""}`),
   );
@@ -18,27 +18,40 @@ function settlement({ games, settlement: debts }) {
 }
 
 /**
+ * @param {ScoreSheet} sheet
+ * @param {string} side
+ */
+function safeCount({ safe_count, safe_count_doubled }, side) {
+  if (safe_count[side] === null) return "Any gin ends it";
+  if (!safe_count_doubled) return `Safe count ${safe_count[side]}`;
+  return `Safe count ${safe_count[side]}, or ${safe_count_doubled[side] ?? "none"} if doubled`;
+}
+
+/**
  * @param {Game} game
  * @param {ScoreSheet} sheet
+ * @param {boolean} current If not, only its points are shown, as the last known.
  */
-export function standings(game, sheet) {
-  const playing = sheet.games.find(({ finished }) => !finished);
-  if (!playing) return settlement(sheet);
+export function standings(game, sheet, current) {
+  if (current && sheet.finished) return settlement(sheet);
+  const index = Math.max(
+    0,
+    sheet.games.findIndex(({ finished }) => !finished),
+  );
   const target = Number(game.rules.target);
   const sides = sidesOf(game).map((side) => {
-    const { points } = playing.scores[side];
-    const safe = sheet.safe_count?.[side] ?? null;
-    const noneSafe = game.players.length === 2 && "Any gin ends it";
+    const { points } = sheet.games[index].scores[side];
+    const deals = current && side === sheet.next_dealer;
+    const safe = game.players.length === 2 && safeCount(sheet, side);
     return h(
       "div.standing",
       {},
-      h("p.who", {}, h("span", {}, side), side === sheet.next_dealer && h("em.badge", {}, "deals")),
+      h("p.who", {}, side, " ", deals && h("em.badge", {}, "deals")),
       h("p.figure", {}, points, h("small", {}, ` / ${target}`)),
       h("div.progress", { style: { "--share": points / target } }),
-      h("p.hint", {}, safe === null ? noneSafe : `Safe count ${safe}`),
+      h("p.hint", {}, current ? safe : "Last known"),
     );
   });
-  const which =
-    sheet.games.length > 1 && h("p.eyebrow", {}, `Game ${sheet.games.indexOf(playing) + 1}`);
+  const which = sheet.games.length > 1 && h("p.eyebrow", {}, `Game ${index + 1}`);
   return h("div.felt.standings", {}, which, sides);
 }

@@ -1,51 +1,78 @@
 // Check a hand: its melds, its deadwood, and whether it may knock.
 
-/** @import { Answer } from "../lib/api.js" */
-/** @import { Analysis, Card, Alternative } from "../lib/types.js" */
+/** @import { Question } from "../lib/api.js" */
+/** @import { Alternative, Analysis, Card } from "../lib/types.js" */
 import { cardChip, cardFace, FULL_HAND, toggled } from "../cards/card.js";
 import { deckGrid } from "../cards/deck.js";
-import { cardTyper, refusal, upcardField, upcardMatters } from "../cards/fields.js";
-import { arranged, layoutView } from "../cards/layout.js";
+import {
+  cardTyper,
+  isDoubled,
+  refusal,
+  stakes,
+  upcardField,
+  upcardMatters,
+} from "../cards/fields.js";
+import { arranged, fan, layoutView } from "../cards/layout.js";
 import { question } from "../lib/api.js";
-import { button, failure, select, titleBar } from "../lib/controls.js";
+import { button, failure, notice, select, titleBar } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { tabMemory } from "../lib/storage.js";
 import { counted, titled } from "../lib/words.js";
-import { currentGame } from "../saved/current.js";
+import { currentGame, currentId } from "../saved/current.js";
 import { askPresets } from "./setup.js";
 
 const THIS_GAME = "game";
 
-/** @type {Card[]} */
-let cards = [];
-/** @type {Card | null} */
-let upcard = null;
-/** @type {string | null} */
-let chosenRules = null;
+const state = tabMemory("check", {
+  cards: /** @type {Card[]} */ ([]),
+  typed: "",
+  rules: "",
+  upcard: /** @type {Card | null} */ (null),
+  /** The deal that the upcard was chosen in. */
+  deal: "",
+});
 
 const typer = cardTyper();
-/** @type {(body: object) => Answer<Analysis>} */
+/** @type {Question<Analysis>} */
 const askAnalysis = question("analyze");
 
 /** @param {Card[]} hand */
 function hold(hand) {
   const refused = refusal(hand, FULL_HAND + 1);
-  if (!refused) cards = hand;
+  if (!refused) state.cards = hand;
   return refused ?? undefined;
+}
+
+/** An upcard belongs to one deal, so it is dropped when the table moves on to the next. */
+function followTheDeal() {
+  const game = currentGame();
+  const coachs = game?.coach?.first_upcard ?? null;
+  const deal = String([currentId(), game?.hands.length, coachs]);
+  if (state.deal !== deal) Object.assign(state, { deal, upcard: coachs });
 }
 
 /** The rules of the game on the table, unless a preset is chosen instead. */
 function rulesInUse() {
   const game = currentGame();
-  const { presets = {}, default: usual = "" } = askPresets().reply ?? {};
-  const name = chosenRules ?? (game ? THIS_GAME : usual);
+  const { reply, problem } = askPresets();
+  const { presets = {}, default: usual = "" } = reply ?? {};
+  const name = state.rules || (game ? THIS_GAME : usual);
   /** @type {[string, string][]} */
   const options = Object.keys(presets).map((preset) => [preset, titled(preset)]);
   if (game) options.unshift([THIS_GAME, "This game’s"]);
-  return {
-    rules: (name === THIS_GAME ? game?.rules : presets[name]) ?? {},
-    field: select("Rules", options, name, (value) => (chosenRules = value)),
-  };
+  const choose = (/** @type {string} */ value) => (state.rules = value === THIS_GAME ? "" : value);
+  const rules = name === THIS_GAME ? game?.rules : presets[name];
+  return { rules, problem: rules ? null : problem, field: select("Rules", options, name, choose) };
 }
+
+/**
+ * With eleven cards, the discard that the verdict is about.
+ * @param {Analysis | null} analysis
+ */
+const discardOf = (analysis) =>
+  analysis && !analysis.big_gin
+    ? (analysis.discards.find((option) => option.can_knock) ?? analysis.discards[0])
+    : undefined;
 
 /** @param {Analysis} analysis */
 function headline({ hand, big_gin, gin, can_knock }) {
@@ -57,24 +84,23 @@ function headline({ hand, big_gin, gin, can_knock }) {
 
 /** @param {Analysis} analysis */
 function verdict(analysis) {
-  const { deadwood, knock_limit, discards, can_knock, big_gin } = analysis;
-  const discard = big_gin ? null : (discards.find((option) => option.can_knock) ?? discards[0]);
+  const { hand, knock_limit, can_knock, rules } = analysis;
+  const discard = discardOf(analysis);
+  const { deadwood, deadwood_cards: loose } = discard ?? analysis;
   const count = discard
-    ? ["Discard ", cardChip(discard.card), ` for deadwood ${discard.deadwood}`]
+    ? ["Discard ", cardChip(discard.card), ` for deadwood ${deadwood}`]
     : [`Deadwood ${deadwood}`];
+  const most = rules.max_deadwood_cards ?? Infinity;
+  const tooLoose = hand.length >= FULL_HAND && !can_knock && loose.length > most;
+  const why = `${counted(loose.length, "card")} unmelded, and a knock may leave only ${most}`;
   return h(
     "div.result",
     { class: can_knock && "good" },
     h("p.headline", {}, headline(analysis)),
-    h("p", {}, count, ` · knock limit ${knock_limit}`),
+    h("p", {}, count),
+    h("p", {}, tooLoose ? why : stakes(knock_limit, isDoubled(rules, state.upcard))),
   );
 }
-
-/**
- * @param {string} title
- * @param {string} text
- */
-const prompt = (title, text) => h("div.result", {}, h("p.headline", {}, title), h("p", {}, text));
 
 /** @param {Analysis["discards"]} discards */
 function discardList(discards) {
@@ -97,39 +123,47 @@ function alternatives(layouts) {
 }
 
 export function checkScreen() {
-  const { rules, field } = rulesInUse();
-  const needsUpcard = upcardMatters(rules) && !upcard;
-  const answer =
-    cards.length > 0 && !needsUpcard
-      ? askAnalysis({ hand: cards, rules, first_upcard: upcard ?? undefined })
-      : null;
-  const analysis = answer?.latest;
-  const toggle = (/** @type {Card} */ card) => hold(toggled(cards, card));
+  followTheDeal();
+  const { cards, upcard } = state;
+  const { rules, field, problem } = rulesInUse();
+  const asksUpcard = rules !== undefined && upcardMatters(rules);
+  const needsUpcard = asksUpcard && !upcard;
+  const ready = rules && cards.length > 0 && !needsUpcard;
+  const answer = askAnalysis(
+    ready ? { hand: cards, rules, first_upcard: asksUpcard ? upcard : null } : null,
+  );
+  const analysis = answer.reply;
+  const discard = discardOf(analysis);
+  const toggle = (/** @type {Card} */ card) => hold(toggled(state.cards, card));
   const held = (/** @type {Card} */ card) =>
     cardFace(card, { note: "put back", onclick: () => toggle(card) });
-  const waiting = needsUpcard
-    ? prompt("What was the upcard?", "These rules need it. Choose it below.")
-    : prompt("Tap your cards", "Ten of them, or eleven after a draw.");
+  const waiting = () => {
+    if (needsUpcard) return notice("What was the upcard?", "These rules need it. Choose it below.");
+    if (cards.length > 0) return h("div.result", {}, h("p.late", {}, "Checking…"));
+    return notice("Tap your cards", "Ten of them, or eleven after a draw.");
+  };
+  const clear = () => Object.assign(state, { cards: [], upcard: null, typed: "" });
 
   return h(
     "div.columns",
     {},
-    titleBar(
-      "Check a hand",
-      button("Clear", () => hold([]), { disabled: cards.length === 0 }),
-    ),
+    titleBar("Check a hand", button("Clear", clear, { disabled: cards.length === 0 && !upcard })),
     h(
       "div.stack",
       {},
       h(
         "div.verdict",
-        { role: "status", "aria-busy": Boolean(analysis && !answer.reply) },
-        failure(answer) ?? (analysis ? verdict(analysis) : waiting),
+        { role: "status" },
+        failure(problem ?? answer.problem) ?? (analysis ? verdict(analysis) : waiting()),
       ),
       h(
         "div.felt",
         {},
-        layoutView(arranged(cards, analysis), held),
+        layoutView(
+          discard ?? arranged(cards, answer.latest),
+          held,
+          discard && fan("Discard", [held(discard.card)]),
+        ),
         deckGrid("Your cards", (card) => ({ picked: cards.includes(card) }), toggle),
       ),
     ),
@@ -139,12 +173,12 @@ export function checkScreen() {
       h(
         "div.panel",
         {},
-        typer((typed) => hold([...new Set([...cards, ...typed])])),
+        asksUpcard && upcardField(upcard, (card) => (state.upcard = card)),
+        typer(state, (typed) => hold([...new Set([...state.cards, ...typed])])),
         field,
-        upcardMatters(rules) && upcardField(upcard, (card) => (upcard = card)),
       ),
       analysis?.discards.length ? discardList(analysis.discards) : null,
-      analysis?.alternatives.length ? alternatives(analysis.alternatives) : null,
+      analysis?.alternatives.length && !discard ? alternatives(analysis.alternatives) : null,
     ),
   );
 }

@@ -1,91 +1,180 @@
 // The coach: follow a hand turn by turn, with advice at each of my decisions.
 
-/** @import { Answer } from "../lib/api.js" */
-/** @import { Analysis, ScoreSheet } from "../lib/types.js" */
-/** @import { CoachedHand, Game } from "../saved/format.js" */
-import { arranged } from "../cards/layout.js";
+/** @import { Coaching } from "../coach/hand.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { ScoreSheet, Standing } from "../lib/types.js" */
+/** @import { Game } from "../saved/format.js" */
+import { stakes } from "../cards/fields.js";
+import { layoutOf } from "../cards/layout.js";
 import { adviceFor, bestMove, optionList } from "../coach/advice.js";
-import { board } from "../coach/board.js";
-import { dealView, newHand } from "../coach/deal.js";
-import { atMyLastDecision, oneTapBack, positionOf } from "../coach/hand.js";
-import { endDead, record } from "../coach/moves.js";
-import { question } from "../lib/api.js";
-import { button, failure, titleBar } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { sheetOf } from "../score/sheet.js";
+import { board, misplaced } from "../coach/board.js";
+import { dealBoard, dealTyper, seatFields } from "../coach/deal.js";
+import { firstPlayer, isDealt, nameOf, newHand, ROLES } from "../coach/hand.js";
+import { editor } from "../coach/mend.js";
+import { toSheet } from "../coach/moves.js";
+import { refereesWord, standingOf, turnAtFault } from "../coach/referee.js";
+import { turnList } from "../coach/turns.js";
+import { visit } from "../lib/address.js";
+import { actions, button, checkbox, failure, notice, titleBar } from "../lib/controls.js";
+import { focusOn, h } from "../lib/dom.js";
+import { change, currentId } from "../saved/current.js";
+import { coachJournal } from "../saved/undo.js";
+import { scoringOf } from "../score/sheet.js";
+import { settlement } from "../score/standings.js";
 
-/** @type {(body: object) => Answer<Analysis>} */
-const askAnalysis = question("analyze");
+/** @param {Game} game */
+const adviceSwitch = ({ hide_advice }) =>
+  checkbox("Hide advice until the review", hide_advice, (hide) => change({ hide_advice: hide }));
 
-/** @param {CoachedHand} hand */
-function myLayout(hand) {
-  const [cards] = positionOf(hand).held;
-  return arranged(cards, cards.length > 0 ? askAnalysis({ hand: cards }).latest : null);
+/**
+ * What is said while there is no advice to show.
+ * @param {Coaching} coaching
+ * @param {Standing} standing
+ */
+function state(coaching, standing) {
+  const { game, hand } = coaching;
+  const { to_play, knocker, ending, advice_request } = standing;
+  if (ending) {
+    const who = knocker === ROLES[0] ? "You" : nameOf(hand, knocker);
+    const headline = {
+      dead: "The hand is dead",
+      knock: `${who} knocked`,
+      gin: `${who} went gin`,
+      big_gin: `${who} went big gin`,
+    }[ending];
+    const score = button("Score it", () => toSheet(coaching, standing), { class: "primary" });
+    return notice(headline, "Put it on the sheet, where it is kept for review.", actions(score));
+  }
+  if (to_play !== ROLES[0]) {
+    return notice(
+      `${nameOf(hand, to_play)}’s turn`,
+      "If they draw from the stock, just tap their discard.",
+    );
+  }
+  if (game.hide_advice) return notice("Your turn", "Advice is hidden until the review.");
+  if (!advice_request)
+    return notice("Your turn", "Advice comes back once the missed discard is covered.");
+  return notice("Thinking…", "You need not wait: enter your move whenever you like.");
 }
 
 /**
- * @param {CoachedHand} hand
- * @param {number} seat
+ * The part of the screen that fits a phone without scrolling, and the rest.
+ * @param {Child} facts
+ * @param {Child[]} stage
+ * @param {Child[]} more
  */
-function waiting(hand, seat) {
-  const [headline, text] =
-    seat === 0
-      ? ["Thinking…", "You need not wait: enter your move whenever you like."]
-      : [`${hand.seats[seat]}’s turn`, "If they draw from the stock, just tap their discard."];
-  return h("div.result", {}, h("p.headline", {}, headline), h("p", {}, text));
+const frame = (facts, stage, more) =>
+  h(
+    "div.columns.coach",
+    {},
+    h(
+      "div.stage",
+      {},
+      h(
+        "div.heading",
+        {},
+        titleBar(
+          "Coach",
+          ...coachJournal.buttons(),
+          button("Turns", () => focusOn("turns")),
+        ),
+        h("p.hint.facts", {}, facts),
+      ),
+      stage,
+    ),
+    h("div.stack.more", {}, more),
+  );
+
+/**
+ * @param {Coaching} coaching
+ * @param {ScoreSheet | null} sheet
+ */
+function playView(coaching, sheet) {
+  const { game, hand } = coaching;
+  const answer = standingOf(coaching);
+  const { reply: standing, problem } = answer;
+  const shown = problem?.refused ? null : answer.latest;
+  const advice = adviceFor(coaching, standing, sheet);
+  const word =
+    refereesWord(coaching, problem) ??
+    (standing
+      ? (misplaced(coaching, standing) ??
+        failure(advice.problem) ??
+        (advice.reply ? bestMove(coaching, standing, advice.reply) : state(coaching, standing)))
+      : h("div.result", {}, h("p.late", {}, "Checking the hand…")));
+  const facts = [
+    `Coaching ${hand.seats[0]}`,
+    ...(sheet?.finished ? ["The game is over"] : []),
+    ...(shown ? [stakes(shown.knock_limit, shown.multiplier > 1), `${shown.stock} in stock`] : []),
+  ];
+  const dealAgain = () => {
+    coachJournal.change({ coach: null }, "dealing again");
+    scrollTo(0, 0);
+  };
+  return frame(
+    facts.join(" · "),
+    [
+      h("div.advice", { key: "advice", role: "status", tabindex: 0 }, word),
+      board(coaching, { ...answer, latest: shown }, layoutOf(shown?.hands.me ?? hand.deal), advice),
+    ],
+    [
+      advice.latest && h("p.hint.legend", {}, `Chance in 100 that ${hand.seats[1]} holds the card`),
+      standing && advice.reply && optionList(coaching, standing, advice.reply),
+      turnList(coaching, turnAtFault(problem)),
+      adviceSwitch(game),
+      actions(
+        button("Score it now", () => toSheet(coaching, standing)),
+        button("Deal again", dealAgain),
+      ),
+    ],
+  );
 }
+
+/** @param {Coaching} coaching */
+const dealView = (coaching) =>
+  frame(
+    `Coaching ${coaching.hand.seats[0]}`,
+    [
+      h("div.advice", { key: "seats" }, seatFields(coaching)),
+      dealBoard(coaching, layoutOf(coaching.hand.deal)),
+    ],
+    [
+      h("div.panel", {}, dealTyper(coaching), adviceSwitch(coaching.game)),
+      turnList(coaching, null),
+    ],
+  );
+
+/** @param {ScoreSheet} sheet */
+const gameOver = (sheet) =>
+  h(
+    "div.narrow",
+    {},
+    titleBar("Coach"),
+    settlement(sheet),
+    actions(button("New game", () => visit("coach/new"), { class: "primary" })),
+  );
 
 /**
  * @param {Game} game
- * @param {CoachedHand} hand
- * @param {Answer<ScoreSheet>} sheet
+ * @param {string[]} address
  */
-function playView(game, hand, sheet) {
-  const { seat } = positionOf(hand);
-  // Advice is given only on my turn, so between turns the heat map is that of my last decision.
-  const decision = atMyLastDecision(hand);
-  const scoreIsIn = sheet.reply || sheet.problem;
-  const answer = decision && scoreIsIn ? adviceFor(game, decision, sheet.reply) : null;
-  const current = seat === 0 ? answer : null;
-  const now = current?.reply ?? null;
-  const retry = () => {
-    if (sheet.problem) sheet.retry();
-    current?.retry();
+export function coachScreen(game, address) {
+  const { sheet, current } = scoringOf(currentId(), game);
+  const hand = game.coach ?? newHand(game);
+  /** @type {Coaching} */
+  const coaching = {
+    game,
+    hand,
+    first: firstPlayer(game, hand, sheet),
+    address: "coach",
+    change(changes, what) {
+      const coach = { ...hand, ...changes };
+      coachJournal.change({ coach, coached_player: coach.seats[0] }, what);
+    },
   };
-  const abandon = () => confirm("Forget this hand and deal again?") && record(null);
-  return [
-    h(
-      "div.verdict.advice",
-      { key: "advice", role: "status" },
-      failure(current && { ...current, retry }) ??
-        (now ? bestMove(game, hand, now) : waiting(hand, seat)),
-    ),
-    board(game, hand, myLayout(hand), { now, latest: answer?.latest ?? null }),
-    h(
-      "div.stack.more",
-      {},
-      now && optionList(game, hand, now),
-      h(
-        "div.actions",
-        {},
-        button("Dead hand", () => endDead(game, hand)),
-        button("Deal again", abandon),
-      ),
-    ),
-  ];
-}
-
-/** @param {Game} game */
-export function coachScreen(game) {
-  const sheet = sheetOf(game);
-  const hand = game.coach ?? newHand(game, sheet.reply);
-  return h(
-    "div.columns.coach",
-    {},
-    titleBar(
-      "Coach",
-      button("Undo", () => record(oneTapBack(hand)), { disabled: hand.deal.length === 0 }),
-    ),
-    hand.first_upcard ? playView(game, hand, sheet) : dealView(game, hand, myLayout(hand)),
+  if (current && sheet?.finished && hand.deal.length === 0) return gameOver(sheet);
+  return (
+    editor(coaching, address, coachJournal.buttons()) ??
+    (isDealt(coaching) ? playView(coaching, current ? sheet : null) : dealView(coaching))
   );
 }

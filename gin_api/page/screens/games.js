@@ -1,37 +1,54 @@
 // Every game kept in this browser, and the way in and out for files.
 
 /** @import { Game } from "../saved/format.js" */
-import { button, titleBar, warning } from "../lib/controls.js";
+/** @import { Played } from "../score/evening.js" */
+import { place, visit } from "../lib/address.js";
+import { actions, button, complaint, failure, titleBar } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { counted, titled } from "../lib/words.js";
+import { counted, listed, titled } from "../lib/words.js";
 import { currentId, openGame } from "../saved/current.js";
-import { download, exportCsv, exportJson, importGame } from "../saved/files.js";
+import { download, exportCsv, exportJson, readFile } from "../saved/files.js";
 import { Unreadable } from "../saved/format.js";
 import * as shelf from "../saved/shelf.js";
-import { closeEntry } from "../score/entry.js";
-import { sidesOf } from "../score/sheet.js";
-import { closeSetup, openSetup } from "./setup.js";
+import { bySamePlayers, whoIsAhead } from "../score/evening.js";
+import { scoringOf } from "../score/sheet.js";
+import { sidesOf } from "../score/sides.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
+const IMPORT = "import";
 
-/** @type {string | null} */
-let complaint = null;
+/**
+ * What went wrong last, shown beside the button that was pressed.
+ * @type {{ beside: string, text: string | null } | null}
+ */
+let trouble = null;
 
-/** Forms left open belong to the game before. */
-function showSheet() {
-  complaint = null;
-  closeEntry();
-  closeSetup();
-  location.hash = "score";
+/** @param {string} beside A game's id, or `IMPORT`. */
+const troubleBeside = (beside) => complaint(trouble?.beside === beside ? trouble.text : null);
+
+/** @param {string} id */
+function open(id) {
+  trouble = null;
+  openGame(id);
+  visit("score");
 }
 
-/** @param {{ currentTarget: HTMLInputElement }} event */
+/**
+ * A file is added as a further game. No game is ever replaced.
+ * @param {{ currentTarget: HTMLInputElement }} event
+ */
 async function importChosen({ currentTarget: input }) {
   const file = input.files?.[0];
   if (!file) return;
-  complaint = await importGame(file);
+  trouble = null;
+  const game = await readFile(file);
   input.value = ""; // Or choosing the same file again would not be heard.
-  if (!complaint) showSheet();
+  if (game instanceof Unreadable) {
+    trouble = { beside: IMPORT, text: `${file.name} ${game.message}. Nothing was changed.` };
+    return;
+  }
+  const id = shelf.add(game);
+  if (place()[0] === "games") open(id);
 }
 
 /** @param {string} id */
@@ -40,36 +57,63 @@ function deleteButton(id) {
   return button("Delete", ask, { class: "danger" });
 }
 
-/**
- * @param {string} id
- * @param {Game} game
- */
-function gameItem(id, game) {
+/** @param {Played} played */
+function result({ game, sheet }) {
+  if (!sheet) return h("p.hint", {}, "Not yet scored");
+  const winners = sheet.games.flatMap(({ winner }) => winner ?? []);
+  const lines = sidesOf(game).map((side) => {
+    const scores = sheet.games.map((each) => each.scores[side]);
+    const total = scores.reduce((sum, score) => sum + score.total, 0);
+    const points = scores.map((score) => score.points).join(" / ");
+    return h(
+      "p.game-score",
+      {},
+      h("span", {}, side),
+      " ",
+      h("b", {}, points),
+      sheet.finished && h("small", {}, ` ${total} in all`),
+    );
+  });
+  const verdict = sheet.finished ? `Won by ${listed([...new Set(winners)])}` : "In play";
+  return h("div", {}, h("p.eyebrow", {}, verdict), lines);
+}
+
+/** @param {Played & { id: string, unsound: number }} item */
+function gameItem(item) {
+  const { id, game, unsound } = item;
   const isOpen = id === currentId();
-  const facts = [WHEN.format(new Date(game.started)), titled(game.preset)];
-  const open = () => {
-    if (!isOpen) openGame(id);
-    showSheet();
+  const facts = [
+    titled(game.preset),
+    counted(game.hands.length, "hand"),
+    ...(unsound ? [`${unsound} to mend`] : []),
+  ];
+  const csv = async () => {
+    trouble = null;
+    trouble = { beside: id, text: await exportCsv(game) };
   };
   return h(
     "li.panel",
-    {},
+    { key: id },
     h(
       "div",
       {},
-      h("h2", {}, sidesOf(game).join(" v "), " ", isOpen && h("em.badge", {}, "on the table")),
-      h("p.hint", {}, [...facts, counted(game.hands.length, "hand")].join(" · ")),
+      h(
+        "h3",
+        {},
+        WHEN.format(new Date(game.started)),
+        " ",
+        isOpen && h("em.badge", {}, "on the table"),
+      ),
+      h("p.hint", {}, facts.join(" · ")),
     ),
-    h(
-      "div.actions",
-      {},
-      button("Open", open),
+    result(item),
+    actions(
+      button("Open", () => open(id)),
       button("JSON", () => exportJson(game), { "aria-label": "Export as JSON" }),
-      button("CSV", async () => (complaint = await exportCsv(game)), {
-        "aria-label": "Export as CSV",
-      }),
+      button("CSV", csv, { "aria-label": "Export as CSV" }),
       !isOpen && deleteButton(id),
     ),
+    troubleBeside(id),
   );
 }
 
@@ -81,23 +125,37 @@ function gameItem(id, game) {
 function unreadableItem(id, reason) {
   const rescue = () => download(`gin-${id}.json`, shelf.storedText(id));
   return h(
-    "li.panel",
+    "section.panel",
     {},
     h("h2", {}, "A game that cannot be opened"),
     h("p.hint", {}, `It ${reason.message}.`),
-    h("div.actions", {}, button("Download it", rescue), deleteButton(id)),
+    actions(button("Download it", rescue), deleteButton(id)),
   );
 }
 
+/**
+ * @param {string} id
+ * @param {Game} game
+ */
+function scored(id, game) {
+  const { sheet, current, refused, problem } = scoringOf(id, game, { trustStored: true });
+  return { id, game, sheet: current ? sheet : null, unsound: Object.keys(refused).length, problem };
+}
+
 export function gamesScreen() {
-  const items = shelf.gameIds().map((id) => {
-    const game = shelf.load(id);
-    return game instanceof Unreadable ? unreadableItem(id, game) : gameItem(id, game);
-  });
-  const newGame = () => {
-    showSheet();
-    openSetup({ editing: false });
-  };
+  const stored = shelf.gameIds().map((id) => ({ id, game: shelf.load(id) }));
+  const games = stored.flatMap(({ id, game }) =>
+    game instanceof Unreadable ? [] : scored(id, game),
+  );
+  const groups = bySamePlayers(games).map((group) =>
+    h(
+      "section.stack",
+      {},
+      h("h2", {}, sidesOf(group[0].game).join(" v ")),
+      whoIsAhead(group),
+      h("ul.stack", {}, group.map(gameItem)),
+    ),
+  );
   const file = h("input", {
     type: "file",
     accept: ".json,application/json",
@@ -107,14 +165,19 @@ export function gamesScreen() {
     "div.narrow",
     {},
     titleBar("Games"),
-    h(
-      "div.actions",
-      {},
+    actions(
       h("label.button.file", {}, "Import a game", file),
-      button("New game", newGame, { class: "primary" }),
+      button("New game", () => visit("score/new"), { class: "primary" }),
     ),
-    warning(complaint),
-    h("ul.stack", {}, items),
-    h("p.hint", {}, "Games are kept in this browser only. Export one to keep it or to move it."),
+    troubleBeside(IMPORT),
+    failure(games.find(({ problem }) => problem?.refused === false)?.problem),
+    groups,
+    stored.map(({ id, game }) => game instanceof Unreadable && unreadableItem(id, game)),
+    h(
+      "p.hint",
+      {},
+      "Games are kept in this browser only, and Safari clears them after seven days away unless ",
+      "the page is on the Home Screen. Export a game to keep it or to move it.",
+    ),
   );
 }

@@ -1,34 +1,52 @@
 // The score sheet, and the way to the next hand.
 
-/** @import { Answer } from "../lib/api.js" */
-/** @import { ScoreSheet } from "../lib/types.js" */
 /** @import { Game } from "../saved/format.js" */
-import { button, failure, titleBar, warning } from "../lib/controls.js";
+/** @import { Draft } from "../score/draft.js" */
+/** @import { Scoring } from "../score/sheet.js" */
+/** @import { Unfinished } from "../score/unfinished.js" */
+import { visit } from "../lib/address.js";
+import { actions, button, failure, titleBar, warning } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { titled } from "../lib/words.js";
-import { lastChange, undo } from "../saved/current.js";
+import { counted, titled } from "../lib/words.js";
+import { currentId } from "../saved/current.js";
+import { sheetJournal } from "../saved/undo.js";
 import { draftOf } from "../score/draft.js";
-import { addHand, closeEntry, entryForm } from "../score/entry.js";
-import { rulesInBrief } from "../score/house-rules.js";
-import { pad, unscoredPad } from "../score/pad.js";
-import { sheetOf, sidesOf } from "../score/sheet.js";
+import { entryForm } from "../score/entry.js";
+import { problemInWords, rulesInBrief } from "../score/house-rules.js";
+import { pad } from "../score/pad.js";
+import { scoringOf } from "../score/sheet.js";
 import { standings } from "../score/standings.js";
-import { openSetup } from "./setup.js";
+import {
+  addHand,
+  editHand,
+  everyUnfinished,
+  forget,
+  placeOf,
+  resume,
+  unfinished,
+} from "../score/unfinished.js";
 
 /** @param {Game} game */
 function nextHand(game) {
+  // A hand under way in the coach is taken to be the one that is being scored.
+  const coached = Boolean(game.coach?.history.length);
+  /** @type {(start: Partial<Draft>, winner?: string) => void} */
+  const add = (start, winner) => {
+    const upcard = coached ? game.coach?.first_upcard : null;
+    addHand(game, draftOf(game, { winner }, { upcard, ...start }), { coached });
+  };
   const winners = game.players.map((winner) =>
-    button(`${winner} won`, () => addHand(game, draftOf(game, { winner })), { class: "primary" }),
+    button(`${winner} won`, () => add({}, winner), { class: "primary" }),
   );
   const otherWays = /** @type {const} */ (["counts", "cards", "dead"]).map((way) =>
-    button(titled(way), () => addHand(game, draftOf(game, {}, { way }))),
+    button(titled(way), () => add({ way })),
   );
   return h(
     "section.panel.next-hand",
     { "aria-labelledby": "next-hand" },
     h("h2", { id: "next-hand", tabindex: -1 }, `Hand ${game.hands.length + 1}`),
     h("div.pairs", {}, winners),
-    h("div.actions", {}, otherWays),
+    actions(otherWays),
   );
 }
 
@@ -37,55 +55,79 @@ const rematch = () =>
     "div.panel.next-hand",
     { id: "next-hand", tabindex: -1 },
     h("h2", {}, "Play again?"),
-    button("New game", () => openSetup({ editing: false }), { class: "primary" }),
+    button("New game", () => visit("score/new"), { class: "primary" }),
   );
 
 /**
- * A change of rules can make an old hand illegal, so say which hand it is.
- * @param {Answer<ScoreSheet>} answer
+ * @param {Game} game
+ * @param {Unfinished} hand
  */
-function sheetFailure(answer) {
-  const [fault] = answer.problem?.faults ?? [];
-  const hand = fault?.pointer.match(/^#\/hands\/(\d+)/)?.[1];
-  return hand ? warning(`Hand ${Number(hand) + 1}: ${fault.detail}`) : failure(answer);
+function reminder(game, hand) {
+  const { index, replacing } = placeOf(game, hand);
+  const [{ way, points, seats }] = hand.drafts;
+  const cards = counted(seats.flatMap((seat) => seat.cards).length, "card");
+  const soFar = { points: points && `${points} points`, cards, counts: "counts", dead: "dead" }[
+    way
+  ];
+  const what = replacing ? `A change to hand ${index + 1}` : `Hand ${index + 1}`;
+  return h(
+    "div.note",
+    { key: hand.id },
+    h("p", {}, `${what} is not saved yet${soFar && ` (${soFar})`}.`),
+    actions(
+      button("Throw away", () => confirm("Throw away what was entered?") && forget(hand)),
+      button("Continue", () => resume(hand), { class: "primary" }),
+    ),
+  );
 }
 
 /**
- * The sheet from just before a change stands in until the new one comes, if it has these columns.
  * @param {Game} game
- * @param {Answer<ScoreSheet>} answer
+ * @param {Scoring} scoring
  */
-function sheetToShow(game, { latest }) {
-  if (!latest || latest.hands.length > game.hands.length) return null;
-  return sidesOf(game).every((side) => Object.hasOwn(latest.games[0].scores, side)) ? latest : null;
+function sheetFailure(game, { problem, refused }) {
+  if (problem) return problem.refused ? warning(problemInWords(problem)) : failure(problem);
+  const [index, ...others] = Object.keys(refused).map(Number);
+  if (index === undefined) return null;
+  const rest = others.length > 0 ? `it and ${others.length} more` : "it";
+  const message = `Hand ${index + 1}: ${refused[index]} The totals leave ${rest} out.`;
+  return warning(
+    message,
+    button("Mend it", () => editHand(game, index)),
+  );
 }
 
-/** @param {Game} game */
-export function scoreScreen(game) {
-  const answer = sheetOf(game);
-  const sheet = sheetToShow(game, answer);
-  const entry = entryForm(game);
-  const what = lastChange();
-  const undoChange = () => {
-    closeEntry();
-    undo();
-  };
+/**
+ * @param {Game} game
+ * @param {string[]} address The id of the hand that is being entered, if one is.
+ */
+export function scoreScreen(game, [id]) {
+  const scoring = scoringOf(currentId(), game);
+  const { sheet, current } = scoring;
+  const hand = id ? unfinished(id) : null;
+  const others = everyUnfinished().filter((other) => other !== hand);
   return h(
     "div.columns.score",
-    { class: entry && "entering" },
+    { class: hand && "entering" },
     titleBar(
       "Score",
-      what && button(`Undo ${what}`, undoChange, { class: "quiet" }),
-      button("Rules", () => openSetup({ editing: true }), { "aria-label": "Players and rules" }),
+      ...sheetJournal.buttons(),
+      button("Rules", () => visit("score/rules"), { "aria-label": "Players and rules" }),
     ),
     h(
       "div.stack.sheet",
-      { "aria-busy": !answer.reply && !answer.problem },
-      sheetFailure(answer),
-      h("div", { role: "status" }, sheet && standings(game, sheet)),
-      sheet ? pad(game, sheet) : game.hands.length > 0 && unscoredPad(game),
+      {},
+      sheetFailure(game, scoring),
+      others.length > 0 &&
+        h(
+          "div.stack",
+          {},
+          others.map((other) => reminder(game, other)),
+        ),
+      h("div", { role: "status" }, sheet && standings(game, sheet, current)),
+      pad(game, scoring),
       h("p.hint", {}, `${titled(game.preset)}. ${rulesInBrief(game.rules)}`),
     ),
-    entry ?? (sheet?.finished ? rematch() : nextHand(game)),
+    hand ? entryForm(game, hand) : current && sheet?.finished ? rematch() : nextHand(game),
   );
 }

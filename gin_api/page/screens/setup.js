@@ -1,10 +1,11 @@
 // Players and rules, for a new game or for the one on the table.
 
-/** @import { Answer } from "../lib/api.js" */
-/** @import { Presets } from "../lib/types.js" */
+/** @import { Question } from "../lib/api.js" */
 /** @import { Game, Rules } from "../saved/format.js" */
+import { leaveFor, place } from "../lib/address.js";
 import { Problem, question } from "../lib/api.js";
 import {
+  actions,
   button,
   choice,
   failure,
@@ -14,57 +15,52 @@ import {
   titleBar,
   warning,
 } from "../lib/controls.js";
-import { focusOn, h } from "../lib/dom.js";
-import { titled } from "../lib/words.js";
-import { addGame, change, currentGame } from "../saved/current.js";
-import { closeEntry } from "../score/entry.js";
-import { houseRules, rulesInBrief } from "../score/house-rules.js";
-import { renamed } from "../score/rename.js";
-import { scoreGame } from "../score/sheet.js";
+import { h } from "../lib/dom.js";
+import { tabMemory } from "../lib/storage.js";
+import { listed, titled } from "../lib/words.js";
+import { currentGame, currentId, openGame } from "../saved/current.js";
+import { readGame, Unreadable, writeGame } from "../saved/format.js";
+import { renamed } from "../saved/rename.js";
+import * as shelf from "../saved/shelf.js";
+import { sheetJournal } from "../saved/undo.js";
+import {
+  houseRules,
+  problemInWords,
+  ruleLabel,
+  rulesInBrief,
+  unreadRule,
+} from "../score/house-rules.js";
+import { refusedHands, scoreGame, scoringOf } from "../score/sheet.js";
 
 /**
  * @typedef {object} Setup
+ * @property {string} from What it was begun from. It is begun again if that changes.
  * @property {boolean} editing The game on the table, rather than a new one.
  * @property {string} table A number of players, or "Teams".
  * @property {string[]} names
  * @property {number} dealer
- * @property {string | null} preset Null until the server has listed them, as are the rules.
- * @property {Rules | null} rules
- * @property {string} complaint
+ * @property {string} preset
+ * @property {Rules} rules
+ * @property {Rules} house Those that the players chose, which outlast a change of preset.
  */
 
 const SEATS = ["North", "South", "East", "West"];
 const TEAMS = "Teams";
 
-/** @type {Setup | null} */
-let setup = null;
+const memory = tabMemory("setup", { setup: /** @type {Setup | null} */ (null) });
 
-/** @type {() => Answer<Presets>} */
+/** @type {Question<{ default: string, presets: Record<string, Rules> }>} */
 export const askPresets = question("rules");
 
-export const isSettingUp = () => setup !== null;
-
-export function closeSetup() {
-  setup = null;
-}
-
 /**
- * A new game starts from the last one's players and rules: it is usually a rematch.
- * @param {{ editing: boolean }} purpose
+ * Why the form was not saved. It holds until the form is changed.
+ * @type {{ about: string, text: string, onlyWarning: boolean } | null}
  */
-export function openSetup({ editing }) {
-  const game = currentGame();
-  focusOn("title");
-  return (setup = {
-    editing,
-    table: game?.teams ? TEAMS : String(game?.players.length ?? 2),
-    names: SEATS.map((_, seat) => (game?.teams?.flat() ?? game?.players)?.[seat] ?? ""),
-    dealer: game?.players.indexOf(game.first_dealer) ?? 0,
-    preset: game?.preset ?? null,
-    rules: game && { ...game.rules },
-    complaint: "",
-  });
-}
+let objection = null;
+let saving = false;
+
+const currentObjection = () =>
+  objection?.about === JSON.stringify(memory.setup) ? objection : null;
 
 /** @param {Setup} chosen */
 const playersOf = ({ table, names }) =>
@@ -72,39 +68,80 @@ const playersOf = ({ table, names }) =>
 
 /**
  * @param {Setup} chosen
- * @param {Pick<Game, "preset" | "rules">} rules
+ * @returns {Game}
  */
-async function save(chosen, rules) {
+function gameOf(chosen) {
   const players = playersOf(chosen);
-  const seating = {
+  const { preset, rules } = chosen;
+  const settings = { first_dealer: players[chosen.dealer] ?? players[0], preset, rules };
+  const game = currentGame();
+  if (game && chosen.editing) return { ...renamed(game, players), ...settings };
+  return {
+    started: new Date().toISOString(),
     players,
     teams: chosen.table === TEAMS ? [players.slice(0, 2), players.slice(2)] : null,
-    first_dealer: players[chosen.dealer] ?? players[0],
-  };
-  const fresh = {
-    started: new Date().toISOString(),
-    ...seating,
-    ...rules,
+    ...settings,
     hands: [],
     coach: null,
-    coached_player: players[0],
-    hide_advice: false,
+    coached_player: players.find((name) => name === game?.coached_player) ?? players[0],
+    hide_advice: game?.hide_advice ?? false,
   };
-  const sheet = await scoreGame(fresh);
-  if (setup !== chosen) return;
-  if (sheet instanceof Problem) {
-    chosen.complaint = sheet.message;
+}
+
+/**
+ * @param {Setup} chosen
+ * @returns {Promise<{ text: string, onlyWarning?: boolean } | null>}
+ */
+async function faultIn(chosen) {
+  const [game, before] = [gameOf(chosen), currentGame()];
+  const twice = game.players.find((name, seat) => game.players.indexOf(name) !== seat);
+  const slip = twice ? `Two players are called ${twice}.` : unreadRule(game.rules);
+  if (slip) return { text: slip };
+  const sheet = await scoreGame(game);
+  if (!(sheet instanceof Problem)) return null;
+  // A server that is away stops nothing, as long as the game can be read back.
+  if (!sheet.refused)
+    return readGame(writeGame(game)) instanceof Unreadable ? { text: sheet.message } : null;
+  const refused = refusedHands(sheet.faults);
+  if (!before || Object.keys(refused).length === 0) return { text: problemInWords(sheet) };
+  const already = scoringOf(currentId(), before).refused;
+  const spoilt = Object.keys(refused)
+    .map(Number)
+    .filter((index) => !(index in already));
+  if (spoilt.length === 0) return null;
+  const which = `${spoilt.length > 1 ? "Hands" : "Hand"} ${listed(spoilt.map((index) => index + 1))}`;
+  return {
+    text: `${which} would score nothing until mended. ${refused[spoilt[0]]}`,
+    onlyWarning: true,
+  };
+}
+
+/** @param {Setup} chosen */
+async function save(chosen) {
+  if (saving) return;
+  const address = location.hash;
+  let fault = null;
+  if (!currentObjection()?.onlyWarning) {
+    [saving, objection] = [true, null];
+    // What is typed while the server is asked is saved too, so it is checked in its turn.
+    for (let checked = ""; checked !== JSON.stringify(chosen);) {
+      checked = JSON.stringify(chosen);
+      fault = await faultIn(chosen);
+    }
+    saving = false;
+  }
+  if (memory.setup !== chosen) return;
+  if (fault) {
+    objection = { about: JSON.stringify(chosen), onlyWarning: false, ...fault };
     return;
   }
-  const resolved = { ...rules, rules: sheet.rules };
-  const game = currentGame();
-  if (game && chosen.editing) {
-    const hands = renamed({ ...game, players: game.teams?.flat() ?? game.players }, players);
-    change({ ...seating, ...resolved, ...hands }, "changing the players or rules");
-  } else addGame({ ...fresh, ...resolved });
-  closeEntry();
-  closeSetup();
-  scrollTo(0, 0);
+  // Another game is not opened under a player who has gone on to something else.
+  const stillHere = location.hash === address;
+  if (chosen.editing) sheetJournal.change(gameOf(chosen), "changing the players or rules");
+  else if (stillHere || !currentGame()) openGame(shelf.add(gameOf(chosen)));
+  else return;
+  memory.setup = null;
+  if (stillHere) leaveFor(place()[0]);
 }
 
 /** @param {Setup} chosen */
@@ -112,9 +149,11 @@ function playerFields(chosen) {
   const { editing, table, names, dealer } = chosen;
   const players = playersOf(chosen);
   const seats = [...players.keys()];
-  const nameFields = seats.map((seat) => {
-    const teamLabel = `Team ${seat < 2 ? 1 : 2}, player ${(seat % 2) + 1}`;
-    const label = table === TEAMS ? teamLabel : `Player ${seat + 1}`;
+  const game = editing ? currentGame() : null;
+  const order = game?.teams?.flat().map((name) => game.players.indexOf(name)) ?? seats;
+  const nameFields = order.map((seat, i) => {
+    const label =
+      table === TEAMS ? `Team ${i < 2 ? 1 : 2}, player ${(i % 2) + 1}` : `Player ${i + 1}`;
     const props = { placeholder: SEATS[seat], maxlength: 64 };
     return textField(label, names[seat], (name) => (names[seat] = name), props);
   });
@@ -127,40 +166,107 @@ function playerFields(chosen) {
   ];
 }
 
-export function setupScreen() {
-  const chosen = setup ?? openSetup({ editing: false });
-  const answer = askPresets();
-  const title = titleBar(chosen.editing ? "Players and rules" : "New game");
-  if (!answer.reply) return h("div.narrow", {}, title, failure(answer));
-
-  /** @type {Record<string, Rules>} */
-  const presets = answer.reply.presets;
-  const preset = (chosen.preset ??= answer.reply.default);
-  const rules = (chosen.rules ??= { ...presets[preset] });
+/**
+ * @param {Setup} chosen
+ * @param {Record<string, Rules>} presets
+ */
+function ruleFields(chosen, presets) {
+  const { preset, rules, house } = chosen;
   const choosePreset = (/** @type {string} */ name) =>
-    Object.assign(chosen, { preset: name, rules: { ...presets[name] } });
-  const changes = Object.keys(rules).filter((name) => rules[name] !== presets[preset]?.[name]);
-  const summary = `House rules${changes.length ? ` (${changes.length} changed)` : ""}`;
+    Object.assign(chosen, { preset: name, rules: { ...presets[name], ...chosen.house } });
+  const dropHouseRules = () => {
+    chosen.house = {};
+    choosePreset(preset);
+  };
+  /** @type {(name: string, value: Rules[string]) => void} */
+  const setRule = (name, value) => {
+    rules[name] = house[name] = value;
+    if (value === presets[preset]?.[name]) delete house[name];
+  };
+  const changed = Object.keys(house).filter((name) => house[name] !== presets[preset]?.[name]);
+  return [
+    h("div.presets", {}, choice("Rules", Object.keys(presets), preset, choosePreset, titled)),
+    h("p.hint", {}, rulesInBrief(rules)),
+    h(
+      "details",
+      {},
+      h("summary", {}, `House rules${changed.length ? ` (${changed.length} changed)` : ""}`),
+      houseRules(rules, chosen.table === TEAMS, setRule),
+    ),
+    changed.length > 0 &&
+      h(
+        "div.note",
+        {},
+        h("p", {}, `Kept with any preset: ${changed.map(ruleLabel).join("; ")}.`),
+        button(`Plain ${titled(preset)}`, dropHouseRules),
+      ),
+  ];
+}
 
+/**
+ * A new game starts from the last one's players and rules: it is usually a rematch.
+ * @param {boolean} editing
+ * @param {{ default: string, presets: Record<string, Rules> }} known
+ * @returns {Setup}
+ */
+function setupFor(editing, { presets, default: usual }) {
+  const game = currentGame();
+  const from = JSON.stringify([editing, currentId(), game?.players, game?.rules]);
+  if (memory.setup?.from === from) return memory.setup;
+  const names = (editing ? null : game?.teams?.flat()) ?? game?.players ?? [];
+  const preset = game?.preset ?? usual;
+  const rules = { ...(game?.rules ?? presets[usual]) };
+  const plain = Object.hasOwn(presets, preset) ? presets[preset] : rules;
+  return (memory.setup = {
+    from,
+    editing,
+    table: game?.teams ? TEAMS : String(names.length || 2),
+    names: SEATS.map((_, seat) => names[seat] ?? ""),
+    dealer: game ? names.indexOf(game.first_dealer) : 0,
+    preset,
+    rules,
+    house: Object.fromEntries(
+      Object.entries(rules).filter(([name, value]) => value !== plain[name]),
+    ),
+  });
+}
+
+/** @param {boolean} editing */
+export function setupScreen(editing) {
+  const { reply, problem } = askPresets();
+  const title = titleBar(editing ? "Players and rules" : "New game");
+  if (!reply) return h("div.narrow", {}, title, failure(problem));
+  const chosen = setupFor(editing, reply);
+  const { text, onlyWarning } = currentObjection() ?? {};
+  const cancel = () => {
+    memory.setup = null;
+    leaveFor("score");
+  };
+  const label = onlyWarning ? "Change anyway" : editing ? "Save changes" : "Start game";
   return h(
     "div.narrow",
     {},
     title,
     form(
       { class: "panel" },
-      () => save(chosen, { preset, rules }),
+      () => save(chosen),
       playerFields(chosen),
-      h("div.presets", {}, choice("Rules", Object.keys(presets), preset, choosePreset, titled)),
-      h("p.hint", {}, rulesInBrief(rules)),
-      h("details", {}, h("summary", {}, summary), houseRules(rules)),
-      warning(chosen.complaint),
+      ruleFields(chosen, reply.presets),
+      currentGame() &&
+        h(
+          "p.hint",
+          {},
+          editing ? "A change of rules rescores every hand." : "The last game stays under Games.",
+        ),
       h(
-        "div.actions.form-foot",
+        "div.form-foot",
         {},
-        currentGame() && button("Cancel", closeSetup),
-        submitButton(chosen.editing ? "Save changes" : "Start game"),
+        warning(text),
+        actions(
+          currentGame() && button("Cancel", cancel),
+          submitButton(label, { "aria-disabled": saving }),
+        ),
       ),
     ),
-    currentGame() && !chosen.editing && h("p.hint", {}, "The last game stays under Games."),
   );
 }

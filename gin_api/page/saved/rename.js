@@ -1,15 +1,15 @@
-// Correcting a player's name during a game.
+// Correcting the players' names during a game.
 
-/** @import { CoachedHand, Entry, Game, Side } from "../saved/format.js" */
+/** @import { CoachedHand, Entry, Game, Side } from "./format.js" */
 
 /**
- * A game's hands, with each seat's player under a new name.
+ * The game with each seat's player under a new name.
  * @param {Game} game
  * @param {string[]} names
- * @returns {Pick<Game, "hands" | "coach" | "coached_player">}
+ * @returns {Game}
  */
-export function renamed({ players, hands, coach, coached_player }, names) {
-  const name = (/** @type {string} */ old) => names[players.indexOf(old)];
+export function renamed(game, names) {
+  const name = (/** @type {string} */ old) => names[game.players.indexOf(old)];
   const side = (/** @type {Side} */ old) => ({ ...old, name: name(old.name) });
   const coached = (/** @type {CoachedHand} */ old) => ({
     ...old,
@@ -25,8 +25,12 @@ export function renamed({ players, hands, coach, coached_player }, names) {
     ...(old.coached && { coached: coached(old.coached) }),
   });
   return {
-    hands: hands.map(entry),
-    coach: coach && coached(coach),
-    coached_player: name(coached_player),
+    ...game,
+    players: names,
+    teams: game.teams && game.teams.map((team) => team.map(name)),
+    first_dealer: name(game.first_dealer),
+    hands: game.hands.map(entry),
+    coach: game.coach && coached(game.coach),
+    coached_player: name(game.coached_player),
   };
 }

@@ -1,0 +1,96 @@
+// Undo and redo. The sheet has one journal and the coach another. Both are stored, so they outlast
+// a reload and every tab sees the same steps.
+
+/** @import { CoachedHand, Game } from "./format.js" */
+import { button } from "../lib/controls.js";
+import * as storage from "../lib/storage.js";
+import { titled } from "../lib/words.js";
+import { change, currentGame, currentId } from "./current.js";
+import { readGame, Unreadable, writeGame } from "./format.js";
+import { renamed } from "./rename.js";
+
+/**
+ * @typedef {{ what: string, game: string }} Step A saved game, so that later releases can read it.
+ * @typedef {{ undo: Step[], redo: Step[] }} Steps
+ */
+
+const MOST_STEPS = 40;
+
+/**
+ * @param {string} name
+ * @param {(game: Game) => Game} essence The part of a game that a step must remember.
+ * @param {(now: Game, then: Game) => Partial<Game>} restored
+ */
+function journal(name, essence, restored) {
+  const key = () => `${storage.SPARE}undo/${currentId()}/${name}`;
+  /** @type {() => Steps} */
+  const steps = () => storage.readJson(key()) ?? { undo: [], redo: [] };
+  const keep = (/** @type {Steps} */ kept) => storage.write(key(), JSON.stringify(kept));
+  /** @type {(what: string, game: Game) => Step} */
+  const step = (what, game) => ({ what, game: writeGame(essence(game)) });
+
+  /** @param {keyof Steps} way */
+  function travel(way) {
+    const [all, now] = [steps(), currentGame()];
+    const last = all[way].pop();
+    const then = readGame(last?.game ?? "");
+    if (!last || !now || then instanceof Unreadable) return;
+    all[way === "undo" ? "redo" : "undo"].push(step(last.what, now));
+    change(restored(now, then));
+    keep(all);
+  }
+
+  return {
+    /**
+     * @param {Partial<Game>} changes
+     * @param {string} what Names the change, as in "adding hand 3".
+     */
+    change(changes, what) {
+      const before = currentGame();
+      change(changes);
+      if (before)
+        keep({ undo: [...steps().undo, step(what, before)].slice(-MOST_STEPS), redo: [] });
+    },
+    forget: () => storage.remove(key()),
+    buttons() {
+      const all = steps();
+      return /** @type {const} */ (["undo", "redo"]).map((way) => {
+        const label = `${titled(way)} ${all[way].at(-1)?.what ?? ""}`.trim();
+        const props = { "aria-label": label, title: label, "data-repeats": true };
+        return button(titled(way), () => travel(way), {
+          ...props,
+          class: "quiet",
+          disabled: all[way].length === 0,
+        });
+      });
+    },
+  };
+}
+
+/**
+ * @param {Game} game
+ * @param {CoachedHand | null} hand
+ */
+const isOnSheet = (game, hand) =>
+  game.hands.some(({ coached }) => JSON.stringify(coached) === JSON.stringify(hand));
+
+export const sheetJournal = journal(
+  "sheet",
+  (game) => game,
+  (now, then) => {
+    // The coach is left as it is, unless this step moves its hand onto the sheet or off it.
+    const { coach, coached_player, hide_advice } = renamed(now, then.players);
+    const returned = isOnSheet(now, then.coach) ? then.coach : null;
+    const inPlay = isOnSheet(then, coach) ? null : coach;
+    return { ...then, coach: inPlay ?? returned, coached_player, hide_advice };
+  },
+);
+
+export const coachJournal = journal(
+  "coach",
+  (game) => ({ ...game, hands: [] }),
+  (now, then) => {
+    const { coach, coached_player } = renamed(then, now.players);
+    return { coach, coached_player };
+  },
+);

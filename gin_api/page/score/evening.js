@@ -1,0 +1,90 @@
+// Who is ahead over several games of the same players.
+
+/** @import { ScoreSheet } from "../lib/types.js" */
+/** @import { Game } from "../saved/format.js" */
+import { h } from "../lib/dom.js";
+import { counted, listed } from "../lib/words.js";
+import { sidesOf } from "./sides.js";
+
+/** @typedef {{ game: Game, sheet: ScoreSheet | null }} Played */
+
+/** Games that start further apart than this are of different evenings. */
+const LONGEST_GAP_MS = 6 * 3600 * 1000;
+
+/** @param {Played} played */
+const startOf = ({ game }) => Date.parse(game.started);
+
+/**
+ * What each side is known by from game to game, whatever the seats and the letter case.
+ * @param {Game} game
+ */
+const sideKeys = ({ teams, players }) =>
+  (teams ?? players.map((name) => [name])).map((names) =>
+    JSON.stringify(names.map((name) => name.toLowerCase()).sort()),
+  );
+
+/**
+ * @template {Played} Item
+ * @param {Item[]} items
+ * @returns {Item[][]} The games of each set of players, newest first.
+ */
+export function bySamePlayers(items) {
+  /** @type {Map<string, Item[]>} */
+  const groups = new Map();
+  for (const item of [...items].sort((a, b) => startOf(b) - startOf(a))) {
+    const key = String(sideKeys(item.game).sort());
+    groups.set(key, [...(groups.get(key) ?? []), item]);
+  }
+  return [...groups.values()];
+}
+
+/**
+ * @param {string} title
+ * @param {Played[]} finished
+ */
+function tally(title, finished) {
+  const [{ game: latest }] = finished;
+  const sides = sideKeys(latest).map((key, place) => {
+    const results = finished.flatMap(({ game, sheet }) => {
+      const side = sidesOf(game)[sideKeys(game).indexOf(key)];
+      return (
+        sheet?.games.map(({ scores, winner }) => ({ ...scores[side], won: winner === side })) ?? []
+      );
+    });
+    const total = results.reduce((sum, result) => sum + result.total, 0);
+    return { name: sidesOf(latest)[place], total, wins: results.filter(({ won }) => won).length };
+  });
+  const [first, second] = sides.sort((a, b) => b.total - a.total);
+  const level = sides.filter(({ total }) => total === first.total).map(({ name }) => name);
+  const lead = `${first.name} is ahead by ${counted(first.total - second.total, "point")}`;
+  return h(
+    "div",
+    {},
+    h("p.eyebrow", {}, title),
+    h("p.headline", {}, level.length > 1 ? `${listed(level)} are level` : lead),
+    sides.map(({ name, wins, total }) =>
+      h("p.hint", {}, `${name}: ${counted(wins, "game")} won, ${counted(total, "point")}`),
+    ),
+  );
+}
+
+/** @param {Played[]} games Of the same players, newest first. */
+export function whoIsAhead(games) {
+  // A game that was imported beside itself counts once.
+  const isFinished = (/** @type {Played} */ { sheet }) => sheet?.finished;
+  const finished = games
+    .filter(isFinished)
+    .filter((one, i, all) => i === 0 || startOf(one) !== startOf(all[i - 1]));
+  if (finished.length === 0) return null;
+  const gap = games.findIndex(
+    (one, i) => i > 0 && startOf(games[i - 1]) - startOf(one) > LONGEST_GAP_MS,
+  );
+  const evening = finished.filter((one) => gap < 0 || games.indexOf(one) < gap);
+  const over = (/** @type {Played[]} */ some) => counted(some.length, "finished game");
+  return h(
+    "div.felt.evening",
+    {},
+    evening.length > 0 && tally(`Latest evening · ${over(evening)}`, evening),
+    evening.length < finished.length && tally(`In all · ${over(finished)}`, finished),
+  );
+}
