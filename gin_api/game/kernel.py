@@ -11,11 +11,13 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.core.caching import FunctionCache
 from numba.core.cgutils import false_bit
-from numba.extending import intrinsic
+from numba.extending import intrinsic, register_jitable
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 
+# Kernels allocate nothing, so they do without reference counts on their arrays.
+_OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
 _ROOT = Path(__file__).parents[2]
 _IMPORT = re.compile(r"^from ([\w.]+) import (\([^)]*\)|.*)", re.MULTILINE)
 
@@ -61,9 +63,7 @@ def _compile(function: Function, **options: Any) -> Function:
     # numba misses a change to a callee in another file. It files its cache under the
     # qualified name, so a digest in that name rules out stale code.
     function.__qualname__ += "_" + fingerprint(Path(function.__code__.co_filename))
-    # Kernels allocate nothing, so they do without reference counts on their arrays.
-    options |= {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
-    compiled = numba.njit(**options)(function)
+    compiled = numba.njit(**options, **_OPTIONS)(function)
     with suppress(RuntimeError):  # No writable folder: compile on every start instead.
         compiled._cache = _ForgivingCache(function)
     return cast(Function, compiled)
@@ -75,8 +75,13 @@ def kernel(function: Function) -> Function:
     return _compile(function, forceinline=True)
 
 
+def inner_kernel(function: Function) -> Function:
+    """Compile a function that only kernels call, which takes less time to compile."""
+    return cast(Function, register_jitable(forceinline=True, **_OPTIONS)(function))
+
+
 def long_kernel(function: Function) -> Function:
-    """Compile a function that runs for milliseconds, and let other threads run meanwhile."""
+    """Compile a function that is too long to inline, and let other threads run while it does."""
     return _compile(function, nogil=True)
 
 
