@@ -2,11 +2,16 @@
 # Runs a command with the image's kernels, on a file system that may be read-only.
 set -eu
 
-# numba's cache is keyed on the processor, so name one that any host has.
-case "$(uname -m)" in
-    x86_64) export NUMBA_CPU_NAME=x86-64-v2 ;;
-    *) export NUMBA_CPU_NAME=generic ;;
-esac
+# numba's cache is keyed on the processor, so name a kind that many hosts share. The networks run
+# much faster with AVX2, which x86-64-v3 has.
+if [ "$(uname -m)" != x86_64 ]; then
+    cpu=generic
+elif grep -qw avx2 /proc/cpuinfo && grep -qw fma /proc/cpuinfo && grep -qw bmi2 /proc/cpuinfo; then
+    cpu=x86-64-v3
+else
+    cpu=x86-64-v2
+fi
+export NUMBA_CPU_NAME="$cpu"
 export NUMBA_CPU_FEATURES=
 
 # /dev/shm is writable even when nothing else is. numba reads only a cache that it could write.
