@@ -55,6 +55,13 @@ paths:
                   - player: opponent
                     draw: pile
                     discard: 9D
+              A beginner's move, for a computer opponent:
+                value:
+                  hand: AC 2C 3C 6S 6H 6D 4D 4H KH KS QD
+                  discards: JC 9H 8S
+                  opponent_took: QH
+                  level: beginner
+                  effort: quick
               Whether to knock, near the end of a game:
                 value:
                   hand: AC 2C 3C 4C 9C 9H 9S 2D 3H AS KD
@@ -62,6 +69,12 @@ paths:
                   score:
                     me: 92
                     opponent: 60
+                  earlier_hands:
+                  - knocker: opponent
+                    deadwood: 9
+                    turns: 6
+                  - knocker: me
+                    deadwood: 17
       summary: Advise what to draw, what to discard and whether to knock
       description: 'Say what has been seen either turn by turn (`first_upcard`, `history`) or from memory
 
@@ -69,6 +82,60 @@ paths:
       tags:
       - gin
       operationId: advise
+  /v1/review:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Review'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/ReviewRequest'
+            examples:
+              A run broken up, and a knock:
+                value:
+                  deal: 4H 5H 6H 9C 9D JS QS 3C 2D KD
+                  first_upcard: 9S
+                  history:
+                  - player: me
+                    draw: pile
+                    discard: QS
+                  - player: opponent
+                    draw: stock
+                    discard: KH
+                  - player: me
+                    draw: stock
+                    card: AC
+                    discard: KD
+                  - player: opponent
+                    draw: stock
+                    discard: 8C
+                  - player: me
+                    draw: stock
+                    card: 7H
+                    discard: JS
+                    knock: true
+      summary: 'Review a played hand: what each move cost, and how much was luck'
+      description: Send the record, as for `/v1/play`. A move is judged by what its player could see then.
+      tags:
+      - gin
+      operationId: review
   /v1/play:
     post:
       responses:
@@ -892,6 +959,68 @@ components:
       - status
       - title
       - type
+    GameScore:
+      title: GameScore
+      type: object
+      properties:
+        me:
+          description: My points in this game.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        opponent:
+          description: The next player's points.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        opponent2:
+          description: The third player's points, 0 by default.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10000
+        opponent3:
+          description: The fourth player's points, 0 by default.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10000
+      required:
+      - me
+      - opponent
+      additionalProperties: false
+    EarlierEnding:
+      title: EarlierEnding
+      type: object
+      properties:
+        knocker:
+          description: Who knocked or went gin. Null for a dead hand.
+          type:
+          - string
+          - 'null'
+          enum:
+          - me
+          - opponent
+          - opponent2
+          - opponent3
+          - null
+        deadwood:
+          description: The next player's own count, after any layoffs.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 100
+        turns:
+          description: How many turns the next player had.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 200
+      additionalProperties: false
     HistoryTurn:
       title: HistoryTurn
       type: object
@@ -937,38 +1066,6 @@ components:
       required:
       - player
       additionalProperties: false
-    GameScore:
-      title: GameScore
-      type: object
-      properties:
-        me:
-          description: My points in this game.
-          type: integer
-          minimum: 0
-          maximum: 10000
-        opponent:
-          description: The next player's points.
-          type: integer
-          minimum: 0
-          maximum: 10000
-        opponent2:
-          description: The third player's points, 0 by default.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 10000
-        opponent3:
-          description: The fourth player's points, 0 by default.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 10000
-      required:
-      - me
-      - opponent
-      additionalProperties: false
     AdviceRequest:
       title: AdviceRequest
       type: object
@@ -993,6 +1090,47 @@ components:
             minimum: 0
             maximum: 51
           - $ref: '#/components/schemas/CardObject'
+        score:
+          description: With it, options rank by the game.
+          anyOf:
+          - $ref: '#/components/schemas/GameScore'
+          - type: 'null'
+        opponent_style:
+          description: How the others knock. `unknown` by default.
+          type:
+          - string
+          - 'null'
+          enum:
+          - unknown
+          - knocks_early
+          - plays_for_gin
+          - null
+        earlier_hands:
+          type:
+          - array
+          - 'null'
+          description: How earlier hands against the next player ended, oldest first.
+          minItems: 0
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/EarlierEnding'
+        effort:
+          description: How much work to do. `normal` by default.
+          type:
+          - string
+          - 'null'
+          enum:
+          - quick
+          - normal
+          - deep
+          - null
+        seed:
+          description: Another seed gives another sample of deals.
+          type:
+          - integer
+          - 'null'
+          minimum: -18446744073709551616
+          maximum: 18446744073709551616
         hand:
           description: Ten cards to ask about the draw, or eleven the discard.
           anyOf:
@@ -1067,38 +1205,24 @@ components:
           - 'null'
           minimum: 2
           maximum: 4
-        score:
-          description: With it, options rank by the game.
-          anyOf:
-          - $ref: '#/components/schemas/GameScore'
-          - type: 'null'
-        opponent_style:
-          description: How the others knock. `unknown` by default.
-          type:
-          - string
-          - 'null'
-          enum:
-          - unknown
-          - knocks_early
-          - plays_for_gin
-          - null
-        effort:
-          description: How many simulations to run. `normal` by default.
-          type:
-          - string
-          - 'null'
-          enum:
-          - quick
-          - normal
-          - deep
-          - null
-        seed:
-          description: Another seed gives another sample of deals.
+        multiplier:
+          description: For a hand doubled by agreement. 1 by default.
           type:
           - integer
           - 'null'
-          minimum: -18446744073709551616
-          maximum: 18446744073709551616
+          minimum: 1
+          maximum: 8
+        level:
+          description: Whose move `choice` is. `expert` by default.
+          type:
+          - string
+          - 'null'
+          enum:
+          - beginner
+          - casual
+          - club
+          - expert
+          - null
         rules:
           description: A preset's name, or house rules. `classic` by default.
           anyOf:
@@ -1114,6 +1238,77 @@ components:
       required:
       - hand
       additionalProperties: false
+    Outcomes:
+      title: Outcomes
+      type: object
+      properties:
+        gin:
+          type: number
+          description: I go gin.
+          minimum: 0
+          maximum: 1
+        knock:
+          type: number
+          description: I knock and win.
+          minimum: 0
+          maximum: 1
+        undercut:
+          type: number
+          description: I undercut a knock.
+          minimum: 0
+          maximum: 1
+        lose_gin:
+          type: number
+          description: Another player goes gin.
+          minimum: 0
+          maximum: 1
+        lose_knock:
+          type: number
+          description: Another player knocks and wins.
+          minimum: 0
+          maximum: 1
+        lose_undercut:
+          type: number
+          description: Another player wins by an undercut.
+          minimum: 0
+          maximum: 1
+        no_score:
+          type: number
+          description: The hand is dead, or level.
+          minimum: 0
+          maximum: 1
+      required:
+      - gin
+      - knock
+      - lose_gin
+      - lose_knock
+      - lose_undercut
+      - no_score
+      - undercut
+    Then:
+      title: Then
+      type: object
+      properties:
+        action:
+          type: string
+          description: How to end the turn.
+          enum:
+          - take
+          - draw_stock
+          - pass
+          - discard
+          - knock
+          - gin
+          - big_gin
+        card:
+          type:
+          - string
+          - 'null'
+          description: The card to throw. Null for big gin.
+          pattern: ^[A23456789TJQK][CDHS]$
+      required:
+      - action
+      - card
     Meld:
       title: Meld
       type: object
@@ -1134,6 +1329,179 @@ components:
       required:
       - cards
       - type
+    Why:
+      title: Why
+      type: object
+      properties:
+        code:
+          type: string
+          description: Which sentence the reason is. Later releases may add codes.
+          enum:
+          - forced_draw
+          - take_for_gin
+          - take_to_knock
+          - take_to_meld
+          - take_for_outs
+          - take_to_lower
+          - take_to_throw
+          - upcard_useless
+          - upcard_too_slight
+          - upcard_costs_draw
+          - upcard_clashes
+          - upcard_feeds
+          - upcard_knock_poor
+          - last_card_useless
+          - wastes_draw
+          - gains_too_little
+          - gains_nothing
+          - leaves_ending
+          - leaves_help
+          - leaves_better
+          - gin
+          - big_gin
+          - misses_gin
+          - misses_big_gin
+          - knock_now
+          - knock_for_game
+          - knock_or_dead
+          - knock_only
+          - misses_knock
+          - play_on_undercut
+          - play_on_for_gin
+          - play_on_for_more
+          - knock_risky
+          - knock_too_soon
+          - knock_higher
+          - knock_lesser
+          - big_gin_pays_less
+          - dead_hand
+          - holds_back
+          - feeds
+          - safer
+          - riskier
+          - sheds_more
+          - sheds_less
+          - keeps_melds
+          - breaks_meld
+          - keeps_outs
+          - loses_outs
+          - keeps_gin_outs
+          - loses_gin_outs
+          - keeps_partners
+          - loses_partners
+          - edges_ahead
+          - edges_behind
+          - twin
+        card:
+          type: string
+          description: This option's card.
+          pattern: ^[A23456789TJQK][CDHS]$
+        other:
+          type: string
+          description: The card of the option that it is compared with.
+          pattern: ^[A23456789TJQK][CDHS]$
+        upcard:
+          type: string
+          description: The card on offer.
+          pattern: ^[A23456789TJQK][CDHS]$
+        discard:
+          type: string
+          description: The card that would be thrown after taking it.
+          pattern: ^[A23456789TJQK][CDHS]$
+        took:
+          type: array
+          description: The next player's pick-ups that go with the riskier card.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        held_back:
+          type: array
+          description: The cards that a knock leaves out of its melds.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        before:
+          type: integer
+          description: My deadwood before the draw.
+        saving:
+          type: integer
+          description: How far taking the upcard lowers it.
+        deadwood:
+          type: integer
+          description: My deadwood after this option.
+        other_deadwood:
+          type: integer
+          description: My deadwood after the other.
+        outs:
+          type: array
+          description: This option's outs.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        other_outs:
+          type: array
+          description: The other's outs.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        gin_outs:
+          type: array
+          description: The unseen cards that would give gin after this option.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        other_gin_outs:
+          type: array
+          description: The same after the other.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        danger:
+          type: number
+          description: The chance that the next player can meld the card thrown.
+          minimum: 0
+          maximum: 1
+        other_danger:
+          type: number
+          description: The same for the other option.
+          minimum: 0
+          maximum: 1
+        warning:
+          type: number
+          description: This discard's danger, where it is high but not the cause.
+          minimum: 0
+          maximum: 1
+        risk:
+          type: number
+          description: The chance that the knock is undercut.
+          minimum: 0
+          maximum: 1
+        gin_chance:
+          type: number
+          description: The chance that I go gin after this option.
+          minimum: 0
+          maximum: 1
+        chance:
+          type: number
+          description: This option's chance of winning the game.
+          minimum: 0
+          maximum: 1
+        other_chance:
+          type: number
+          description: The other's chance of winning the game.
+          minimum: 0
+          maximum: 1
+        gap:
+          type: number
+          description: The points between the two, or with `score` their equivalent.
+      required:
+      - code
     Option:
       title: Option
       type: object
@@ -1159,14 +1527,13 @@ components:
           type: integer
           description: My deadwood afterwards; for `take`, after the discard that would follow.
         expected_points:
-          type:
-          - number
-          - 'null'
-          description: My points from this hand, less the others' average. Null if it was not simulated.
+          type: number
+          description: My points from this hand, less the others' average.
+        loss:
+          type: number
+          description: How far `expected_points` is below the highest.
         margin:
-          type:
-          - number
-          - 'null'
+          type: number
           description: The 95% sampling error of `expected_points`.
         win_probability:
           type:
@@ -1175,9 +1542,17 @@ components:
           description: With `score`, my chance of winning the game.
           minimum: 0
           maximum: 1
+        outcomes:
+          description: The chances of how the hand ends. They add up to 1.
+          $ref: '#/components/schemas/Outcomes'
         simulations:
           type: integer
-          description: The deals that this option was played out on.
+          description: The sampled deals that this option was valued on.
+        then:
+          description: For `take`, the move that the next request advises.
+          anyOf:
+          - $ref: '#/components/schemas/Then'
+          - type: 'null'
         danger:
           type:
           - number
@@ -1217,7 +1592,10 @@ components:
           maximum: 1
         reason:
           type: string
-          description: Why, or why not, in one sentence.
+          description: Why, or why not, in a sentence or two.
+        why:
+          description: The facts of `reason`, for saying it in other words.
+          $ref: '#/components/schemas/Why'
       required:
       - action
       - card
@@ -1225,12 +1603,16 @@ components:
       - deadwood
       - deadwood_cards
       - expected_points
+      - loss
       - margin
       - melds
+      - outcomes
       - outs
       - reason
       - simulations
+      - then
       - undercut_risk
+      - why
       - win_probability
     Opponent:
       title: Opponent
@@ -1259,11 +1641,24 @@ components:
           description: The chance that they knock as soon as they may.
           minimum: 0
           maximum: 1
+        styles:
+          type: object
+          description: The chance of each style of play.
+          additionalProperties:
+            type: number
+            description: A chance.
+            minimum: 0
+            maximum: 1
+        summary:
+          type: string
+          description: What has been learnt of their style, in a sentence.
       required:
       - cards
       - expected_deadwood
       - knocks_early
       - known
+      - styles
+      - summary
     ResolvedRules:
       title: ResolvedRules
       type: object
@@ -1415,6 +1810,9 @@ components:
         best:
           description: The first of `options`.
           $ref: '#/components/schemas/Option'
+        choice:
+          description: The option that a player of the given `level` makes.
+          $ref: '#/components/schemas/Option'
         options:
           type: array
           description: Every legal action, best first.
@@ -1422,7 +1820,7 @@ components:
             $ref: '#/components/schemas/Option'
         close:
           type: boolean
-          description: Whether the first two options are within the sampling error of each other.
+          description: Whether a move of another kind is within half a point of the best.
         opponent:
           description: What the play so far says of the next player's hand.
           $ref: '#/components/schemas/Opponent'
@@ -1447,6 +1845,7 @@ components:
           $ref: '#/components/schemas/ResolvedRules'
       required:
       - best
+      - choice
       - close
       - decision
       - opponent
@@ -1593,6 +1992,325 @@ components:
                 maximum: 51
               - $ref: '#/components/schemas/CardObject'
       additionalProperties: false
+    ReviewRequest:
+      title: ReviewRequest
+      type: object
+      properties:
+        numbering:
+          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).'
+          type:
+          - string
+          - 'null'
+          enum:
+          - openspiel
+          - rlcard
+          - eaai
+          - null
+        deal:
+          description: My cards as dealt, or by seat each hand that is known.
+          anyOf:
+          - type: string
+            maxLength: 2080
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/HandsBySeat'
+        deck:
+          description: 'All 52 cards, top first: ten to `first_player`, ten to each later seat, the upcard
+            (or the first player''s eleventh card), then the stock.'
+          anyOf:
+          - type: string
+            maxLength: 2080
+          - type: array
+            items:
+              anyOf:
+              - type: string
+                maxLength: 40
+              - type: integer
+                minimum: 0
+                maximum: 51
+              - $ref: '#/components/schemas/CardObject'
+        first_upcard:
+          description: The card turned up, which a `deal` needs. With eleven dealt, it is only the knock
+            card.
+          anyOf:
+          - type: string
+            maxLength: 40
+          - type: integer
+            minimum: 0
+            maximum: 51
+          - $ref: '#/components/schemas/CardObject'
+        first_player:
+          description: By default, the player of the first turn, or else `me`.
+          type:
+          - string
+          - 'null'
+          enum:
+          - me
+          - opponent
+          - opponent2
+          - opponent3
+          - null
+        dealer:
+          description: 'In place of `first_player`: the seat before, as a sheet names it.'
+          type:
+          - string
+          - 'null'
+          enum:
+          - me
+          - opponent
+          - opponent2
+          - opponent3
+          - null
+        history:
+          type:
+          - array
+          - 'null'
+          description: Every turn so far, oldest first. The last may be in progress, or may end the hand.
+          minItems: 0
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/RecordTurn'
+        shown:
+          description: The cards laid down at the end.
+          anyOf:
+          - $ref: '#/components/schemas/HandsBySeat'
+          - type: 'null'
+        player_count:
+          description: The players who hold cards, 2 by default.
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 4
+        multiplier:
+          description: For a hand doubled by agreement. 1 by default.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 8
+        rules:
+          description: A preset's name, or house rules. `classic` by default.
+          anyOf:
+          - type: string
+            enum:
+            - classic
+            - modern
+            - nine_card
+            - oklahoma
+            - straight
+            - eaai
+          - $ref: '#/components/schemas/HouseRules'
+        score:
+          description: With it, options rank by the game.
+          anyOf:
+          - $ref: '#/components/schemas/GameScore'
+          - type: 'null'
+        opponent_style:
+          description: How the others knock. `unknown` by default.
+          type:
+          - string
+          - 'null'
+          enum:
+          - unknown
+          - knocks_early
+          - plays_for_gin
+          - null
+        earlier_hands:
+          type:
+          - array
+          - 'null'
+          description: How earlier hands against the next player ended, oldest first.
+          minItems: 0
+          maxItems: 100
+          items:
+            $ref: '#/components/schemas/EarlierEnding'
+        effort:
+          description: How much work to do. `normal` by default.
+          type:
+          - string
+          - 'null'
+          enum:
+          - quick
+          - normal
+          - deep
+          - null
+        seed:
+          description: Another seed gives another sample of deals.
+          type:
+          - integer
+          - 'null'
+          minimum: -18446744073709551616
+          maximum: 18446744073709551616
+        player:
+          description: 'Whose moves to review: `me` by default. That hand must be known.'
+          type:
+          - string
+          - 'null'
+          enum:
+          - me
+          - opponent
+          - opponent2
+          - opponent3
+          - null
+      additionalProperties: false
+    ReviewedDecision:
+      title: ReviewedDecision
+      type: object
+      properties:
+        turn:
+          type: integer
+          description: The index in `history`. A pass that was left out has that of the next turn.
+        decision:
+          type: string
+          description: '`layout` comes only where other melds were advised.'
+          enum:
+          - draw
+          - discard
+          - layout
+        hand:
+          type: array
+          description: The player's cards at the time.
+          items:
+            type: string
+            description: A card.
+            pattern: ^[A23456789TJQK][CDHS]$
+        upcard:
+          type:
+          - string
+          - 'null'
+          description: The card on offer, for a draw.
+          pattern: ^[A23456789TJQK][CDHS]$
+        played:
+          description: The move that was made.
+          $ref: '#/components/schemas/Option'
+        best:
+          description: The move that was advised.
+          $ref: '#/components/schemas/Option'
+        loss:
+          type: number
+          description: The points that the move gave up, or with `score` their equivalent.
+        grade:
+          type: string
+          description: By `loss`, before any multiplier.
+          enum:
+          - good
+          - doubtful
+          - mistake
+          - blunder
+        reason:
+          type: string
+          description: What the move did, and what a better one would have done.
+        luck:
+          type:
+          - number
+          - 'null'
+          description: The luck of the draw from the stock that led to this.
+      required:
+      - best
+      - decision
+      - grade
+      - hand
+      - loss
+      - luck
+      - played
+      - reason
+      - turn
+      - upcard
+    Grades:
+      title: Grades
+      type: object
+      properties:
+        good:
+          type: integer
+          description: The decisions that lost under 1 point.
+        doubtful:
+          type: integer
+          description: Under 2.5 points.
+        mistake:
+          type: integer
+          description: Under 6 points.
+        blunder:
+          type: integer
+          description: 6 points or more.
+      required:
+      - blunder
+      - doubtful
+      - good
+      - mistake
+    ReviewSummary:
+      title: ReviewSummary
+      type: object
+      properties:
+        decisions:
+          type: integer
+          description: How many decisions there were. Forced moves are none.
+        loss:
+          type: number
+          description: The points that they gave up in all.
+        loss_per_decision:
+          type: number
+          description: The same, for each.
+        level:
+          type:
+          - string
+          - 'null'
+          description: The level whose play loses about as much. Null without a decision.
+          enum:
+          - beginner
+          - casual
+          - club
+          - expert
+          - null
+        grades:
+          description: How many decisions have each grade.
+          $ref: '#/components/schemas/Grades'
+        luck:
+          type: number
+          description: How many points better than the average the draws from the stock were.
+      required:
+      - decisions
+      - grades
+      - level
+      - loss
+      - loss_per_decision
+      - luck
+    Review:
+      title: Review
+      type: object
+      properties:
+        player:
+          type: string
+          description: Whose moves these are.
+          enum:
+          - me
+          - opponent
+          - opponent2
+          - opponent3
+        decisions:
+          type: array
+          description: Oldest first.
+          items:
+            $ref: '#/components/schemas/ReviewedDecision'
+        summary:
+          description: The hand as a whole.
+          $ref: '#/components/schemas/ReviewSummary'
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - decisions
+      - player
+      - rules
+      - summary
     RecordRequest:
       title: RecordRequest
       type: object

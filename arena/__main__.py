@@ -1,7 +1,6 @@
 """The advisor against an opponent, on mirrored deals: each is played once from every seat.
 
-A player is an opponent's name, or `advisor` with any of an effort, a style and a form, such as
-`advisor:quick`, `advisor:knocks_early` or `advisor:memory`.
+`arena.roster` lists the players' names.
 """
 
 import argparse
@@ -9,24 +8,18 @@ import json
 from dataclasses import dataclass, field, replace
 from functools import partial
 from pathlib import Path
-from typing import Any, get_args
 
 import numpy as np
 
 from arena import calibration
-from arena.advised import FORMS, Advised
+from arena.advised import Advised
 from arena.cores import on_all_cores
 from arena.dealer import play_game, play_hand
+from arena.forecasts import Forecasts
 from arena.intervals import interval
-from arena.opponents import OPPONENTS
-from arena.player import Player
-from gin_api.advisor.advice import Effort
-from gin_api.advisor.kinds import Style
-from gin_api.game import PRESETS
-from gin_api.game.play.legal import Move
-from gin_api.game.play.state import HandState
-
-_SETTINGS = {"effort": get_args(Effort), "style": get_args(Style), "form": FORMS}
+from arena.roster import make_player
+from gin_api.advisor import EarlierHand
+from gin_api.game import PRESETS, Rules
 
 
 @dataclass
@@ -38,14 +31,19 @@ class Round:
     tallies: calibration.Tallies = field(default_factory=dict)
 
 
-def make_player(name: str) -> Player:
-    kind, *words = name.split(":")
-    if kind != "advisor":
-        return OPPONENTS[kind]()
-    settings: dict[str, Any] = {
-        next(key for key, values in _SETTINGS.items() if word in values): word for word in words
-    }
-    return Advised(**settings)
+def _earlier_hands(options: argparse.Namespace, rules: Rules, seed: str) -> list[EarlierHand]:
+    """How some hands ended against each of `--after`. They are played at `quick`, to save time."""
+    watcher = Advised("quick", learns="learns")
+    for hand, name in enumerate(options.after):
+        table = [watcher, *(make_player(name) for _ in range(options.players - 1))]
+        play_hand(table, rules, f"{seed}/earlier/{hand}", first=hand % options.players)
+    return watcher.earlier
+
+
+def _opponents(text: str) -> list[str]:
+    """`6xbaseline,2xhunter` as eight names."""
+    runs = (run.split("x", 1) for run in text.split(","))
+    return [name for count, name in runs for _ in range(int(count))]
 
 
 def play_round(options: argparse.Namespace, number: int) -> Round:
@@ -54,22 +52,24 @@ def play_round(options: argparse.Namespace, number: int) -> Round:
     players = [ours, *(make_player(options.opponent) for _ in range(count - 1))]
     if "openspiel" in (options.player, options.opponent):
         rules = replace(rules, throw_back=True)
-
-    def look_on(state: HandState, _move: Move) -> None:
-        if state.to_play == 0 and isinstance(ours, Advised):
-            ours.check_forecasts(state)
+    forecasts = Forecasts(ours) if options.forecasts and isinstance(ours, Advised) else None
 
     seed = f"{options.seed}/{number}"
+    earlier = _earlier_hands(options, rules, seed)
     for first in range(count):
         if options.games:
-            game = play_game(players, rules, seed, first=first, onlooker=look_on)
+            game = play_game(players, rules, seed, first=first, onlooker=forecasts)
             hands = game.hands
             result.won.append(game.winner == 0)
         else:
-            hands = [play_hand(players, rules, f"{seed}/0", first=first, onlooker=look_on)]
-        result.points += [hand.points[0] - sum(hand.points[1:]) / (count - 1) for hand in hands]
-    if isinstance(ours, Advised):
-        result.tallies = calibration.tally(ours.forecasts)
+            if isinstance(ours, Advised):
+                ours.earlier = list(earlier)
+            hands = [play_hand(players, rules, f"{seed}/0", first=first, onlooker=forecasts)]
+        result.points += [hand.net for hand in hands]
+        if forecasts:
+            forecasts.settle(hands, won_game=result.won[-1:] == [True])
+    if forecasts:
+        result.tallies = calibration.tally(forecasts.pairs)
     return result
 
 
@@ -85,13 +85,14 @@ def report(options: argparse.Namespace, rounds: list[Round]) -> str:
         parts.append(f"{interval(shares)}% of {len(rounds) * options.players} games")
     if rounds[0].tallies:
         parts.append(f"Brier {calibration.brier_gain([r.tallies for r in rounds])}% below uniform")
-    table = f"{options.rules}, {options.players} players, seed {options.seed}"
+    after = f", after {len(options.after)} hands" if options.after else ""
+    table = f"{options.rules}{after}, {options.players} players, seed {options.seed}"
     return f"{options.player} v {options.opponent} ({table}): {', '.join(parts)}"
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("opponent", help=f"{', '.join(OPPONENTS)} or advisor[:setting]")
+    parser.add_argument("opponent", help="a name from arena.roster")
     parser.add_argument("--player", default="advisor")
     size = parser.add_mutually_exclusive_group()
     size.add_argument("--hands", type=int, default=1000)
@@ -99,6 +100,7 @@ def main() -> None:
     parser.add_argument("--rules", default="eaai", choices=PRESETS)
     parser.add_argument("--players", type=int, default=2, choices=(2, 3, 4))
     parser.add_argument("--seed", default="tune", help="the docs report on `report`")
+    parser.add_argument("--after", type=_opponents, default=[], help="earlier hands: 6xbaseline")
     parser.add_argument("--forecasts", type=Path, help="save the counts for a calibration plot")
     options = parser.parse_args()
 

@@ -12,21 +12,29 @@ from typing import TypeAlias
 import numpy as np
 
 from arena.intervals import interval
-from gin_api.advisor.features import Floats
+from gin_api.advisor.belief.reader import Floats
 
 # For each thing forecast, these four rows with a column for each bucket.
 Tallies: TypeAlias = dict[str, Floats]
 _COUNT, _FORECAST, _HAPPENED, _SQUARED_ERROR = range(4)
 _BUCKETS = 10
 _FEWEST = 400  # In a smaller bucket, chance alone gives errors of 5 points.
-_TITLES = {"cards": "opponent.cards", "danger": "danger", "undercut_risk": "undercut_risk"}
+POINTS_RANGE = 100  # `expected_points` from -50 to 50 is bucketed as a chance from 0 to 1 is.
+_TITLES = {
+    "cards": "opponent.cards",
+    "danger": "danger",
+    "undercut_risk": "undercut_risk",
+    "outcomes": "outcomes",
+    "win_probability": "win_probability",
+    "expected_points": "expected_points + 50",
+}
 
 
-def tally(forecasts: Mapping[str, Sequence[tuple[float, bool]]]) -> Tallies:
+def tally(forecasts: Mapping[str, Sequence[tuple[float, float]]]) -> Tallies:
     tallies = {}
     for name in (*_TITLES, "uniform"):
         chance, happened = np.array(forecasts.get(name, []), dtype=float).reshape(-1, 2).T
-        bucket = np.minimum((chance * _BUCKETS).astype(int), _BUCKETS - 1)
+        bucket = (chance * _BUCKETS).astype(int).clip(0, _BUCKETS - 1)
         rows = (np.ones_like(chance), chance, happened, (chance - happened) ** 2)
         tallies[name] = np.array([np.bincount(bucket, row, _BUCKETS) for row in rows], dtype=float)
     return tallies
@@ -64,9 +72,9 @@ def main() -> None:
     }
     runs["all"] = total(list(runs.values()))
 
-    figure = Figure(figsize=(10, 3.6), layout="constrained")
+    figure = Figure(figsize=(10, 6.6), layout="constrained")
     for axes, (name, title) in zip(
-        figure.subplots(1, 3, sharey=True), _TITLES.items(), strict=True
+        figure.subplots(2, 3, sharey=True).flat, _TITLES.items(), strict=True
     ):
         axes.fill_between([0, 100], [-5, 95], [5, 105], color="0.9", label="within 5 points")
         for run, tallies in runs.items():
@@ -77,8 +85,8 @@ def main() -> None:
                 axes.plot(forecast, happened, linewidth=1, label=run)
             errors = happened - forecast
             print(f"{title}, {run}: worst {np.abs(errors).max(initial=0):.1f}; {errors.round(1)}")
-        axes.set(title=title, xlabel="forecast, %", xlim=(0, 100), ylim=(0, 100))
-    figure.axes[0].set_ylabel("happened, %")
+        axes.set(title=title, xlabel="forecast", xlim=(0, 100), ylim=(0, 100))
+    figure.supylabel("happened")
     figure.axes[0].legend(frameon=False, fontsize=8)
     figure.savefig(options.plot, dpi=90)
 

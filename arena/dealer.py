@@ -2,12 +2,12 @@
 
 import random
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias, TypeVar
 
 from arena.player import Briefing, HandSummary, Player
-from gin_api.game import Rules
+from gin_api.game import Record, Rules, Turn
 from gin_api.game.cards.bits import NAMES, NO_CARD, Card
 from gin_api.game.play.legal import Move
 from gin_api.game.play.seats import SEATS
@@ -42,6 +42,28 @@ class PlayedHand:
     def points(self) -> list[int]:
         shown, seats = self.showdown, SEATS[: self.state.players]
         return [shown.points if shown and shown.winner == seat else 0 for seat in seats]
+
+    @property
+    def net(self) -> float:
+        """The first seat's points, less the average of the others'."""
+        return self.points[0] - sum(self.points[1:]) / (self.state.players - 1)
+
+    def record(self, rules: Rules) -> Record:
+        history = [
+            Turn(SEATS[seat], draw, discard, card)
+            for seat, _, draw, card, discard in self.state.turns
+        ]
+        if knock := self.state.knock:
+            big = knock.kind == "big_gin"
+            history[-1] = replace(history[-1], knock=not big, big_gin=big, melds=knock.melds)
+        return Record(
+            deck=self.deck,
+            first_upcard=self.first_upcard,
+            first_player=SEATS[self.first],
+            history=history,
+            player_count=self.state.players,
+            rules=rules,
+        )
 
     def summary(self, seat: int) -> HandSummary:
         state, knocker, counts = self.state, None, None

@@ -15,7 +15,6 @@ from benchmarks.parts import chosen
 from benchmarks.workload import seconds, time_request, wrk
 
 _ROUNDS = 5
-_ADVICE_HANDS = 12
 
 
 def _analyses() -> list[dict[str, str]]:
@@ -65,20 +64,6 @@ def sheet(server: Server) -> None:
     print(f"sheet of 500 showdowns: {interval(whole.tolist())} ms; {ratio} times a sheet of 50")
 
 
-def advice(server: Server) -> None:
-    url, requests = f"{server.url}/v1/advice", workload.advice_requests(_ADVICE_HANDS)
-    efforts = ("quick", "normal", "deep")
-    times = [[time_request(url, r | {"effort": effort}) for effort in efforts] for r in requests]
-    by_effort = 1000 * np.array(times).T
-    for effort, taken in zip(efforts, by_effort, strict=True):
-        median, p99 = np.percentile(taken, [50, 99])
-        ratio = interval((taken / by_effort[1]).tolist(), 2)
-        print(
-            f"{effort}, {len(taken)} decisions: "
-            f"median {median:.1f} ms, p99 {p99:.1f}; {ratio} of normal"
-        )
-
-
 def health(server: Server) -> None:
     times = []
     with ThreadPoolExecutor() as pool:
@@ -118,7 +103,7 @@ def start(_server: Server) -> None:
 
 
 def main() -> None:
-    parts = chosen([throughput, batch, sheet, advice, health, memory, start], __doc__)
+    parts = chosen([throughput, batch, sheet, health, memory, start], __doc__)
     with serve() as server:
         for part in parts:
             part(server)

@@ -1,4 +1,4 @@
-"""Play a game against the advisor: python examples/terminal.py [URL] [SEED]"""
+"""Play a game against the advisor: python examples/terminal.py [URL] [SEED] [LEVEL]"""
 
 import json
 import random
@@ -6,6 +6,7 @@ import sys
 from urllib.request import urlopen
 
 URL = sys.argv[1] if sys.argv[1:] else "http://localhost:8000"
+LEVEL = sys.argv[3] if sys.argv[3:] else "club"
 DRAWS = {"take": "pile", "draw_stock": "stock", "pass": "pass"}
 random.seed(sys.argv[2] if sys.argv[2:] else None)
 
@@ -30,7 +31,8 @@ def play_hand(dealer, score):
     while seat := (table := post("play", record))["to_play"]:
         [other] = score.keys() - {seat}
         asked = table["advice_request"] | {"score": {"me": score[seat], "opponent": score[other]}}
-        move = (seat == "me" and choose(table)) or post("advice", asked)["best"]
+        asked["level"] = "expert" if seat == "me" else LEVEL
+        move = (seat == "me" and choose(table)) or post("advice", asked)["choice"]
         print(f"{seat}: {(action := move['action'])} {move['card'] or ''}")
         if action in DRAWS:
             turns.append({"player": seat, "draw": DRAWS[action]})
@@ -39,6 +41,10 @@ def play_hand(dealer, score):
             turns[-1] |= {"knock": action != "discard", "big_gin": action == "big_gin"}
     shown = table["showdown"] or {"explanation": "The hand is dead.", "winner": None}
     print(shown["explanation"])
+    review = post("review", record | {"score": score})
+    for slip in (each for each in review["decisions"] if each["grade"] != "good"):
+        print(f"Turn {slip['turn'] + 1}, {slip['grade']} ({slip['loss']} points): {slip['reason']}")
+    print("Review: {loss} points given up, luck {luck:+}.".format(**review["summary"]))
     won = shown["winner"] and {key: shown[key] for key in ("winner", "points", "outcome")}
     return won or {"dead": True}
 

@@ -12,11 +12,11 @@ from itertools import pairwise
 import atheris
 
 from gin_api.advisor import Turn, advise, memory
-from gin_api.advisor.position import SEATS
 from gin_api.game import PRESETS, InvalidInputError, Rules, analyze, parse_cards
 from gin_api.game.cards import bulk, notation, objects, refusals
 from gin_api.game.cards.bits import NAMES
 from gin_api.game.play import history, holdings, state, turns
+from gin_api.game.play.seats import SEATS
 
 CARDS = list(NAMES)
 RULES = [*PRESETS.values(), Rules(fiftieth_card=True, big_gin_bonus=0, max_deadwood_cards=0)]

@@ -27,3 +27,4 @@ def test_the_client_plays_a_game_to_100(server):
     assert "not one of the numbers" in played.stdout
     [points] = re.findall(r"\nWinner: (?:me|opponent), with (\d+) points\.\n$", played.stdout)
     assert int(points) >= 100
+    assert played.stdout.count("\nReview: ") == played.stdout.count("\nScore: ") > 0

@@ -1,41 +1,22 @@
-"""From what a player has seen to ranked options."""
+"""From what a player has seen to advice."""
 
-import hashlib
 from collections.abc import Mapping, Sequence
-from typing import Literal, NamedTuple, TypeAlias
 
-from gin_api.advisor.belief import sample_belief
-from gin_api.advisor.choices import legal_choices
-from gin_api.advisor.dice import roll
-from gin_api.advisor.goal import Goal
-from gin_api.advisor.history import Turn, read_history
-from gin_api.advisor.kinds import Style
+from gin_api.advisor.belief.opponent import KNOCK_EARLY, EarlierHand, Style, summary
+from gin_api.advisor.belief.styles import STYLE_NAMES
+from gin_api.advisor.levels import Level, choice
 from gin_api.advisor.memory import Memory, read_memory
-from gin_api.advisor.position import SEATS, Position
-from gin_api.advisor.ranking import rank
-from gin_api.advisor.reasons import with_reasons
-from gin_api.advisor.results import Advice
-from gin_api.advisor.simulator import Simulator
+from gin_api.advisor.ranking import Ranking
+from gin_api.advisor.results import Advice, Opponent
+from gin_api.advisor.settings import Effort, check_choice, read_settings
 from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, Card, Cards
 from gin_api.game.faults import Faults, check_cards, refusal
 from gin_api.game.hand_rules import MOST_PLAYERS, HandRules
+from gin_api.game.play.history import read_history
+from gin_api.game.play.turns import Turn
+from gin_api.game.play.view import NEXT, View
 from gin_api.game.scoring.rules import CLASSIC, Rules
-
-Effort: TypeAlias = Literal["quick", "normal", "deep"]
-HIGHEST_SEED = 2**64
-
-
-class Work(NamedTuple):
-    samples: int  # Of the hidden hands.
-    steps: int  # Of the chain, between samples.
-    hands: int  # Played out, at most.
-
-
-WORK: dict[Effort, Work] = {
-    "quick": Work(300, 8, 1_000),
-    "normal": Work(1_000, 10, 5_500),
-    "deep": Work(5_000, 12, 32_000),
-}
+from gin_api.game.scoring.showdown import check_multiplier
 
 
 def advise(
@@ -49,8 +30,11 @@ def advise(
     taken: Card = NO_CARD,
     stock: int | None = None,
     player_count: int = 2,
+    multiplier: int = 1,
     score: Mapping[str, int] | None = None,
     opponent_style: Style = "unknown",
+    earlier_hands: Sequence[EarlierHand] = (),
+    level: Level = "expert",
     effort: Effort = "normal",
     seed: int = 0,
 ) -> Advice:
@@ -60,69 +44,64 @@ def advise(
     `stock`. Equal arguments give equal advice.
     """
     check_cards(("hand",), hand, HAND_SIZE, HAND_SIZE + 1)
+    check_choice(("level",), level, Level)
     if not 2 <= player_count <= MOST_PLAYERS:
         raise refusal(("player_count",), "invalid_value", "A table has two to four players.")
     memory = Memory(discards or (), opponent_took or (), taken, stock)
     faults = Faults()
-    with faults.under("score"):
-        goal = Goal(rules, player_count, _scores(score, player_count, rules))
     with faults.under():
+        settings = read_settings(
+            rules, player_count, score, opponent_style, earlier_hands, effort, seed
+        )
+    with faults.under():
+        check_multiplier(multiplier)
         hand_rules = rules.for_hand(first_upcard)
-        position = _position(hand, first_upcard, history, memory, player_count, hand_rules)
+        hand_rules = hand_rules._replace(multiplier=hand_rules.multiplier * multiplier)
+        view = _view(hand, first_upcard, history, memory, player_count, hand_rules)
     faults.raise_any()
-    return _think(position, hand_rules, goal, opponent_style, WORK[effort], seed)
+
+    ranking = Ranking(view, settings)
+    options = tuple(map(ranking.option, ranking.candidates))
+    chosen = choice(ranking, level)
+    return Advice(
+        decision="draw" if view.drawing else "discard",
+        options=options,
+        close=ranking.close,
+        opponent=_opponent(ranking, opponent_style, len(earlier_hands)),
+        stock=view.stock,
+        pile=view.pile,
+        warnings=view.warnings,
+        choice=next(x for x in options if (x.action, x.card) == (chosen.action, chosen.card)),
+    )
 
 
-def _position(
+def _view(
     hand: Cards,
     first_upcard: Card,
     history: Sequence[Turn] | None,
     memory: Memory,
     players: int,
     hand_rules: HandRules,
-) -> Position:
+) -> View:
     recalled = memory.given()
     if history and recalled:
         detail = f"Give history or {recalled[0]}, not both: they are two ways to say the same."
         raise refusal((recalled[0],), "invalid_value", detail)
-    # The first upcard with ten cards and nothing else is the opening of a hand.
-    in_turns = history is not None or (first_upcard and hand.bit_count() == HAND_SIZE)
-    if in_turns and not recalled:
+    # With nothing else said, this is the opening of a hand.
+    opens = first_upcard if hand.bit_count() == HAND_SIZE else hand_rules.eleven_cards
+    if (history is not None or opens) and not recalled:
         return read_history(hand, first_upcard, history or (), players, hand_rules)
-    return read_memory(hand, first_upcard, memory, players, hand_rules)
+    upcard = NO_CARD if hand_rules.eleven_cards else first_upcard
+    return read_memory(hand, upcard, memory, players, hand_rules)
 
 
-def _scores(score: Mapping[str, int] | None, players: int, rules: Rules) -> list[int] | None:
-    if score is None:
-        return None
-    for seat, points in score.items():
-        if seat not in SEATS[:players]:
-            raise refusal((seat,), "invalid_value", f"There is no {seat} at a table of {players}.")
-        if points >= rules.target:
-            detail = f"The game is over: {points} has reached the target of {rules.target}."
-            raise refusal((seat,), "invalid_value", detail)
-    return [score.get(seat, 0) for seat in SEATS[:players]]
-
-
-def _think(
-    position: Position, hand_rules: HandRules, goal: Goal, style: Style, work: Work, seed: int
-) -> Advice:
-    # Seeded from the cards and not from their spelling or order.
-    digest = hashlib.sha256(repr((seed, position.hand, position.pile)).encode()).digest()
-    luck = int.from_bytes(digest[:7])
-    belief = sample_belief(position, hand_rules, style, work.samples, work.steps, roll(luck, 0))
-    simulator = Simulator(position, hand_rules, belief, goal, roll(luck, 1))
-    choices = legal_choices(simulator)
-    if not choices:
-        detail = "The fiftieth card is taken only to knock, and this hand cannot knock."
-        raise refusal(("hand",), "impossible_history", detail)
-    options, close = rank(simulator, choices, work.hands)
-    return Advice(
-        decision="draw" if position.drawing else "discard",
-        options=with_reasons(options, close, position),
-        close=close,
-        opponent=belief.opponent,
-        stock=position.stock,
-        pile=position.pile,
-        warnings=position.warnings,
+def _opponent(ranking: Ranking, told: Style, earlier_hands: int) -> Opponent:
+    view, belief = ranking.view, ranking.belief
+    return Opponent(
+        known=view.known[NEXT],
+        cards=belief.holds(view.unseen),
+        expected_deadwood=belief.deadwood,
+        knocks_early=min(float(belief.styles[KNOCK_EARLY].sum()), 1.0),
+        styles=dict(zip(STYLE_NAMES, belief.styles.tolist(), strict=True)),
+        summary=summary(belief.styles, told, earlier_hands),
     )

@@ -3,11 +3,12 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from gin_api.advisor.position import ME, NEXT, Move, Position, full_stock
 from gin_api.game.analysis import check_taken
-from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, Card, Cards, card_names, each
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, Card, Cards, card_names
 from gin_api.game.faults import Faults, check_cards, refusal
 from gin_api.game.hand_rules import DEAD_STOCK, HandRules
+from gin_api.game.play.seats import full_stock
+from gin_api.game.play.view import View
 
 
 class Memory(NamedTuple):
@@ -25,7 +26,7 @@ class Memory(NamedTuple):
 
 def read_memory(
     hand: Cards, first_upcard: Card, memory: Memory, players: int, hand_rules: HandRules
-) -> Position:
+) -> View:
     discards, opponent_took, taken, stock = memory
     if first_upcard & ~hand and not memory.given():
         discards = [first_upcard]  # The one card that is known to be out.
@@ -53,18 +54,17 @@ def read_memory(
     implied = full_stock(players) + 1 - len(pile) - (not drawing)
     stock = _checked_stock(stock, implied, drawing or taken != NO_CARD, hand_rules, warnings)
 
-    moves = _likely_moves(pile, each(held), taken, players)
-    return Position(
+    return View(
+        hand_rules=hand_rules,
         hand=hand,
         taken=taken,
         pile=tuple(pile),
         upcard=pile[-1] if drawing else NO_CARD,
         stock=stock,
         offers=0,
-        turns=implied - stock + max(len(pile) - 1, 0) + held.bit_count(),
         known=(taken, held, *[0] * (players - 2)),
-        spurned=(sum(pile[:-1]), *[sum(pile)] * (players - 1)),
-        moves=moves,
+        turns=(),
+        from_memory=True,
         warnings=tuple(warnings),
     )
 
@@ -120,42 +120,6 @@ def _checked_stock(
     if stock < implied:
         warnings.append(
             f"The stock implies {implied - stock} more in the pile than were listed, "
-            "so the other hands may be stronger than estimated."
+            "so some of the cards that count as unseen are dead."
         )
     return stock
-
-
-def _likely_moves(
-    pile: Sequence[Card], took: Sequence[Card], taken: Card, players: int
-) -> tuple[tuple[Move, ...], ...]:
-    """Deal the discards back out to the players, from the top of the pile down.
-
-    Nobody says when a card was taken, so the takes are spread evenly over the turns.
-    """
-    thrown = [*pile, taken] if taken else list(pile)
-    takes = list(took)
-    turns: list[list[tuple[Card, bool, Card]]] = [[] for _ in range(players)]
-    seat, takes_due = ME, 0.5
-    takes_a_turn = len(takes) / max(len(thrown) // players, 1)
-    while len(thrown) > 1 or (thrown and takes):
-        seat = (seat - 1) % players
-        discard = thrown.pop()
-        takes_due += takes_a_turn * (seat == NEXT)
-        taking = seat == NEXT and bool(takes) and takes_due >= 1
-        if taking:
-            takes_due -= 1
-            thrown.append(takes.pop())
-        turns[seat].append((thrown[-1] if thrown else NO_CARD, taking, discard))
-
-    # Takes that found no turn count as dealt, which a move without a discard says.
-    moves: list[list[Move]] = [[] for _ in range(players)]
-    moves[NEXT] = [Move(NO_CARD, False, card, NO_CARD, 0, 0, 0, 0, True) for card in takes]
-    for seat in range(NEXT, players):
-        seen = 0
-        for turn, (upcard, taking, discard) in enumerate(reversed(turns[seat])):
-            seen |= upcard
-            sure = discard == (taken or pile[-1]) and players == 2
-            drew = upcard if taking else NO_CARD
-            moves[seat].append(Move(upcard, taking, drew, discard, seen, 0, 0, turn, not sure))
-            seen |= discard
-    return tuple(map(tuple, moves))

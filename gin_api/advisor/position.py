@@ -1,68 +1,43 @@
-"""Everything that I know at the moment of a decision."""
+"""A player's view, set out on a table for the kernels."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+import numpy as np
 
-from gin_api.game.cards.bits import DECK, HAND_SIZE, NO_CARD, Card, Cards
-from gin_api.game.hand_rules import DEAD_STOCK
-
-SEATS = ("me", "opponent", "opponent2", "opponent3")
-ME, NEXT = 0, 1
-
-
-def full_stock(players: int) -> int:
-    """The stock after the deal, with one card turned up."""
-    return DECK.bit_count() - HAND_SIZE * players - 1
+from gin_api.advisor.network.layers import READING, aligned_zeros
+from gin_api.advisor.network.rule_features import as_trained
+from gin_api.advisor.table.moves import MENU, MOST_MOVES, list_moves
+from gin_api.advisor.table.sight import SIGHT, observe
+from gin_api.advisor.table.state import TABLE, TURNS_KEPT, Move
+from gin_api.game.play.view import ME, NEXT, View
 
 
-class Move(NamedTuple):
-    """Another player's turn, with what that player could see."""
-
-    upcard: Card  # What they could have taken, if anything.
-    took: bool
-    drew: Card  # The card that came, where it is known.
-    discard: Card  # None for a pass.
-    seen: Cards  # Every card that had been face up.
-    feared: Cards  # What the player after them was known to hold.
-    spurned: Cards  # What the player after them had thrown or left.
-    turn: int  # How many turns they had had.
-    guessed: bool  # From memory, so the discard may really have been somebody else's.
-
-
-@dataclass(frozen=True, slots=True, kw_only=True)
 class Position:
-    """The tuples have an item for each seat, mine first."""
+    """One decision. The other hands on its `table` are empty until a sample is put there."""
 
-    hand: Cards
-    taken: Card
-    pile: tuple[Card, ...]
-    upcard: Card  # The top of the pile, if I may take it.
-    stock: int
-    offers: int  # How many players, from me on, may still pass the first upcard.
-    turns: int  # Turns that the whole table has finished.
-    known: tuple[Cards, ...]
-    spurned: tuple[Cards, ...]
-    moves: tuple[tuple[Move, ...], ...]
-    warnings: tuple[str, ...] = ()
+    def __init__(self, view: View) -> None:
+        self.view, self.trained_rules = view, as_trained(view.hand_rules)
+        # The second of each is for playing on.
+        self.tables, self.sights, self.menus = (np.zeros(2, x) for x in (TABLE, SIGHT, MENU))
+        self.table, self.sight, self.menu = self.tables[0], self.sights[0], self.menus[0]
+        self.readings = aligned_zeros(MOST_MOVES, READING)
+        self._set_out(view)
+        observe(self.table, NEXT, self.sight)
+        list_moves(self.sight, view.hand_rules, self.menu)
+        menu, count = self.menu, self.menu["count"]
+        columns = (menu[name][:count].tolist() for name in ("actions", "taken", "cards"))
+        self.moves = list(map(Move, *columns))
 
-    @property
-    def players(self) -> int:
-        return len(self.known)
-
-    @property
-    def drawing(self) -> bool:
-        return self.hand.bit_count() == HAND_SIZE
-
-    @property
-    def seen(self) -> Cards:
-        """The cards that everybody can place."""
-        return sum(self.pile) | sum(self.known)
-
-    @property
-    def unseen(self) -> Cards:
-        return DECK & ~(self.hand | self.seen)
-
-    @property
-    def must_knock(self) -> bool:
-        """Whether the card on offer, or just taken, is the fiftieth."""
-        return self.stock <= DEAD_STOCK and (self.drawing or self.taken != NO_CARD)
+    def _set_out(self, view: View) -> None:
+        table = self.table
+        table["players"], table["stock"], table["offers"] = view.players, view.stock, view.offers
+        table["hands"][ME], table["known"][: view.players] = view.hand, view.known
+        table["pile"][: len(view.pile)], table["depth"] = view.pile, len(view.pile)
+        table["upcard"], table["taken"] = view.upcard, view.taken
+        table["from_memory"] = view.from_memory
+        for seat in range(view.players):
+            turns = [turn for turn in view.turns if turn.seat == seat]
+            table["turns"][seat] = len(turns)
+            offered, took, threw = (table[name][seat] for name in ("offered", "took", "threw"))
+            for number, turn in enumerate(turns):
+                place = number % TURNS_KEPT
+                offered[place], took[place] = turn.upcard, turn.draw == "pile"
+                threw[place] = turn.discard

@@ -1,43 +1,94 @@
-"""The options with their estimates, best first."""
+"""From a view to its ranked moves. Advice and reviews both come from here."""
 
-import math
-from dataclasses import replace
+import hashlib
 
-from gin_api.advisor import rollout
-from gin_api.advisor.choices import Choice, live_outs
-from gin_api.advisor.race import Estimate, race
+import numpy as np
+
+from gin_api.advisor.belief.reader import Floats
+from gin_api.advisor.belief.samples import Belief, sample_belief
+from gin_api.advisor.candidates import Candidate, chief_rival, rank
+from gin_api.advisor.network.forecast import CHANCES, RESULTS
+from gin_api.advisor.network.weights import load_networks
+from gin_api.advisor.position import Position
+from gin_api.advisor.reasons.why import explain
+from gin_api.advisor.reasons.words import sentence
 from gin_api.advisor.results import Option
-from gin_api.advisor.simulator import Line, Simulator
-from gin_api.game.cards.solver import least_deadwood
+from gin_api.advisor.search.corrections import Work
+from gin_api.advisor.search.race import GameRace
+from gin_api.advisor.search.search import search
+from gin_api.advisor.settings import Settings
+from gin_api.advisor.table.state import KNOCK
+from gin_api.game.faults import refusal
+from gin_api.game.play.legal import Move, Objection
+from gin_api.game.play.view import View
+
+_LEAST_FOR_A_KNOCK = Work(samples=128, first_look=16, finalists=2, rounds=0)
+_CLOSE = 0.5  # In points.
+_ANY_RESULT = np.ones(len(RESULTS))
+_GIN_OR_NOTHING = np.array([result in ("gin", "lose_gin", "no_score") for result in RESULTS])
 
 
-def rank(simulator: Simulator, choices: list[Choice], budget: int) -> tuple[list[Option], bool]:
-    """The options in order, and whether the first two are within the first one's margin."""
-    lines = [line for choice in choices for line in choice.lines]
-    estimates = dict(zip(lines, race(simulator, lines, budget), strict=True))
+class Ranking:
+    """The moves of one position, best first."""
 
-    def merit(line: Line) -> tuple[float, float]:
-        return estimates[line].worth, estimates[line].points
+    def __init__(self, view: View, settings: Settings) -> None:
+        networks, position, work = load_networks(), Position(view), settings.work
+        if not position.moves:
+            raise refusal(("hand",), "impossible_history", Objection.NO_KNOCK.words)
+        if any(move.action == KNOCK for move in position.moves):
+            work = max(work, _LEAST_FOR_A_KNOCK)
+        # Seeded by what taking the upcard does not change, so that both requests agree.
+        digest = hashlib.sha256(repr((settings.seed, view.unseen)).encode()).digest()
+        self.view, self.seed = view, int.from_bytes(digest[:7])
+        self.belief: Belief = sample_belief(
+            networks.reader, position, settings.prior, work.samples, self.seed
+        )
+        position.table["seed"] = self.seed
+        score, styles = settings.score, self.belief.styles
+        race = GameRace(settings.rules, score, styles) if score else None
+        lines, self.stakes = search(position, self.belief, race, work)
+        self.position, self.candidates = position, rank(position, self.belief, lines)
+        self.best, self.rival = self.candidates[0], chief_rival(self.candidates)
+        self._most_points = max(candidate.line.points for candidate in self.candidates)
 
-    played = [(max(c.lines, key=merit), c.option) for c in choices if c.lines]
-    played.sort(key=lambda pair: merit(pair[0]), reverse=True)
-    options = [_with_estimate(option, line, estimates[line], simulator) for line, option in played]
-    first = estimates[played[0][0]]
-    second = estimates[played[1][0]].worth if len(played) > 1 else -math.inf
-    ruled_out = [choice.option for choice in choices if not choice.lines]
-    return options + ruled_out, first.worth - second < first.worth_margin
+    def behind(self, candidate: Candidate) -> float:
+        """How far a move is behind the best: in points, or with a score in their equivalent."""
+        return (self.best.line.worth - candidate.line.worth) / self.stakes.per_point
 
+    @property
+    def close(self) -> bool:
+        goes_gin = self.best.line.layout and not self.best.deadwood
+        return not goes_gin and self.rival is not None and self.behind(self.rival) < _CLOSE
 
-def _with_estimate(option: Option, line: Line, estimate: Estimate, simulator: Simulator) -> Option:
-    position = simulator.position
-    if line.draw == rollout.TAKE:
-        kept = (position.hand | position.upcard) ^ line.card
-        option = replace(option, deadwood=least_deadwood(kept), outs=live_outs(kept, position))
-    has_score = simulator.goal.score is not None
-    return replace(
-        option,
-        expected_points=estimate.points,
-        margin=estimate.margin,
-        win_probability=min(max(estimate.worth, 0.0), 1.0) if has_score else None,
-        simulations=estimate.deals,
-    )
+    def option(self, candidate: Candidate, against: Candidate | None = None) -> Option:
+        """The best move's reason compares it with `against`, or else with its chief rival."""
+        line, then = candidate.line, candidate.then
+        layout = None if then else line.layout
+        per_point = self.stakes.per_point if self.stakes.race else None
+        compared = [self.best, against] if against else self.candidates
+        why = explain(candidate, compared, self.view, per_point)
+        chances = np.maximum(line.forecast[CHANCES : CHANCES + len(RESULTS)], 0) * self._possible
+        outcomes = dict(zip(RESULTS, (chances / chances.sum()).tolist(), strict=True))
+        return Option(
+            action=candidate.action,
+            card=candidate.card,
+            deadwood=candidate.deadwood,
+            outs=0 if layout else candidate.prospects.outs,
+            layout=layout,
+            danger=candidate.danger,
+            undercut_risk=outcomes["lose_undercut"] if layout else None,
+            expected_points=line.points,
+            margin=line.margin,
+            win_probability=line.worth if self.stakes.race else None,
+            simulations=line.samples,
+            reason=sentence(why),
+            loss=self._most_points - line.points,
+            outcomes=outcomes,
+            then=Move(then.action, then.card) if then else None,
+            why=why,
+        )
+
+    @property
+    def _possible(self) -> Floats:
+        rules = self.view.hand_rules
+        return _ANY_RESULT if rules.knock_limit and rules.most_loose else _GIN_OR_NOTHING

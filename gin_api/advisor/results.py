@@ -1,18 +1,21 @@
 """What advice consists of."""
 
-from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from dataclasses import dataclass, field
+from typing import Any, Literal, TypeAlias
 
+from gin_api.advisor.belief.styles import StyleName
+from gin_api.advisor.network.forecast import Result
 from gin_api.game.cards.bits import Card, Cards
 from gin_api.game.cards.layouts import Layout
+from gin_api.game.play.legal import Action, Move
 
 Decision: TypeAlias = Literal["draw", "discard"]
-Action: TypeAlias = Literal["take", "draw_stock", "pass", "discard", "knock", "gin", "big_gin"]
+Why: TypeAlias = dict[str, Any]  # A `code`, and the cards (by name) and numbers of its sentence.
 
 
 @dataclass(frozen=True, slots=True)
 class Option:
-    """A legal action. Its estimates are None if it was ruled out without simulation."""
+    """A legal action, with the fields that `/v1/advice` gives it."""
 
     action: Action
     card: Card
@@ -21,11 +24,20 @@ class Option:
     layout: Layout | None = None
     danger: float | None = None
     undercut_risk: float | None = None
-    expected_points: float | None = None
-    margin: float | None = None
+    expected_points: float = 0.0
+    margin: float = 0.0
     win_probability: float | None = None
     simulations: int = 0
     reason: str = ""
+    loss: float = 0.0
+    outcomes: dict[Result, float] = field(default_factory=dict)
+    then: Move | None = None
+    why: Why = field(default_factory=dict)
+
+    @property
+    def move(self) -> Move:
+        melds = tuple(meld.cards for meld in self.layout.melds) if self.layout else None
+        return Move(self.action, self.card, melds)
 
 
 @dataclass(frozen=True, slots=True)
@@ -36,6 +48,8 @@ class Opponent:
     cards: dict[Card, float]
     expected_deadwood: float
     knocks_early: float
+    styles: dict[StyleName, float]
+    summary: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,6 +61,7 @@ class Advice:
     stock: int
     pile: tuple[Card, ...]
     warnings: tuple[str, ...]
+    choice: Option
 
     @property
     def best(self) -> Option:

@@ -45,10 +45,9 @@ def post(
     gives: type[Schema],
     *,
     lane: LaneName = "cheap",
-    slow: bool = False,
 ) -> Callable[[Handler], Handler]:
     """Route and document a handler. `lanes.LANES` says what belongs in each `lane`."""
-    LANE_OF[path] = "dear" if slow else lane
+    LANE_OF[path] = lane
 
     def register(handler: Handler) -> Handler:
         def view(request: Json) -> Response:

@@ -5,7 +5,6 @@ import sys
 from flask import Flask
 from numba.core import event
 
-from gin_api.game.cards.bits import NAMES, rank_of
 from gin_api.web.examples import EXAMPLES
 from gin_api.web.samples import Replies
 
@@ -28,7 +27,6 @@ def warm_up(app: Flask) -> Replies:
     client = app.test_client()
     replies: Replies = {path: {} for path in EXAMPLES}
     with event.install_listener("numba:compile", _Announcer()):
-        rank_of(min(NAMES))  # Only some reasons call it, and no example is sure to give one.
         for path, examples in EXAMPLES.items():
             for name, example in examples.items():
                 reply = client.post(path, json=example)

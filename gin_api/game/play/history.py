@@ -24,9 +24,12 @@ class AdviceRequest(TypedDict):
     first_upcard: Card
     history: list[Turn]
     player_count: int
+    multiplier: int
 
 
-def advice_request(view: View, rules: Rules, first_upcard: Card) -> AdviceRequest:
+def advice_request(
+    view: View, rules: Rules, first_upcard: Card, multiplier: int = 1
+) -> AdviceRequest:
     """The request that `read_history` turns back into `view`."""
     history = [
         Turn(SEATS[seat], draw, discard or (NO_CARD if draw == "pass" else UNSEEN), card)
@@ -40,6 +43,7 @@ def advice_request(view: View, rules: Rules, first_upcard: Card) -> AdviceReques
         first_upcard=first_upcard,
         history=history,
         player_count=view.players,
+        multiplier=multiplier,
     )
 
 

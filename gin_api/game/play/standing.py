@@ -60,7 +60,9 @@ def play_hand(record: Record) -> Standing:
         knocker=seats[state.knock.seat] if state.knock else None,
         showdown=showdown_of(state, record.rules, first_upcard, record.multiplier),
         advice_request=(
-            advice_request(state.view(), record.rules, first_upcard) if advisable else None
+            advice_request(state.view(), record.rules, first_upcard, record.multiplier)
+            if advisable
+            else None
         ),
     )
 

@@ -35,7 +35,7 @@ class View:
     offers: int  # How many players, from me on, may still pass the first upcard.
     known: tuple[Cards, ...]  # By seat, the cards that everybody saw go into the hand.
     turns: tuple[SeenTurn, ...]  # Oldest first.
-    from_memory: bool = False  # If so, the turns are a guess at what happened.
+    from_memory: bool = False  # If so, there are no turns: only the pile says what happened.
     warnings: tuple[str, ...] = ()
 
     @property

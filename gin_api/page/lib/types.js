@@ -125,15 +125,6 @@
 
 /**
  * @typedef {{
- *   player: "me" | "opponent" | "opponent2" | "opponent3",
- *   draw?: "stock" | "pile" | "pass" | null,
- *   discard?: string | number | CardObject,
- *   card?: string | number | CardObject,
- * }} HistoryTurn
- */
-
-/**
- * @typedef {{
  *   me: number,
  *   opponent: number,
  *   opponent2?: number | null,
@@ -143,8 +134,30 @@
 
 /**
  * @typedef {{
+ *   knocker?: "me" | "opponent" | "opponent2" | "opponent3" | null,
+ *   deadwood?: number | null,
+ *   turns?: number | null,
+ * }} EarlierEnding
+ */
+
+/**
+ * @typedef {{
+ *   player: "me" | "opponent" | "opponent2" | "opponent3",
+ *   draw?: "stock" | "pile" | "pass" | null,
+ *   discard?: string | number | CardObject,
+ *   card?: string | number | CardObject,
+ * }} HistoryTurn
+ */
+
+/**
+ * @typedef {{
  *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
  *   first_upcard?: string | number | CardObject,
+ *   score?: GameScore | null,
+ *   opponent_style?: "unknown" | "knocks_early" | "plays_for_gin" | null,
+ *   earlier_hands?: Array<EarlierEnding> | null,
+ *   effort?: "quick" | "normal" | "deep" | null,
+ *   seed?: number | null,
  *   hand: string | Array<string | number | CardObject>,
  *   history?: Array<HistoryTurn> | null,
  *   discards?: string | Array<string | number | CardObject>,
@@ -152,12 +165,29 @@
  *   taken?: string | number | CardObject,
  *   stock?: number | null,
  *   player_count?: number | null,
- *   score?: GameScore | null,
- *   opponent_style?: "unknown" | "knocks_early" | "plays_for_gin" | null,
- *   effort?: "quick" | "normal" | "deep" | null,
- *   seed?: number | null,
+ *   multiplier?: number | null,
+ *   level?: "beginner" | "casual" | "club" | "expert" | null,
  *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
  * }} AdviceRequest
+ */
+
+/**
+ * @typedef {{
+ *   gin: number,
+ *   knock: number,
+ *   undercut: number,
+ *   lose_gin: number,
+ *   lose_knock: number,
+ *   lose_undercut: number,
+ *   no_score: number,
+ * }} Outcomes
+ */
+
+/**
+ * @typedef {{
+ *   action: "take" | "draw_stock" | "pass" | "discard" | "knock" | "gin" | "big_gin",
+ *   card: Card | null,
+ * }} Then
  */
 
 /**
@@ -169,19 +199,51 @@
 
 /**
  * @typedef {{
+ *   code: "forced_draw" | "take_for_gin" | "take_to_knock" | "take_to_meld" | "take_for_outs" | "take_to_lower" | "take_to_throw" | "upcard_useless" | "upcard_too_slight" | "upcard_costs_draw" | "upcard_clashes" | "upcard_feeds" | "upcard_knock_poor" | "last_card_useless" | "wastes_draw" | "gains_too_little" | "gains_nothing" | "leaves_ending" | "leaves_help" | "leaves_better" | "gin" | "big_gin" | "misses_gin" | "misses_big_gin" | "knock_now" | "knock_for_game" | "knock_or_dead" | "knock_only" | "misses_knock" | "play_on_undercut" | "play_on_for_gin" | "play_on_for_more" | "knock_risky" | "knock_too_soon" | "knock_higher" | "knock_lesser" | "big_gin_pays_less" | "dead_hand" | "holds_back" | "feeds" | "safer" | "riskier" | "sheds_more" | "sheds_less" | "keeps_melds" | "breaks_meld" | "keeps_outs" | "loses_outs" | "keeps_gin_outs" | "loses_gin_outs" | "keeps_partners" | "loses_partners" | "edges_ahead" | "edges_behind" | "twin",
+ *   card?: Card,
+ *   other?: Card,
+ *   upcard?: Card,
+ *   discard?: Card,
+ *   took?: Array<Card>,
+ *   held_back?: Array<Card>,
+ *   before?: number,
+ *   saving?: number,
+ *   deadwood?: number,
+ *   other_deadwood?: number,
+ *   outs?: Array<Card>,
+ *   other_outs?: Array<Card>,
+ *   gin_outs?: Array<Card>,
+ *   other_gin_outs?: Array<Card>,
+ *   danger?: number,
+ *   other_danger?: number,
+ *   warning?: number,
+ *   risk?: number,
+ *   gin_chance?: number,
+ *   chance?: number,
+ *   other_chance?: number,
+ *   gap?: number,
+ * }} Why
+ */
+
+/**
+ * @typedef {{
  *   action: "take" | "draw_stock" | "pass" | "discard" | "knock" | "gin" | "big_gin",
  *   card: Card | null,
  *   deadwood: number,
- *   expected_points: number | null,
- *   margin: number | null,
+ *   expected_points: number,
+ *   loss: number,
+ *   margin: number,
  *   win_probability: number | null,
+ *   outcomes: Outcomes,
  *   simulations: number,
+ *   then: Then | null,
  *   danger: number | null,
  *   outs: Array<Card>,
  *   melds: Array<Meld> | null,
  *   deadwood_cards: Array<Card> | null,
  *   undercut_risk: number | null,
  *   reason: string,
+ *   why: Why,
  * }} Option
  */
 
@@ -191,6 +253,8 @@
  *   cards: Record<string, number>,
  *   expected_deadwood: number,
  *   knocks_early: number,
+ *   styles: Record<string, number>,
+ *   summary: string,
  * }} Opponent
  */
 
@@ -225,6 +289,7 @@
  * @typedef {{
  *   decision: "draw" | "discard",
  *   best: Option,
+ *   choice: Option,
  *   options: Array<Option>,
  *   close: boolean,
  *   opponent: Opponent,
@@ -254,6 +319,72 @@
  *   opponent2?: string | Array<string | number | CardObject>,
  *   opponent3?: string | Array<string | number | CardObject>,
  * }} HandsBySeat
+ */
+
+/**
+ * @typedef {{
+ *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
+ *   deal?: string | Array<string | number | CardObject> | HandsBySeat,
+ *   deck?: string | Array<string | number | CardObject>,
+ *   first_upcard?: string | number | CardObject,
+ *   first_player?: "me" | "opponent" | "opponent2" | "opponent3" | null,
+ *   dealer?: "me" | "opponent" | "opponent2" | "opponent3" | null,
+ *   history?: Array<RecordTurn> | null,
+ *   shown?: HandsBySeat | null,
+ *   player_count?: number | null,
+ *   multiplier?: number | null,
+ *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
+ *   score?: GameScore | null,
+ *   opponent_style?: "unknown" | "knocks_early" | "plays_for_gin" | null,
+ *   earlier_hands?: Array<EarlierEnding> | null,
+ *   effort?: "quick" | "normal" | "deep" | null,
+ *   seed?: number | null,
+ *   player?: "me" | "opponent" | "opponent2" | "opponent3" | null,
+ * }} ReviewRequest
+ */
+
+/**
+ * @typedef {{
+ *   turn: number,
+ *   decision: "draw" | "discard" | "layout",
+ *   hand: Array<Card>,
+ *   upcard: Card | null,
+ *   played: Option,
+ *   best: Option,
+ *   loss: number,
+ *   grade: "good" | "doubtful" | "mistake" | "blunder",
+ *   reason: string,
+ *   luck: number | null,
+ * }} ReviewedDecision
+ */
+
+/**
+ * @typedef {{
+ *   good: number,
+ *   doubtful: number,
+ *   mistake: number,
+ *   blunder: number,
+ * }} Grades
+ */
+
+/**
+ * @typedef {{
+ *   decisions: number,
+ *   loss: number,
+ *   loss_per_decision: number,
+ *   level: "beginner" | "casual" | "club" | "expert" | null,
+ *   grades: Grades,
+ *   luck: number,
+ * }} ReviewSummary
+ */
+
+/**
+ * @typedef {{
+ *   player: "me" | "opponent" | "opponent2" | "opponent3",
+ *   decisions: Array<ReviewedDecision>,
+ *   summary: ReviewSummary,
+ *   rules: ResolvedRules,
+ * }} Review
  */
 
 /**

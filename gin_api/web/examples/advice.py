@@ -1,4 +1,4 @@
-"""Examples of advice."""
+"""Examples of advice and of a review."""
 
 from typing import Any
 
@@ -14,10 +14,34 @@ EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
             "first_upcard": "7D",
             "history": [{"player": "opponent", "draw": "pile", "discard": "9D"}],
         },
+        "A beginner's move, for a computer opponent": {
+            "hand": "AC 2C 3C 6S 6H 6D 4D 4H KH KS QD",
+            "discards": "JC 9H 8S",
+            "opponent_took": "QH",
+            "level": "beginner",
+            "effort": "quick",
+        },
         "Whether to knock, near the end of a game": {
             "hand": "AC 2C 3C 4C 9C 9H 9S 2D 3H AS KD",
             "discards": "KH QS JD TH 8D 7S",
             "score": {"me": 92, "opponent": 60},
+            "earlier_hands": [
+                {"knocker": "opponent", "deadwood": 9, "turns": 6},
+                {"knocker": "me", "deadwood": 17},
+            ],
+        },
+    },
+    "/v1/review": {
+        "A run broken up, and a knock": {
+            "deal": "4H 5H 6H 9C 9D JS QS 3C 2D KD",
+            "first_upcard": "9S",
+            "history": [
+                {"player": "me", "draw": "pile", "discard": "QS"},
+                {"player": "opponent", "draw": "stock", "discard": "KH"},
+                {"player": "me", "draw": "stock", "card": "AC", "discard": "KD"},
+                {"player": "opponent", "draw": "stock", "discard": "8C"},
+                {"player": "me", "draw": "stock", "card": "7H", "discard": "JS", "knock": True},
+            ],
         },
     },
 }

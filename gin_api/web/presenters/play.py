@@ -17,14 +17,14 @@ def move(given: Move) -> Json:
     return {"action": given.action, "card": NAMES.get(given.card)}
 
 
-def _turn(turn: Turn) -> Json:
-    written: Json = {"player": turn.player}
-    if turn.draw:
-        written["draw"] = turn.draw
-    if turn.card:
-        written["card"] = NAMES[turn.card]
-    if turn.discard:
-        written["discard"] = UNSEEN if turn.discard == UNSEEN else NAMES[turn.discard]
+def turn(given: Turn) -> Json:
+    written: Json = {"player": given.player}
+    if given.draw:
+        written["draw"] = given.draw
+    if given.card:
+        written["card"] = NAMES[given.card]
+    if given.discard:
+        written["discard"] = UNSEEN if given.discard == UNSEEN else NAMES[given.discard]
     return written
 
 
@@ -41,8 +41,9 @@ def advice_request(request: AdviceRequest) -> Json:
         "hand": card_names(request["hand"]),
         **({"first_upcard": NAMES[upcard]} if upcard else {}),
         # Only opening passes that the record left out can take it past the limit.
-        "history": [_turn(turn) for turn in request["history"][-limits.HISTORY_TURNS :]],
+        "history": [turn(each) for each in request["history"][-limits.HISTORY_TURNS :]],
         "player_count": request["player_count"],
+        **({"multiplier": request["multiplier"]} if request["multiplier"] > 1 else {}),
         "rules": _briefly(request["rules"]),
     }
 

@@ -1,13 +1,13 @@
-"""Advice."""
+"""Advice and reviews."""
 
 from gin_api import advisor
 from gin_api.web.presenters import advice as presenters
 from gin_api.web.presenters.common import Json
 from gin_api.web.routing import post
-from gin_api.web.schemas import advice_replies, advice_requests
+from gin_api.web.schemas import advice_replies, advice_requests, review_replies
 
 
-@post("/v1/advice", advice_requests.AdviceRequest, advice_replies.Advice, slow=True)
+@post("/v1/advice", advice_requests.AdviceRequest, advice_replies.Advice, lane="dear")
 def advise(request: Json) -> Json:
     """Advise what to draw, what to discard and whether to knock
 
@@ -15,3 +15,13 @@ def advise(request: Json) -> Json:
     (`discards`, `opponent_took`, `taken`, `stock`). Eleven cards alone are enough.
     """
     return presenters.advice(advisor.advise(**request))
+
+
+@post("/v1/review", advice_requests.ReviewRequest, review_replies.Review, lane="long")
+def review(request: Json) -> Json:
+    """Review a played hand: what each move cost, and how much was luck
+
+    Send the record, as for `/v1/play`. A move is judged by what its player could see then.
+    """
+    arguments = {name: given for name, given in request.items() if name != "rules"}
+    return presenters.review(advisor.review(**arguments))

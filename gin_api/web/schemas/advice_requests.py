@@ -1,14 +1,17 @@
-"""A request for advice."""
+"""The requests for advice and for a review."""
 
-from typing import get_args
+from typing import Any, get_args
 
 from marshmallow.fields import Nested
 
-from gin_api.advisor.advice import HIGHEST_SEED, Effort
-from gin_api.advisor.kinds import Style
-from gin_api.advisor.position import full_stock
+from gin_api.advisor.belief.opponent import MOST_EARLIER_HANDS, EarlierHand, Style
+from gin_api.advisor.levels import Level
+from gin_api.advisor.settings import HIGHEST_SEED, Effort
 from gin_api.game.hand_rules import MOST_PLAYERS
+from gin_api.game.play.seats import SEATS, full_stock
 from gin_api.game.scoring.rules import MOST_POINTS
+from gin_api.game.scoring.showdown import HIGHEST_MULTIPLIER
+from gin_api.game.scoring.sides import HIGHEST_COUNT
 from gin_api.web import limits
 from gin_api.web.schemas.base import RequestSchema
 from gin_api.web.schemas.fields import (
@@ -20,7 +23,7 @@ from gin_api.web.schemas.fields import (
     Whole,
     described,
 )
-from gin_api.web.schemas.play_requests import HistoryTurn
+from gin_api.web.schemas.play_requests import HistoryTurn, RecordRequest
 from gin_api.web.schemas.requests import HandRequest
 from gin_api.web.schemas.rules import RulesField
 
@@ -32,7 +35,35 @@ class GameScore(RequestSchema):
     opponent3 = Whole("The fourth player's points, 0 by default.", 0, MOST_POINTS)
 
 
-class AdviceRequest(HandRequest):
+class EarlierEnding(RequestSchema):
+    knocker = Choice("Who knocked or went gin. Null for a dead hand.", SEATS)
+    deadwood = Whole("The next player's own count, after any layoffs.", 0, HIGHEST_COUNT)
+    turns = Whole("How many turns the next player had.", 0, limits.HISTORY_TURNS)
+
+    def build(self, values: dict[str, Any]) -> EarlierHand:
+        return EarlierHand(**{"knocker": None, **values})
+
+
+class _Settings(RequestSchema):
+    score = Nested(GameScore, **described("With it, options rank by the game.", required=False))
+    opponent_style = Choice("How the others knock. `unknown` by default.", get_args(Style))
+    earlier_hands = Items(
+        "How earlier hands against the next player ended, oldest first.",
+        Nested(EarlierEnding),
+        0,
+        MOST_EARLIER_HANDS,
+    )
+    effort = Choice("How much work to do. `normal` by default.", get_args(Effort))
+    seed = Whole("Another seed gives another sample of deals.", -HIGHEST_SEED, HIGHEST_SEED)
+
+
+class ReviewRequest(_Settings, RecordRequest):
+    """The record of a hand, finished or not. Seats are named as in the record throughout."""
+
+    player = Choice("Whose moves to review: `me` by default. That hand must be known.", SEATS)
+
+
+class AdviceRequest(_Settings, HandRequest):
     hand = CardGroup(
         "Ten cards to ask about the draw, or eleven the discard.", 10, 11, required=True
     )
@@ -47,8 +78,6 @@ class AdviceRequest(HandRequest):
     taken = OneCard("From memory: the card in my hand that I just took from the pile.")
     stock = Whole("From memory: the cards left, if fewer than the rest implies.", 0, full_stock(2))
     player_count = Whole("The players who hold cards, 2 by default.", 2, MOST_PLAYERS)
-    score = Nested(GameScore, **described("With it, options rank by the game.", required=False))
-    opponent_style = Choice("How the others knock. `unknown` by default.", get_args(Style))
-    effort = Choice("How many simulations to run. `normal` by default.", get_args(Effort))
-    seed = Whole("Another seed gives another sample of deals.", -HIGHEST_SEED, HIGHEST_SEED)
+    multiplier = Whole("For a hand doubled by agreement. 1 by default.", 1, HIGHEST_MULTIPLIER)
+    level = Choice("Whose move `choice` is. `expert` by default.", get_args(Level))
     rules = RulesField()

@@ -1,0 +1,117 @@
+"""What more effort gains, and how often the seed changes a move.
+
+Two efforts agree on most moves, and a match between them drowns the rest in the luck of the cards.
+So where they differ, both moves are played to the end of the hand on fresh samples of the hidden
+cards, with the actor playing on for both sides.
+"""
+
+import argparse
+from functools import partial
+from typing import Any, get_args
+
+import numpy as np
+
+from arena.advised import NetworkAlone
+from arena.cores import on_all_cores
+from arena.dealer import play_hand
+from arena.intervals import interval
+from arena.opponents import compiled
+from gin_api.advisor.belief.samples import Deals, sample_belief
+from gin_api.advisor.belief.styles import SOUND, STYLE_COUNT
+from gin_api.advisor.network.layers import Network
+from gin_api.advisor.network.weights import load_networks
+from gin_api.advisor.position import Position
+from gin_api.advisor.ranking import Ranking
+from gin_api.advisor.search.rollout import look, styled_move
+from gin_api.advisor.search.sweeps import shuffle_sample
+from gin_api.advisor.settings import Effort, read_settings
+from gin_api.advisor.table.moves import move_at
+from gin_api.advisor.table.state import KNOCK, Move, kills_the_hand, knock, play
+from gin_api.game import PRESETS
+from gin_api.game.hand_rules import HandRules
+from gin_api.game.play.state import HandState
+from gin_api.game.play.view import ME, View
+
+_RULES = PRESETS["eaai"]
+_PLAYOUTS = 600
+_LONGEST = 200
+
+
+@compiled
+def _mean_result(
+    actor: Network,
+    tables: Any,
+    sights: Any,
+    menu: Any,
+    readings: Any,
+    deals: Deals,
+    first: Move,
+    rules: HandRules,
+) -> float:
+    total, table = 0, tables[1]
+    for sample in range(len(deals.hands)):
+        shuffle_sample(tables[0], deals, sample, sights[0].unseen)
+        tables[1], move = tables[0], first
+        for _ in range(_LONGEST):
+            if move.action == KNOCK:
+                winner, _, difference, bonus = knock(table, move, rules)
+                total += (difference + bonus) * (1 if winner == ME else -1)
+            if move.action == KNOCK or kills_the_hand(move, table.stock, rules):
+                break
+            play(table, move)
+            look(table, sights[1], menu, rules)
+            move = move_at(menu, styled_move(actor, table, sights[1], menu, rules, readings, 0))
+    return total / len(deals.hands)
+
+
+def _gain(view: View, move: Move, other: Move, seed: int) -> float:
+    networks, at = load_networks(), Position(view)
+    deals = sample_belief(networks.reader, at, np.eye(STYLE_COUNT)[SOUND], _PLAYOUTS, seed).deals
+    results = []
+    for first in (move, other):
+        at.table["seed"] = seed
+        space = at.tables, at.sights, at.menus[1], at.readings
+        results.append(_mean_result(networks.actor, *space, deals, first, at.trained_rules))
+    return results[0] - results[1]
+
+
+def compare(options: argparse.Namespace, number: int) -> tuple[float, int, int]:
+    """Over the first seat's decisions in one hand: the gain, the moves that differ, and all."""
+    views: list[View] = []
+
+    def look_on(state: HandState, _move: object) -> None:
+        views.extend([state.view()] if state.to_play == ME else [])
+
+    players = [NetworkAlone(), NetworkAlone()]
+    play_hand(players, _RULES, f"{options.seed}/{number}", first=number % 2, onlooker=look_on)
+    more = read_settings(_RULES, 2, None, "unknown", (), options.effort, 1)
+    less = read_settings(_RULES, 2, None, "unknown", (), options.against, 2)
+    gain, differing = 0.0, 0
+    for view in views:
+        ours, theirs = Ranking(view, more), Ranking(view, less)
+        if (ours.best.action, ours.best.card) != (theirs.best.action, theirs.best.card):
+            differing += 1
+            if options.effort != options.against:
+                gain += _gain(view, ours.best.line.move, theirs.best.line.move, ours.seed + 1)
+    return gain, differing, len(views)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("effort", choices=get_args(Effort))
+    parser.add_argument("against", choices=get_args(Effort), help="the same, to compare two seeds")
+    parser.add_argument("--hands", type=int, default=200)
+    parser.add_argument("--seed", default="tune", help="the docs report on `report`")
+    options = parser.parse_args()
+    gains, differing, decisions = np.array(on_all_cores(partial(compare, options), options.hands)).T
+    share = differing.sum() / decisions.sum()
+    shares = 100 * (share + (differing - share * decisions) / decisions.mean())
+    print(
+        f"{options.effort} v {options.against}, {options.hands} hands:",
+        f"{interval(shares.tolist())}% of moves differ,",
+        f"for {interval(gains.tolist(), 2, '+')} points a hand",
+    )
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,69 @@
+"""Whether a review's numbers mean something: a player's reviewed loss against its real one.
+
+The player meets the advisor on mirrored deals, where the advisor itself would break even.
+"""
+
+import argparse
+from functools import partial
+from typing import NamedTuple, get_args
+
+import numpy as np
+
+from arena.cores import on_all_cores
+from arena.dealer import play_hand
+from arena.intervals import interval
+from arena.roster import make_player
+from gin_api.advisor import review
+from gin_api.advisor.levels import level_for
+from gin_api.advisor.settings import Effort
+from gin_api.game import PRESETS
+
+_RULES = PRESETS["eaai"]
+
+
+class Reviewed(NamedTuple):
+    points: float
+    loss: float
+    luck: float
+    decisions: int
+    mistakes: int  # With the blunders.
+    expert: bool
+
+
+def review_deal(options: argparse.Namespace, number: int) -> list[Reviewed]:
+    players, rows = [make_player(options.player), make_player(options.opponent)], []
+    for first in range(2):
+        hand = play_hand(players, _RULES, f"{options.seed}/{number}", first=first)
+        summary = review(hand.record(_RULES), effort=options.effort, seed=1).summary
+        mistakes = summary.grades["mistake"] + summary.grades["blunder"]
+        facts = summary.loss, summary.luck, summary.decisions, mistakes, summary.level == "expert"
+        rows.append(Reviewed(hand.net, *facts))
+    return rows
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("player")
+    parser.add_argument("--opponent", default="advisor")
+    parser.add_argument("--hands", type=int, default=2000)
+    parser.add_argument("--effort", default="normal", choices=get_args(Effort))
+    parser.add_argument("--seed", default="tune", help="the docs report on `report`")
+    options = parser.parse_args()
+
+    deals = np.array(on_all_cores(partial(review_deal, options), options.hands // 2))
+    points, loss, luck, decisions, mistakes, expert = deals.transpose(2, 0, 1)
+    each = loss.sum() / decisions.sum()
+    print(
+        f"{options.player} v {options.opponent}, {points.size} hands reviewed at {options.effort}:",
+        f"reviewed loss {interval(loss.mean(axis=1).tolist(), 2)} a hand,",
+        f"real loss {interval((-points).mean(axis=1).tolist(), 2)},",
+        f"or {interval((luck - points).mean(axis=1).tolist(), 2)} less luck;",
+        f"{each:.3f} a decision ({level_for(each)}), {expert.mean():.0%} of hands as expert,",
+        f"{mistakes.sum():.0f} mistakes in {decisions.sum():.0f} decisions;",
+        f"luck {interval(luck.mean(axis=1).tolist(), 2, '+')},",
+        f"spread {points.std():.1f}, or {(points - luck).std():.1f} less luck",
+    )
+
+
+if __name__ == "__main__":
+    main()

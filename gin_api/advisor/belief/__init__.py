@@ -1,0 +1,1 @@
+"""What the other players hold, and what style they play."""

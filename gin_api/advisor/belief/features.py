@@ -1,0 +1,159 @@
+"""What the reader is told: a player's turns, one unseen card, and the cards placed so far."""
+
+from gin_api.advisor.belief.styles import STYLE_COUNT
+from gin_api.advisor.network.inputs import (
+    BANDS,
+    HEIGHTS,
+    SURROUNDINGS,
+    Features,
+    band,
+    close_to,
+    height,
+    note,
+    related_to,
+    surroundings,
+)
+from gin_api.advisor.network.layers import Reading
+from gin_api.advisor.network.rule_features import SHARED, STYLE, note_rules
+from gin_api.advisor.table.sight import Sight
+from gin_api.game.cards.bits import ACES, HAND_SIZE, RANKS, Card, Cards, rank_of, same_rank
+from gin_api.game.cards.solver import completions, run_cards, set_cards
+from gin_api.game.hand_rules import HandRules
+from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
+
+_RANKS = len(RANKS)
+_ROUNDS, _PHASES, _AGES, _LATEST, _KINSHIPS = 15, 4, 7, 3, 5
+
+READER = Features(SHARED.rows)
+_PACE = READER.declare(2, _ROUNDS, 6)
+_DISCARD_AGE = READER.declare(2, _AGES, _RANKS)
+_DISCARD_TURN = READER.declare(8, _RANKS)
+_DISCARD_AFTER = READER.declare(_RANKS, _RANKS)
+_DISCARD_LIKE = READER.declare(2, 2, 2, HEIGHTS)
+_TAKE = READER.declare(_RANKS, 2, 2)
+_DECLINE = READER.declare(_RANKS)
+_ASKS_STYLE = READER.declare()
+
+_RANK_ROUND = READER.declare(_RANKS, _ROUNDS)
+_RANK_AND_DISCARD = READER.declare(2, _LATEST, _RANKS, _RANKS)
+_NEAR_DISCARD = READER.declare(2, _KINSHIPS, _AGES, _PHASES)
+_NEAR_DECLINE = READER.declare(2, _KINSHIPS, _AGES)
+_NEAR_TAKE = READER.declare(_KINSHIPS, _AGES, 2)
+_PAIR_DECLINED = READER.declare(2, _AGES)
+
+_STYLE_RANK = READER.declare(STYLE_COUNT, _RANKS)
+_RUN = READER.declare(2, SURROUNDINGS)
+_SET = READER.declare(4, 3, 3, 3)
+_ROOM = READER.declare(HAND_SIZE + 1, 7, _PHASES)
+_ROOM_LEFT = READER.declare(HAND_SIZE + 1, _RANKS)
+_STRANDED = READER.declare(BANDS, _PHASES)
+_UNEXPLAINED = READER.declare(4, HAND_SIZE + 1)
+_LAST_CHANCE = READER.declare(2, 3, 3, _RANKS)
+
+
+@inner_kernel
+def _phase(rounds: int) -> int:
+    return (rounds + 1) // 3
+
+
+@long_kernel
+def note_play(reading: Reading, sight: Sight, hand_rules: HandRules) -> None:
+    """What holds whichever card is asked about. Taking the upcard changes none of it."""
+    note_rules(reading, sight, hand_rules)
+    note(reading, _PACE, sight.from_memory, sight.rounds, sight.takes)
+    earlier = previous = 0
+    for age in range(sight.recalled - 1, -1, -1):
+        offered, threw = sight.offered[age], sight.threw[age]
+        if offered and sight.took[age]:
+            note(reading, _TAKE, rank_of(offered), offered & sight.known != 0, age < _LATEST)
+        elif offered and age < _LATEST:
+            note(reading, _DECLINE, rank_of(offered))
+        if not threw:
+            continue
+        note(reading, _DISCARD_AGE, sight.from_memory, age, rank_of(threw))
+        if not sight.from_memory:
+            note(reading, _DISCARD_TURN, sight.rounds - 1 - age, rank_of(threw))
+            if previous:
+                note(reading, _DISCARD_AFTER, rank_of(previous), rank_of(threw))
+            follows, feeds = threw & same_rank(offered) != 0, threw & close_to(sight.known) != 0
+            note(
+                reading,
+                _DISCARD_LIKE,
+                threw & close_to(earlier) != 0,
+                follows,
+                feeds,
+                height(threw),
+            )
+        earlier, previous = earlier | threw, threw
+
+
+@inner_kernel
+def ask_style(reading: Reading) -> None:
+    note(reading, _ASKS_STYLE)
+
+
+@inner_kernel
+def _kinship(card: Card, other: Card) -> int:
+    """0 to 4: from two ranks below in the suit, through the same rank, to two above."""
+    return rank_of(other) - rank_of(card) + 2
+
+
+@long_kernel
+def note_card(reading: Reading, sight: Sight, card: Card) -> None:
+    """How `card` stands to what they have thrown, left and taken."""
+    note(reading, _RANK_ROUND, rank_of(card), sight.rounds)
+    related, memory = related_to(card), sight.from_memory
+    for age in range(sight.recalled):
+        offered, threw = sight.offered[age], sight.threw[age]
+        if threw and age < _LATEST:
+            note(reading, _RANK_AND_DISCARD, memory, age, rank_of(card), rank_of(threw))
+        if threw & related:
+            when = _phase(sight.rounds - age)
+            note(reading, _NEAR_DISCARD, memory, _kinship(card, threw), age, when)
+        if offered & related and sight.took[age]:
+            note(reading, _NEAR_TAKE, _kinship(card, offered), age, offered & sight.known != 0)
+        elif offered & related:
+            note(reading, _NEAR_DECLINE, memory, _kinship(card, offered), age)
+
+
+@inner_kernel
+def _meldable(cards: Cards) -> Cards:
+    return run_cards(cards) | set_cards(cards)
+
+
+@inner_kernel
+def _note_declined_melds(reading: Reading, sight: Sight, card: Card, held: Cards) -> None:
+    """Whether holding `card` would mean that they threw or left a card that melds."""
+    made = completions(held | card) & ~completions(held) & (sight.discards | sight.declined)
+    if made:
+        for age in range(sight.recalled):
+            if made & sight.threw[age]:
+                note(reading, _PAIR_DECLINED, 0, age)
+            if made & sight.offered[age] & sight.declined:
+                note(reading, _PAIR_DECLINED, 1, age)
+
+
+@long_kernel
+def note_placed(reading: Reading, sight: Sight, card: Card, held: Cards, undecided: Cards) -> None:
+    """How `card` goes with those `held` so far, while the `undecided` may still join them."""
+    in_melds = _meldable(held)
+    picked_up, loose = sight.known & ~in_melds, held & ~(in_melds | sight.known)
+    room, phase = HAND_SIZE - count_bits(held), _phase(sight.rounds)
+    note(reading, STYLE, sight.style)
+    note(reading, _STYLE_RANK, sight.style, rank_of(card))
+    note(reading, _RUN, phase > 1, surroundings(card, undecided, loose, picked_up, in_melds))
+    mates = ACES << rank_of(card) ^ card
+    open_mates, loose_mates = count_bits(mates & undecided), count_bits(mates & loose)
+    taken_mates, melded_mates = count_bits(mates & picked_up), count_bits(mates & in_melds)
+    note(reading, _SET, open_mates, loose_mates, taken_mates, melded_mates)
+    note(reading, _ROOM, room, count_bits(loose), phase)
+    note(reading, _ROOM_LEFT, room, rank_of(card))
+
+    with_it, without = _meldable(held | undecided | card), _meldable(held | undecided)
+    note(reading, _STRANDED, band(held & ~with_it), phase)
+    note(reading, _UNEXPLAINED, count_bits(picked_up & with_it), room)
+    needs_it = with_it & ~without
+    fit = 2 if card & completions(held) else card & with_it != 0
+    needy_takes, needy = count_bits(picked_up & needs_it), count_bits(loose & needs_it)
+    note(reading, _LAST_CHANCE, needy_takes, needy, fit, rank_of(card))
+    _note_declined_melds(reading, sight, card, held)

@@ -1,0 +1,111 @@
+"""What style the next player has, going by what I am told and by their earlier hands."""
+
+from bisect import bisect_left
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+import numpy as np
+
+from gin_api.advisor.belief.reader import Floats
+from gin_api.advisor.belief.styles import CARELESS, EAGER, SIMPLE, STYLE_NAMES
+from gin_api.advisor.tallies import (
+    ANOTHER_KNOCKED,
+    COUNT_ENDS,
+    NOBODY_KNOCKED,
+    THEY_KNOCKED,
+    TURN_ENDS,
+    load_tallies,
+    nearest_preset,
+)
+from gin_api.game.faults import Faults, refusal
+from gin_api.game.play.seats import NEXT, SEATS, no_such_seat
+from gin_api.game.scoring.rules import Rules
+from gin_api.game.scoring.sides import HIGHEST_COUNT
+
+Style: TypeAlias = Literal["unknown", "knocks_early", "plays_for_gin"]
+
+MOST_EARLIER_HANDS = 100
+KNOCK_EARLY = [SIMPLE, EAGER, CARELESS]
+
+# In the order of `STYLE_NAMES`. Until there is evidence, the opponent is most likely sound.
+_PRIORS: dict[Style, Floats] = {
+    "unknown": np.array([0.60, 0.17, 0.09, 0.11, 0.03]),
+    "knocks_early": np.array([0, 0.55, 0.35, 0, 0.10]),
+    "plays_for_gin": np.array([0.5, 0, 0, 0.5, 0]),
+}
+_CHANGE = 0.03  # The chance, after each hand, that they take up a style afresh.
+_CLEAR = 0.6  # A style so likely is named.
+
+_HABITS = {
+    "sound": "play soundly, and wait for gin when it pays",
+    "early": "knock as soon as they can, so a low count is likely to undercut them",
+    "hunter": "wait for gin, so there is time to build a hand",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class EarlierHand:
+    """How a hand ended. `deadwood` and `turns` are the next player's."""
+
+    knocker: str | None
+    deadwood: int | None = None
+    turns: int | None = None
+
+
+def _check(hand: EarlierHand, players: int, rules: Rules) -> None:
+    if hand.knocker is not None and hand.knocker not in SEATS[:players]:
+        raise refusal(("knocker",), "invalid_value", no_such_seat(hand.knocker, players))
+    if not 0 <= (hand.deadwood or 0) <= HIGHEST_COUNT:
+        detail = f"Deadwood is 0 to {HIGHEST_COUNT}, not {hand.deadwood}."
+        raise refusal(("deadwood",), "invalid_value", detail)
+    if hand.knocker == SEATS[NEXT] and (hand.deadwood or 0) > rules.knock_limit:
+        detail = f"The opponent cannot have knocked with {hand.deadwood}: the limit is "
+        raise refusal(("deadwood",), "illegal_knock", f"{detail}{rules.knock_limit}.")
+    if (hand.turns or 0) < 0:
+        raise refusal(("turns",), "invalid_value", f"Turns are 0 or more, not {hand.turns}.")
+
+
+def _likelihood(hand: EarlierHand, endings: Floats, players: int) -> Floats:
+    """The chance of this ending, for each style."""
+    who = {SEATS[NEXT]: THEY_KNOCKED, None: NOBODY_KNOCKED}.get(hand.knocker, ANOTHER_KNOCKED)
+    chances = endings[:, who]
+    if hand.deadwood is not None and who != NOBODY_KNOCKED:
+        chances = chances[:, [bisect_left(COUNT_ENDS, hand.deadwood)]]
+    if players == 2 and hand.turns is not None:
+        chances = chances[:, :, [bisect_left(TURN_ENDS, hand.turns)]]
+    if players > 2 and who != THEY_KNOCKED:  # The tallies are of two players, with longer hands.
+        return np.ones(len(STYLE_NAMES))
+    return chances.sum(axis=(1, 2))
+
+
+def style_prior(told: Style, earlier: Sequence[EarlierHand], players: int, rules: Rules) -> Floats:
+    """The chance of each style as this hand begins."""
+    if len(earlier) > MOST_EARLIER_HANDS:
+        detail = f"Give at most {MOST_EARLIER_HANDS} earlier hands, not {len(earlier)}."
+        raise refusal((), "invalid_value", detail)
+    faults = Faults()
+    for place, hand in enumerate(earlier):
+        with faults.under(place):
+            _check(hand, players, rules)
+    faults.raise_any()
+    styles, endings = _PRIORS[told], load_tallies().endings[nearest_preset(rules)]
+    for hand in earlier:
+        styles = styles * _likelihood(hand, endings, players)
+        styles = (1 - _CHANGE) * styles / styles.sum() + _CHANGE * _PRIORS[told]
+    return styles
+
+
+def summary(styles: Floats, told: Style, hands: int) -> str:
+    """What has been learnt, in a sentence."""
+    sound, _, _, hunter, _ = styles.tolist()
+    shares = {"sound": sound, "early": 1 - sound - hunter, "hunter": hunter}
+    habit = max(shares, key=shares.__getitem__)
+    if told == "plays_for_gin":
+        return "As you said, they are taken to play for gin."
+    if told == "knocks_early":
+        return "As you said, they are taken to knock as soon as they can."
+    source = f"{hands} earlier hand{'s' * (hands > 1)} and this one" if hands else "this hand"
+    if shares[habit] < _CLEAR or (habit == "sound" and not hands):
+        return f"Their style is not yet clear from {source}, so sound play is allowed for."
+    return f"Going by {source}, they probably {_HABITS[habit]}."

@@ -1,0 +1,150 @@
+"""Samples of the other players' hands, and what they say of the next player."""
+
+import math
+from dataclasses import dataclass
+from typing import NamedTuple
+
+import numpy as np
+
+from gin_api.advisor.belief.reader import (
+    PLACES,
+    STYLE_EVIDENCE,
+    WIDTH,
+    Floats,
+    deal_hand,
+    prepare,
+    weigh_styles,
+)
+from gin_api.advisor.belief.styles import STYLE_COUNT
+from gin_api.advisor.network.layers import Network, Reading, aligned_zeros
+from gin_api.advisor.position import Position
+from gin_api.advisor.table.chance import fraction
+from gin_api.advisor.table.sight import Sight, observe
+from gin_api.advisor.table.state import Table
+from gin_api.game.cards.bits import HAND_SIZE, Card, Cards, Ints, each, first_card
+from gin_api.game.cards.solver import completions, least_deadwood
+from gin_api.game.hand_rules import HandRules
+from gin_api.game.kernel import inner_kernel, long_kernel, trailing_zeros
+from gin_api.game.play.view import NEXT
+
+# From one sample to the next, each place's fraction moves on by its own irrational step. Any
+# stretch of samples then covers each card's chance evenly, as independent ones would not.
+_PRIMES = [n for n in range(2, 320) if all(n % factor for factor in range(2, n))]
+_STEPS = np.sqrt(_PRIMES[:PLACES]) % 1
+_STYLE_PLACE = 13  # A spare bit, between two suits.
+
+
+class Deals(NamedTuple):
+    """`hands` has a row for each sample and a column for each seat. Mine is left empty."""
+
+    hands: Ints
+    styles: Ints
+
+
+@dataclass(frozen=True, slots=True)
+class Belief:
+    deals: Deals
+    styles: Floats  # The chance of each.
+    held: Floats  # By place, the chance that the next player holds the card,
+    held_by_any: Floats  # that any other player does,
+    wanted: Floats  # and that the next player could meld it.
+    deadwood: float
+
+    def holds(self, cards: Cards) -> dict[Card, float]:
+        held = self.held.tolist()
+        return {card: held[card.bit_length() - 1] for card in each(cards)}
+
+    def danger(self, card: Card) -> float:
+        return float(self.wanted[card.bit_length() - 1])
+
+
+@long_kernel
+def _deal_hands(
+    reader: Network,
+    table: Table,
+    sight: Sight,
+    hand_rules: HandRules,
+    styles: Floats,
+    seed: int,
+    deals: Deals,
+    sums: Floats,
+    fractions: Floats,
+    totals: Floats,
+    reading: Reading,
+) -> None:
+    """Deal to each seat in turn, from the cards that the seats before it leave."""
+    for seat in range(NEXT, table.players):
+        observe(table, seat, sight)
+        prepare(reader, sight, hand_rules, reading, sums)
+        for place in range(PLACES):
+            fractions[place] = fraction(seed, seat * PLACES + place)
+        for sample in range(len(deals.hands)):
+            for place in range(PLACES):
+                fractions[place] += _STEPS[place]
+                fractions[place] -= fractions[place] >= 1
+            if seat == NEXT:
+                deals.styles[sample] = _pick(styles, fractions[_STYLE_PLACE])
+            sight.style, pool = deals.styles[sample], sight.unseen
+            for before in range(NEXT, seat):
+                pool &= ~deals.hands[sample, before]
+            hand = deal_hand(reader, sight, sums, pool, fractions, totals[seat], reading)
+            deals.hands[sample, seat] = hand
+    observe(table, NEXT, sight)
+
+
+@inner_kernel
+def _pick(chances: Floats, fraction: float) -> int:
+    picked = 0
+    for place in range(len(chances)):
+        if fraction >= 0 and chances[place]:
+            picked = place
+        fraction -= chances[place]
+    return picked
+
+
+@long_kernel
+def _survey(hands: Ints, mine: Cards, wanted: Floats) -> int:
+    """Count who could meld each of my cards, and add up the deadwood."""
+    deadwood = 0
+    for sample in range(len(hands)):
+        deadwood += least_deadwood(hands[sample, NEXT])
+        cards = completions(hands[sample, NEXT]) & mine
+        while cards:
+            wanted[trailing_zeros(cards)] += 1
+            cards ^= first_card(cards)
+    return deadwood
+
+
+def read_styles(reader: Network, position: Position, prior: Floats) -> Floats:
+    """The chance of each style, once this hand's play is taken into account."""
+    reading = position.readings[0]
+    weigh_styles(reader, position.sight, position.trained_rules, reading)
+    evidence = reading["outputs"][STYLE_EVIDENCE : STYLE_EVIDENCE + STYLE_COUNT].tolist()
+    styles = prior * [math.exp(each - max(evidence)) for each in evidence]
+    return styles / styles.sum()
+
+
+def sample_belief(
+    reader: Network, position: Position, prior: Floats, samples: int, seed: int
+) -> Belief:
+    view, styles = position.view, read_styles(reader, position, prior)
+    deals = Deals(np.zeros((samples, view.players), np.int64), np.zeros(samples, np.int64))
+    totals, wanted = np.zeros((view.players, PLACES)), np.zeros(PLACES)
+    _deal_hands(
+        reader,
+        position.table,
+        position.sight,
+        position.trained_rules,
+        styles,
+        seed,
+        deals,
+        aligned_zeros(PLACES * WIDTH, np.float32),
+        np.zeros(PLACES),
+        totals,
+        position.readings[0],
+    )
+    deadwood = _survey(deals.hands, view.hand | view.upcard, wanted)
+    # Means of chances are steadier than counts of cards, but add up to a hand only roughly.
+    hidden = np.array([HAND_SIZE - known.bit_count() for known in view.known])[:, None]
+    held = np.minimum(totals * hidden / np.maximum(totals.sum(axis=1, keepdims=True), 1), 1)
+    return Belief(deals, styles, held[NEXT], held.sum(axis=0), wanted / samples, deadwood / samples)

@@ -1,0 +1,77 @@
+"""Players of each level: they see the advisor's numbers through a human's habits."""
+
+import math
+from typing import Literal, NamedTuple, TypeAlias
+
+from gin_api.advisor.candidates import Candidate
+from gin_api.advisor.network.inputs import close_to
+from gin_api.advisor.ranking import Ranking
+from gin_api.advisor.table.chance import fraction
+from gin_api.game.cards.bits import Cards, each, value
+from gin_api.game.cards.solver import least_deadwood
+
+Level: TypeAlias = Literal["beginner", "casual", "club", "expert"]
+
+_A_FEED = 8.0  # About what it costs, in points, to throw a card that they can meld.
+_HIGH_CARD = 8
+_ALWAYS = 1e9
+_DRAWS = 100  # Gives the draw other random numbers than the discard that follows it.
+
+
+class Habits(NamedTuple):
+    """Each is in points of bias."""
+
+    knocks_at_once: float
+    inattention: float  # The share of a discard's danger that is overlooked.
+    holds_high_pairs: float  # For each high card that is kept with a partner.
+    takes_partners: float  # For an upcard that only pairs with a loose card.
+    wavering: float  # The size of the errors in comparing two moves.
+
+
+HABITS: dict[Level, Habits] = {
+    "beginner": Habits(_ALWAYS, 1.0, 2.0, 2.5, 2.0),
+    "casual": Habits(_ALWAYS, 1.0, 1.0, 0.0, 0.8),
+    "club": Habits(3.0, 0.6, 0.5, 0.0, 0.5),
+}
+
+# What each level loses at an unforced decision, from `python -m arena.reviews`.
+USUAL_LOSS: dict[Level, float] = {"beginner": 1.2, "casual": 0.7, "club": 0.3, "expert": 0.02}
+
+
+def _paired_high_cards(loose: Cards) -> int:
+    return sum(
+        value(card) >= _HIGH_CARD and bool(card & close_to(loose ^ card)) for card in each(loose)
+    )
+
+
+def _appeal(candidate: Candidate, habits: Habits, ranking: Ranking) -> float:
+    view, line = ranking.view, candidate.line
+    appeal = -ranking.behind(candidate) / view.hand_rules.multiplier
+    if line.layout:
+        return appeal + habits.knocks_at_once
+    if candidate.action == "discard":
+        appeal += habits.inattention * _A_FEED * (candidate.danger or 0)
+        appeal += habits.holds_high_pairs * _paired_high_cards(candidate.prospects.loose)
+    elif candidate.then and view.upcard & close_to(candidate.prospects.loose & ~view.upcard):
+        appeal += habits.takes_partners
+    chance = fraction(ranking.seed, candidate.card.bit_length() + _DRAWS * view.drawing)
+    return appeal - habits.wavering * math.log(-math.log(max(chance, 1e-12)))  # Gumbel noise.
+
+
+def choice(ranking: Ranking, level: Level) -> Candidate:
+    """The move that this level makes. No level misses a gin, or breaks a meld by mistake."""
+    best = ranking.best
+    if level == "expert" or (best.line.layout and not best.deadwood):
+        return best
+    whole = max(least_deadwood(ranking.view.hand), best.deadwood)
+    thinkable = [
+        candidate
+        for candidate in ranking.candidates
+        if candidate.action != "discard" or candidate.deadwood <= whole
+    ]
+    return max(thinkable, key=lambda candidate: _appeal(candidate, HABITS[level], ranking))
+
+
+def level_for(loss_per_decision: float) -> Level:
+    """The level whose play loses about as much."""
+    return min(USUAL_LOSS, key=lambda level: abs(USUAL_LOSS[level] - loss_per_decision))

@@ -1,0 +1,1 @@
+"""The networks: their inputs, their forward pass and their weights."""

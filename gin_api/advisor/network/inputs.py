@@ -1,0 +1,106 @@
+"""How features are declared and noted, and the measures that they share.
+
+A feature is a small table of rows, indexed by up to four facts. No fact names a suit, so whatever
+is learnt in one suit holds in all.
+"""
+
+import math
+from typing import TypeAlias
+
+import numpy as np
+
+from gin_api.advisor.network.layers import MOST_FEATURES, Reading
+from gin_api.game.cards.bits import DECK, Card, Cards, neighbours, rank_of, same_rank, value
+from gin_api.game.kernel import inner_kernel, kernel, trailing_zeros
+
+Feature: TypeAlias = tuple[int, int, int, int, int]  # Its first row, and the range of each fact.
+
+
+class Features:
+    """The rows of one network. Changing a declaration means training again."""
+
+    def __init__(self, rows: int = 0) -> None:
+        self.rows = rows
+
+    def declare(self, a: int = 1, b: int = 1, c: int = 1, d: int = 1) -> Feature:
+        start = self.rows
+        self.rows += math.prod((a, b, c, d))
+        return start, a, b, c, d
+
+
+@inner_kernel
+def _within(fact: int, size: int) -> int:
+    return max(0, min(fact, size - 1))
+
+
+@inner_kernel
+def note(
+    reading: Reading, feature: Feature, a: int = 0, b: int = 0, c: int = 0, d: int = 0
+) -> None:
+    """List a feature's row. A fact outside its range counts as the nearest one inside it."""
+    start, a_size, b_size, c_size, d_size = feature
+    row = _within(a, a_size) * b_size + _within(b, b_size)
+    row = (row * c_size + _within(c, c_size)) * d_size + _within(d, d_size)
+    reading.rows[reading.count] = start + row
+    reading.count = min(reading.count + 1, MOST_FEATURES - 1)
+
+
+_BAND_ENDS = (*range(11), 12, 15, 19, 24, 30, 37, 45, 55)
+BANDS = len(_BAND_ENDS) + 1
+_BAND = np.searchsorted(_BAND_ENDS, np.arange(_BAND_ENDS[-1] + 2))
+
+_STAGE_ENDS = (2, 3, 4, 6, 9, 13, 17, 21, 25, 28)
+STAGES = len(_STAGE_ENDS) + 1
+_STAGE = np.searchsorted(_STAGE_ENDS, np.arange(DECK.bit_count()))
+
+HEIGHTS = 3
+_HEIGHT = np.searchsorted((2, 6), np.arange(16))
+
+_STATES = 5
+SURROUNDINGS = _STATES**4
+# For five bits in a row, the outer four as digits in base five.
+_DIGITS = (np.arange(32)[:, None] >> np.array([0, 1, 3, 4]) & 1) @ _STATES ** np.arange(4)
+
+
+@inner_kernel
+def band(cards: Cards) -> int:
+    """The points in `cards`: exact up to 10, and ever coarser above."""
+    return int(_BAND[min(value(cards), len(_BAND) - 1)])
+
+
+@inner_kernel
+def stage(stock: int) -> int:
+    """The size of the stock: exact near its end."""
+    return int(_STAGE[stock])
+
+
+@inner_kernel
+def height(card: Card) -> int:
+    """Low, middling or high."""
+    return int(_HEIGHT[rank_of(card)])
+
+
+@inner_kernel
+def _digits(cards: Cards, place: int) -> int:
+    # Shifted up first, so that even the lowest ace has two bits below it.
+    return int(_DIGITS[cards << 2 >> place & 0b11111])
+
+
+@inner_kernel
+def surroundings(card: Card, first: Cards, second: Cards, third: Cards, fourth: Cards) -> int:
+    """Which of four separate groups, if any, holds each card that could run with `card`."""
+    place = trailing_zeros(card)
+    low = _digits(first, place) + 2 * _digits(second, place)
+    return low + 3 * _digits(third, place) + 4 * _digits(fourth, place)
+
+
+@kernel
+def close_to(cards: Cards) -> Cards:
+    """The cards of the same rank, or next in the suit."""
+    return same_rank(cards) | neighbours(cards)
+
+
+@kernel
+def related_to(cards: Cards) -> Cards:
+    """The cards that could be in a three-card meld with one of `cards`."""
+    return close_to(cards) | neighbours(neighbours(cards))

@@ -1,0 +1,177 @@
+"""A played hand, move by move: what each cost, judged by what its player could see then."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from typing import Literal, TypeAlias
+
+from gin_api.advisor.belief.opponent import EarlierHand, Style
+from gin_api.advisor.candidates import Candidate, ending_action
+from gin_api.advisor.levels import Level, level_for
+from gin_api.advisor.ranking import Ranking
+from gin_api.advisor.results import Option
+from gin_api.advisor.search.knocks import knock_showing
+from gin_api.advisor.search.luck import luck_of_draw
+from gin_api.advisor.settings import Effort, read_settings
+from gin_api.game.cards.bits import Card, Cards, spell
+from gin_api.game.cards.layouts import best_layouts, declared_layout
+from gin_api.game.faults import refusal
+from gin_api.game.play.legal import Action
+from gin_api.game.play.record import Moment, Record, dealt, replay
+from gin_api.game.play.seats import SEATS, WHOSE, no_such_seat
+from gin_api.game.play.standing import play_hand
+
+Grade: TypeAlias = Literal["good", "doubtful", "mistake", "blunder"]
+Kind: TypeAlias = Literal["draw", "discard", "layout"]
+
+# The least loss of each grade, before any multiplier.
+GRADES: dict[Grade, float] = {"good": 0, "doubtful": 1, "mistake": 2.5, "blunder": 6}
+_INSTEAD_OF: dict[Action, str] = {
+    "take": "taking the upcard",
+    "draw_stock": "drawing from the stock",
+    "pass": "passing",
+    "discard": "throwing {card}",
+    "knock": "knocking on {card}",
+    "gin": "going gin on {card}",
+    "big_gin": "going big gin",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    turn: int
+    decision: Kind
+    hand: Cards
+    upcard: Card
+    played: Option
+    best: Option
+    loss: float
+    grade: Grade
+    reason: str
+    luck: float | None = None  # Of the draw from the stock that led to it.
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    decisions: int
+    loss: float
+    loss_per_decision: float
+    level: Level | None  # None if there was no decision to make.
+    grades: dict[Grade, int]
+    luck: float
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    player: str
+    decisions: tuple[Decision, ...]
+    summary: Summary
+
+
+def review(
+    record: Record,
+    player: str = "me",
+    *,
+    score: Mapping[str, int] | None = None,
+    opponent_style: Style = "unknown",
+    earlier_hands: Sequence[EarlierHand] = (),
+    effort: Effort = "normal",
+    seed: int = 0,
+) -> Review:
+    """Grade `player`'s moves. `score` and `earlier_hands` name seats as the record does."""
+    standing = play_hand(record)  # So that a bad record is refused just as it is there.
+    seats = SEATS[: record.player_count]
+    if player not in seats:
+        raise refusal(("player",), "invalid_value", no_such_seat(player, len(seats)))
+    seat = seats.index(player)
+    if not dealt(record)[0].cards.hand(seat):
+        detail = (
+            f"A review needs {WHOSE[seat]} cards as they were dealt and drawn: "
+            f"give them in deal, under {player}, or give the deck."
+        )
+        raise refusal(("deal",), "missing_field", detail)
+
+    names = dict(zip(seats[seat:] + seats[:seat], seats, strict=True))
+    earlier = [replace(x, knocker=names.get(x.knocker or "", x.knocker)) for x in earlier_hands]
+    score = score and {names.get(name, name): points for name, points in score.items()}
+    settings = read_settings(record.rules, len(seats), score, opponent_style, earlier, effort, seed)
+
+    decisions: list[Decision] = []
+    lucks: list[float] = []
+    drawn_from: Ranking | None = None
+    for moment in replay(record):
+        if moment.seat != seat:
+            continue
+        hand_rules = moment.view.hand_rules._replace(multiplier=standing.multiplier)
+        ranking, luck = Ranking(replace(moment.view, hand_rules=hand_rules), settings), None
+        if drawn_from:
+            luck = luck_of_draw(
+                drawn_from.position, drawn_from.belief, moment.view.hand ^ drawn_from.view.hand
+            )
+            lucks.append(luck)
+        drawn_from = ranking if moment.move.action == "draw_stock" else None
+        decisions += _decisions(moment, ranking, luck)
+    return Review(player, tuple(decisions), _summary(decisions, sum(lucks), standing.multiplier))
+
+
+def _decisions(moment: Moment, ranking: Ranking, luck: float | None) -> Iterator[Decision]:
+    view, move = ranking.view, moment.move
+    played = next(x for x in ranking.candidates if (x.action, x.card) == (move.action, move.card))
+    if len(ranking.candidates) > 1:
+        made, best = ranking.option(played), ranking.option(ranking.best)
+        reason = best.reason
+        if played is not ranking.best:
+            better = ranking.option(ranking.best, against=played).reason
+            instead = _INSTEAD_OF[played.action].format(card=spell(played.card))
+            reason = f"Instead of {instead}, {better[0].lower()}{better[1:]}"
+        kind: Kind = "draw" if view.drawing else "discard"
+        yield _graded(moment, kind, made, best, ranking.behind(played), reason, ranking, luck)
+    if played.line.layout and not view.drawing:
+        yield from _layout_decision(moment, ranking, played)
+
+
+def _layout_decision(moment: Moment, ranking: Ranking, knock: Candidate) -> Iterator[Decision]:
+    """Only where the melds that were shown are not those advised."""
+    view, melds, advised = ranking.view, moment.move.melds, knock.line.layout
+    assert advised is not None
+    kept = view.hand ^ knock.card
+    shown = (
+        best_layouts(kept, view.hand_rules)[0] if melds is None else declared_layout(kept, melds)
+    )
+    if (shown.runs, shown.sets) == (advised.runs, advised.sets):
+        return
+    deals, race = ranking.belief.deals, ranking.stakes.race
+    played = knock._replace(
+        line=knock_showing(shown, knock.line.move, ranking.position, deals, race)
+    )
+    loss = max(ranking.behind(played) - ranking.behind(knock), 0)
+    better = ", ".join(spell(meld.cards) for meld in advised.melds)
+    reason = f"You showed {shown.deadwood} deadwood. Laying down {better} leaves {advised.deadwood}"
+    reason += ", and less to lay off." if advised.deadwood >= shown.deadwood else "."
+    made = ranking.option(played._replace(action=ending_action(played.line)))
+    yield _graded(moment, "layout", made, ranking.option(knock), loss, reason, ranking, None)
+
+
+def _graded(
+    moment: Moment,
+    kind: Kind,
+    played: Option,
+    best: Option,
+    loss: float,
+    reason: str,
+    ranking: Ranking,
+    luck: float | None,
+) -> Decision:
+    view = ranking.view
+    plain = round(loss, 2) / view.hand_rules.multiplier  # The grade agrees with the loss as shown.
+    grade = [grade for grade, least in GRADES.items() if plain >= least][-1]
+    return Decision(
+        moment.turn, kind, view.hand, view.upcard, played, best, loss, grade, reason, luck
+    )
+
+
+def _summary(decisions: list[Decision], luck: float, multiplier: int) -> Summary:
+    loss, grades = sum(x.loss for x in decisions), Counter(x.grade for x in decisions)
+    each = loss / max(len(decisions), 1)
+    level = level_for(each / multiplier) if decisions else None
+    return Summary(len(decisions), loss, each, level, {x: grades[x] for x in GRADES}, luck)

@@ -1,0 +1,1 @@
+"""Valuing each option against the hands that the others may hold."""

@@ -1,0 +1,114 @@
+"""Correcting the actor's forecasts from the sampled hands.
+
+The critic sees each move against each sample. The moves that could be best are then played on for
+a round, which corrects the critic in its turn. Every correction is measured against the anchor,
+the actor's own best discard, and is shrunk as far as it could be the samples' luck.
+"""
+
+import math
+from typing import NamedTuple
+
+import numpy as np
+
+from gin_api.advisor.belief.reader import Floats
+from gin_api.advisor.belief.samples import Deals
+from gin_api.advisor.network.layers import OUTPUTS
+from gin_api.advisor.network.weights import load_networks
+from gin_api.advisor.position import Position
+from gin_api.advisor.search import sweeps
+from gin_api.advisor.search.lines import margin_of
+from gin_api.advisor.search.stakes import Stakes
+from gin_api.advisor.table.state import DISCARD
+
+_TRUST_IN_CRITIC = 0.8  # Where it differs from the actor.
+_TRUST_IN_PLAY = 0.8  # Where a round of play differs from the critic.
+_LUCK = 0.5  # In standard errors: so much of a correction is put down to the samples.
+_NETWORKS_ERROR = 0.8  # In points, between two moves.
+_WITHIN_REACH = 2.0  # In points: a move further behind after the first look gets no second.
+
+
+class Work(NamedTuple):
+    samples: int  # Of the hidden hands.
+    first_look: int  # On how many of them the critic sees every move,
+    finalists: int  # and how many discards it sees on them all.
+    rounds: int  # On how many those are played on for a round.
+
+
+class Corrections:
+    """`forecasts`, `margins` and `samples` are by place among the position's moves."""
+
+    def __init__(
+        self, position: Position, deals: Deals, stakes: Stakes, judged: Floats, anchor: int
+    ) -> None:
+        self._position, self._deals, self._stakes = position, deals, stakes
+        self._judged, self._anchor = judged, anchor
+        self._point = stakes.per_point * position.view.hand_rules.multiplier
+        self.forecasts = judged.copy()
+        self.margins, self.samples = [0.0] * len(judged), [0] * len(judged)
+
+    def make(self, places: list[int], work: Work) -> None:
+        appraised = np.empty((len(self._judged), work.samples, OUTPUTS), np.float32)
+        self._ask_critic(places, 0, work.first_look, appraised)
+        finalists = self._finalists(places, work.finalists)
+        self._ask_critic(finalists, work.first_look, work.samples, appraised)
+        self.forecasts[places] += appraised[self._anchor].mean(axis=0) - self._judged[self._anchor]
+        if work.rounds:
+            surprises = self._play_on(finalists, work.rounds) - appraised[finalists, : work.rounds]
+            anchors = surprises[[finalists.index(self._anchor)]]
+            self.forecasts[finalists] += self._believed(surprises - anchors, _TRUST_IN_PLAY)
+            self.forecasts[places] += self._believed(anchors, _TRUST_IN_PLAY)
+
+        margins = {x: margin_of(appraised[x] @ self._stakes.points) for x in finalists}
+        for place in places:
+            self.margins[place] = margins.get(place, margins[self._anchor])
+            self.samples[place] = work.samples if place in margins else work.first_look
+
+    def _finalists(self, places: list[int], most: int) -> list[int]:
+        """The discards are chosen among themselves, as the request after a take will choose."""
+        worths = (self.forecasts @ self._stakes.weights / self._point).tolist()
+        discards = [place for place in places if self._position.moves[place].action == DISCARD]
+        ranked = sorted(discards, key=lambda place: -worths[place])[:most]
+        leaders = [place for place in ranked if worths[place] >= worths[ranked[0]] - _WITHIN_REACH]
+        return sorted({self._anchor, *leaders, *set(places) - set(discards)})
+
+    def _ask_critic(self, places: list[int], start: int, end: int, appraised: Floats) -> None:
+        """Appraise these moves on more samples, and correct them by all their samples so far."""
+        position = self._position
+        sweeps.appraise_moves(
+            load_networks().critic,
+            position.table,
+            position.sight,
+            position.menu,
+            position.trained_rules,
+            self._deals,
+            np.array(places),
+            np.arange(start, end),
+            position.readings[0],
+            appraised,
+        )
+        surprises = appraised[places, :end] - self._judged[places, None]
+        surprises -= surprises[places.index(self._anchor)]
+        self.forecasts[places] = self._judged[places] + self._believed(surprises, _TRUST_IN_CRITIC)
+
+    def _play_on(self, places: list[int], rounds: int) -> Floats:
+        position, later = self._position, np.empty((len(places), rounds, OUTPUTS), np.float32)
+        sweeps.play_rounds(
+            load_networks(),
+            position.tables,
+            position.sights,
+            position.menus,
+            position.trained_rules,
+            self._deals,
+            np.array(places),
+            position.readings,
+            later,
+        )
+        return later
+
+    def _believed(self, surprises: Floats, trust: float) -> Floats:
+        """For each move, the share of its mean surprise that is more than the samples' luck."""
+        points = surprises @ (self._stakes.weights / self._point)
+        sizes, errors = np.abs(points.mean(axis=1)), points.std(axis=1) / math.sqrt(points.shape[1])
+        clear = np.maximum(sizes - _LUCK * errors, 0) / np.maximum(sizes, 1e-9)
+        shares = trust * clear / (1 + (errors / _NETWORKS_ERROR) ** 2)
+        return shares[:, None] * surprises.mean(axis=1)

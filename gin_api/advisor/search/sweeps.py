@@ -1,0 +1,122 @@
+"""The compiled loops of the search: every move, or one knock, over many samples."""
+
+from typing import Any
+
+from gin_api.advisor.belief.reader import Floats
+from gin_api.advisor.belief.samples import Deals
+from gin_api.advisor.network.appraisal import appraise
+from gin_api.advisor.network.forecast import write_ending
+from gin_api.advisor.network.lanes import add_scaled, load, store
+from gin_api.advisor.network.layers import OUTPUTS, Network, Reading
+from gin_api.advisor.network.policy import Readings, forecast_move
+from gin_api.advisor.network.weights import Networks
+from gin_api.advisor.search.rollout import play_a_round
+from gin_api.advisor.table.chance import random_bits
+from gin_api.advisor.table.moves import Menu, move_at
+from gin_api.advisor.table.sight import Sight
+from gin_api.advisor.table.state import Table, show_down
+from gin_api.game.cards.bits import Cards, Ints
+from gin_api.game.hand_rules import HandRules
+from gin_api.game.kernel import inner_kernel, long_kernel
+from gin_api.game.play.view import ME, NEXT
+
+
+@inner_kernel
+def seat_sample(table: Table, deals: Deals, sample: int) -> None:
+    for seat in range(NEXT, table.players):
+        table.hands[seat], table.styles[seat] = deals.hands[sample, seat], deals.styles[sample]
+
+
+@inner_kernel
+def shuffle_sample(table: Table, deals: Deals, sample: int, unseen: Cards) -> None:
+    """Seat a sample's hands, and make a new stock of the other unseen cards."""
+    seat_sample(table, deals, sample)
+    table.seed, table.undrawn = random_bits(table.seed, sample), unseen
+    for seat in range(NEXT, table.players):
+        table.undrawn &= ~table.hands[seat]
+
+
+@long_kernel
+def judge_moves(
+    actor: Network,
+    sight: Sight,
+    menu: Menu,
+    hand_rules: HandRules,
+    styles: Floats,
+    reading: Reading,
+    forecasts: Floats,
+) -> None:
+    """Add to each move's row the actor's forecast, averaged over the styles."""
+    for style in range(len(styles)):
+        sight.style = style
+        for place in range(menu.count if styles[style] else 0):
+            forecast_move(actor, sight, move_at(menu, place), hand_rules, reading)
+            so_far, more = load(forecasts[place], 0, OUTPUTS), load(reading.outputs, 0, OUTPUTS)
+            store(forecasts[place], 0, add_scaled(so_far, more, styles[style]))
+
+
+@long_kernel
+def appraise_moves(
+    critic: Network,
+    table: Table,
+    sight: Sight,
+    menu: Menu,
+    hand_rules: HandRules,
+    deals: Deals,
+    places: Ints,
+    samples: Ints,
+    reading: Reading,
+    forecasts: Floats,
+) -> None:
+    """Fill `forecasts`, by move and sample, with the critic's for these moves and samples."""
+    for sample in samples:
+        seat_sample(table, deals, sample)
+        for place in places:
+            appraise(critic, table, sight, move_at(menu, place), hand_rules, reading)
+            store(forecasts[place, sample], 0, load(reading.outputs, 0, OUTPUTS))
+
+
+@long_kernel
+def play_rounds(
+    networks: Networks,
+    tables: Any,
+    sights: Any,
+    menus: Any,
+    hand_rules: HandRules,
+    deals: Deals,
+    places: Ints,
+    readings: Readings,
+    forecasts: Floats,
+) -> None:
+    """Fill `forecasts`, by listed move and sample, from a round played on the second table.
+
+    Every move meets the same stock in one sample, so that most of the luck cancels between them.
+    """
+    start, table = tables[0], tables[1]
+    for sample in range(forecasts.shape[1]):
+        shuffle_sample(start, deals, sample, sights[0].unseen)
+        for row in range(len(places)):
+            tables[1] = start
+            move = move_at(menus[0], places[row])
+            play_a_round(networks, table, sights[1], menus[1], move, hand_rules, readings)
+            store(forecasts[row, sample], 0, load(readings[0].outputs, 0, OUTPUTS))
+
+
+@long_kernel
+def show_downs(
+    table: Table,
+    deals: Deals,
+    layout: tuple[Cards, Cards, Cards],
+    hand_rules: HandRules,
+    winners: Ints,
+    points: Ints,
+    forecasts: Floats,
+) -> None:
+    """How laying down these runs, sets and loose cards ends against each sample."""
+    runs, sets, loose = layout
+    for sample in range(len(deals.hands)):
+        seat_sample(table, deals, sample)
+        ending = show_down(table, runs, sets, loose, hand_rules)
+        winners[sample] = ending.winner
+        points[sample] = (ending.difference + ending.bonus) * hand_rules.multiplier
+        write_ending(ending, ME, table.players, forecasts[sample])

@@ -1,0 +1,34 @@
+"""Random numbers without hidden state: each is a hash of a seed and a counter."""
+
+import numpy as np
+
+from gin_api.game.cards.bits import Card, Cards, first_card
+from gin_api.game.kernel import count_bits, kernel
+
+# SplitMix64's constants.
+_STEP, _MIX_1, _MIX_2 = np.array(
+    [0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB], dtype=np.uint64
+)
+_RANGE = 2.0**63
+
+
+@kernel
+def random_bits(seed: int, counter: int) -> int:
+    """63 random bits, which can seed further numbers."""
+    bits = np.uint64(seed) + np.uint64(counter + 1) * _STEP
+    bits = (bits ^ bits >> np.uint64(30)) * _MIX_1
+    bits = (bits ^ bits >> np.uint64(27)) * _MIX_2
+    return np.int64((bits ^ bits >> np.uint64(31)) >> np.uint64(1))  # type: ignore[return-value]
+
+
+@kernel
+def fraction(seed: int, counter: int) -> float:
+    return random_bits(seed, counter) / _RANGE
+
+
+@kernel
+def any_card(cards: Cards, bits: int) -> Card:
+    """One of `cards`, picked by random `bits`."""
+    for _ in range(bits % count_bits(cards)):
+        cards ^= first_card(cards)
+    return first_card(cards)

@@ -1,0 +1,43 @@
+"""Positions from seeded play, under many rules, for property tests."""
+
+import random
+from dataclasses import replace
+from functools import cache
+
+from arena.advised import NetworkAlone
+from arena.dealer import play_hand
+from arena.opponents import Careless
+from gin_api.game import PRESETS
+from gin_api.game.play.history import advice_request
+
+HOUSE_RULES = [
+    {},
+    {"fiftieth_card": True},
+    {"opening": "eleven_cards"},
+    {"throw_back": True},
+    {"tie": "knocker"},
+]
+
+
+def table_for(number):
+    """Rules and a count of players, which between them go through every kind."""
+    rules = replace(random.Random(number).choice([*PRESETS.values()]), **HOUSE_RULES[number % 5])
+    return rules, (2, 2, 3, 2, 2, 4)[number % 6]
+
+
+def play(number, onlooker=None):
+    rules, players = table_for(number)
+    table = [(Careless if (number + seat) % 3 == 0 else NetworkAlone)() for seat in range(players)]
+    return play_hand(table, rules, f"positions/{number}", first=number % players, onlooker=onlooker)
+
+
+@cache
+def requests_of(number):
+    """The arguments of `advise` at every decision of one hand."""
+    views = []
+    hand = play(number, lambda state, _move: views.append(state.view()))
+    return [advice_request(view, table_for(number)[0], hand.first_upcard) for view in views]
+
+
+def requests(hands):
+    return [request for number in range(hands) for request in requests_of(number)]

@@ -1,0 +1,131 @@
+"""Reviews of played hands."""
+
+from dataclasses import replace
+
+import pytest
+
+from gin_api.advisor import advise, review
+from gin_api.game import InvalidInputError, play_hand
+from gin_api.game.play.history import advice_request
+from gin_api.game.play.legal import legal_moves
+from gin_api.game.play.record import replay
+from gin_api.game.play.seats import SEATS
+from tests import positions
+
+DEAL = {"deal": "4H 5H 6H 9C 9D 9S JS QS KS 3C", "first_upcard": "7H"}
+
+
+def record_of(number):
+    return positions.play(number).record(positions.table_for(number)[0])
+
+
+def test_a_missed_gin_is_a_blunder(ask):
+    reply = ask("review", **DEAL, history=[{"player": "me", "draw": "pile", "discard": "4H"}])
+    draw, discard = reply["decisions"]
+    assert (draw["grade"], discard["grade"], discard["best"]["action"]) == (
+        "good",
+        "blunder",
+        "gin",
+    )
+    assert "go gin" in discard["reason"]
+    assert reply["summary"]["grades"] == {"good": 1, "doubtful": 0, "mistake": 0, "blunder": 1}
+    assert reply["summary"]["loss"] == discard["loss"] == discard["played"]["loss"]
+
+
+@pytest.mark.parametrize("number", range(12))
+def test_a_review_has_the_numbers_of_advice_for_every_unforced_move(number):
+    record = record_of(number)
+    seat = number % record.player_count
+    reviewed = [
+        d for d in review(record, SEATS[seat], effort="quick").decisions if d.decision != "layout"
+    ]
+    moments = [m for m in replay(record) if m.seat == seat and len(legal_moves(m.view)) > 1]
+    assert [d.turn for d in reviewed] == [m.turn for m in moments]
+    for decision, moment in zip(reviewed, moments, strict=True):
+        advice = advise(
+            **advice_request(moment.view, record.rules, record.first_upcard), effort="quick"
+        )
+        assert (decision.best, decision.played.move[:2]) == (advice.best, moment.move[:2])
+        assert decision.played in advice.options
+        assert decision.loss == pytest.approx(decision.played.loss)
+        plain = round(decision.loss, 2) / play_hand(record).multiplier
+        assert decision.grade == (
+            "good"
+            if plain < 1
+            else "doubtful"
+            if plain < 2.5
+            else "mistake"
+            if plain < 6
+            else "blunder"
+        )
+
+
+@pytest.mark.parametrize("number", [0, 1, 2, 5])
+def test_neither_the_other_hands_nor_what_came_later_changes_a_grade(number):
+    whole = record_of(number)
+    mine = play_hand(replace(whole, history=())).hands["me"]
+    turns = [turn if turn.player == "me" else replace(turn, card=0) for turn in whole.history[:-1]]
+    blind = review(replace(whole, deck=None, deal=mine, history=turns), effort="quick").decisions
+    assert blind
+    assert review(whole, effort="quick").decisions[: len(blind)] == blind
+
+
+def test_with_a_score_the_move_that_wins_the_game_is_not_marked_down(ask):
+    late = {
+        "deal": "2C 3C 4C 7D 7H 7S TS JS QS KC",
+        "first_upcard": "3D",
+        "rules": {"gin_bonus": 200},
+    }
+    late["history"] = [{"player": "me", "draw": "pile", "discard": "KC", "knock": True}]
+    assert ask("review", **late)["decisions"][1]["grade"] == "blunder"
+    knock = ask("review", **late, score={"me": 99, "opponent": 90})["decisions"][1]
+    assert (knock["grade"], knock["loss"], knock["played"]["loss"] > 6) == ("good", 0, True)
+
+
+def test_the_melds_that_were_shown_are_graded(ask):
+    turn = {"player": "me", "draw": "pile", "discard": "3C", "knock": True}
+    shown = ask("review", **DEAL, history=[turn | {"melds": ["4H 5H 6H", "9C 9D 9S", "JS QS KS"]}])
+    assert [(d["decision"], d["grade"]) for d in shown["decisions"]][1:] == [
+        ("discard", "good"),
+        ("layout", "blunder"),
+    ]
+    assert "4H 5H 6H 7H" in shown["decisions"][2]["reason"]
+    assert len(ask("review", **DEAL, history=[turn])["decisions"]) == 2
+
+
+def test_luck_is_the_draw_and_not_what_was_done_with_it(ask):
+    def luck(card, discard):
+        turn = {"player": "me", "draw": "stock", "card": card, "discard": discard}
+        return ask("review", **DEAL | {"first_upcard": "KH"}, history=[turn])["summary"]["luck"]
+
+    assert luck("9H", "3C") == luck("9H", "4H") > 10 > 0 > luck("QD", "QD")
+
+
+def test_a_doubled_hand_doubles_the_losses_and_keeps_the_grades():
+    plain, doubled = (review(replace(record_of(0), multiplier=m), effort="quick") for m in (1, 2))
+    assert doubled.summary.loss == pytest.approx(2 * plain.summary.loss)
+    assert (doubled.summary.grades, doubled.summary.level) == (
+        plain.summary.grades,
+        plain.summary.level,
+    )
+
+
+def test_a_hand_with_no_decision_yet_has_an_empty_review(ask):
+    reply = ask("review", **DEAL)
+    assert (reply["decisions"], reply["summary"]["level"]) == ([], None)
+
+
+def test_a_bad_record_is_refused_as_play_refuses_it(refused):
+    for turn in (
+        {"draw": "pile", "discard": "KC"},
+        {"draw": "stock", "card": "QD", "discard": "4H", "knock": True},
+    ):
+        record = DEAL | {"history": [{"player": "me", **turn}]}
+        assert refused("review", **record) == refused("play", **record)
+
+
+def test_a_review_of_an_unknown_hand_says_what_is_missing(refused):
+    [(pointer, code, detail)] = refused("review", **DEAL, player="opponent")
+    assert (pointer, code, "the opponent's cards" in detail) == ("#/deal", "missing_field", True)
+    with pytest.raises(InvalidInputError, match="no opponent2"):
+        review(record_of(0), "opponent2")

@@ -1,0 +1,47 @@
+"""Make the advisor's weights from nothing. A run that is stopped goes on from its checkpoint."""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+
+from gin_api.advisor import tallies
+from gin_api.advisor.network import weights
+from training.counting import count_play
+from training.deals import setups
+from training.reading import play_and_read
+from training.self_play import play_and_learn
+from training.trainer import Trainer, first_networks
+
+_SETUPS = 100_000
+_SELF_PLAY_RATE, _READING_RATE = 0.001, 0.0005
+# For so many hands of self-play, the reader gets one more, and one is counted in each tally.
+_HANDS_A_READING, _HANDS_A_COUNT = 10, 1400
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=5_600_000)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--checkpoints", type=Path, default=Path("build/training"))
+    parser.add_argument("--output", type=Path, default=weights.SHIPPED.parent, help="a folder")
+    options = parser.parse_args()
+    hands, seed, run = options.hands, options.seed, f"seed-{options.seed}-hands-{options.hands}"
+
+    random = np.random.default_rng(seed)
+    networks, tables = first_networks(random), setups(random, min(_SETUPS, hands))
+    trainer = Trainer(networks, tables, seed)
+    trainer.run(play_and_learn, hands, _SELF_PLAY_RATE, options.checkpoints / f"{run}.npz")
+    networks = trainer.trained()
+    checkpoint = options.checkpoints / f"{run}-reading.npz"
+    reading = Trainer(networks, tables, -seed)
+    reading.run(play_and_read, hands // _HANDS_A_READING, _READING_RATE, checkpoint)
+
+    file = options.output / weights.SHIPPED.name
+    weights.save_networks(networks, file)
+    counted = count_play(weights.load_networks(file).actor, hands // _HANDS_A_COUNT, seed)
+    np.savez_compressed(options.output / tallies.SHIPPED.name, **counted._asdict())
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,41 @@
+"""Train a player against the shipped actor, frozen, to see how far that actor can be exploited.
+
+Play the result in the arena as `network=FILE`.
+"""
+
+import argparse
+from pathlib import Path
+
+import numpy as np
+
+from gin_api.advisor.belief.styles import SOUND
+from gin_api.advisor.network.weights import Networks, load_networks, save_networks
+from gin_api.game import PRESETS
+from training.deals import SETUP
+from training.gradients import blank_like
+from training.self_play import play_and_learn
+from training.trainer import Trainer
+
+_RATE = 0.0002
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--hands", type=int, default=500_000)
+    parser.add_argument("--seed", type=int, default=2)
+    parser.add_argument("--output", type=Path, default=Path("build/best-reply.npz"))
+    options = parser.parse_args()
+
+    frozen = load_networks()
+    pupil = Networks._make(map(blank_like, frozen))
+    for copy, network in zip(pupil, frozen, strict=True):
+        copy[:] = network
+    table = np.array([(PRESETS["eaai"].for_hand(), 2, SOUND, 0, 0)], SETUP)
+    checkpoint = options.output.with_suffix(f".seed-{options.seed}-hands-{options.hands}.npz")
+    trainer = Trainer(pupil, table, options.seed, rival=frozen.actor)
+    trainer.run(play_and_learn, options.hands, _RATE, checkpoint)
+    save_networks(pupil, options.output)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,82 @@
+"""Counting what happens in play, once the actor is trained."""
+
+from bisect import bisect_left
+
+import numpy as np
+
+from gin_api.advisor import tallies
+from gin_api.advisor.belief.reader import Floats
+from gin_api.advisor.belief.styles import SOUND, STYLE_COUNT
+from gin_api.advisor.network.forecast import BY_GIN, BY_KNOCK, BY_UNDERCUT, WINS
+from gin_api.advisor.network.layers import Network
+from gin_api.advisor.network.rule_features import as_trained
+from gin_api.advisor.table import state
+from gin_api.advisor.table.chance import random_bits
+from gin_api.advisor.tallies import COUNT_ENDS, TURN_ENDS, Tallies
+from gin_api.game import PRESETS
+from gin_api.game.cards.bits import NAMES
+from gin_api.game.scoring.points import KNOCK, UNDERCUT
+from training.deals import SETUP
+from training.lessons import Desk, new_desk
+from training.self_play import play_out
+
+# People follow no style exactly, so each ending keeps this share of its chance under any style.
+_OUT_OF_STYLE = 0.08
+_SPREAD_POINTS = 8
+_WINS_NEEDED = np.array([0, *np.geomspace(0.05, 600, 60)])
+_RACES = 4000
+
+
+def _ending_cell(desk: Desk, ending: state.Ending, watched: int) -> tuple[int, int, int]:
+    """Who knocked, and the bands of the watched seat's deadwood and turns."""
+    table, menu, place = desk.table[0], desk.menu[0], desk.places[0]
+    ended_it = table["to_play"] == watched
+    turns = np.count_nonzero(table["threw"][watched, : table["turns"][watched]]) + ended_it
+    count, who = menu["deadwood"][place], tallies.THEY_KNOCKED
+    if menu["actions"][place] != state.KNOCK:
+        count, who = 0, tallies.NOBODY_KNOCKED
+    elif not ended_it:
+        count += -ending.difference if ending.outcome == UNDERCUT else ending.difference
+        who = tallies.ANOTHER_KNOCKED
+    return who, bisect_left(COUNT_ENDS, count), bisect_left(TURN_ENDS, turns)
+
+
+def _race(points: Floats, random: np.random.Generator) -> Floats:
+    """How long it takes to gather so many mean wins, if one comes in each unit of time."""
+    longest = int(1.3 * _WINS_NEEDED[-1])
+    totals = random.choice(points / points.mean(), (_RACES, longest)).cumsum(axis=1)
+    times = np.log(random.exponential(size=totals.shape).cumsum(axis=1))
+    taken = np.array([times[range(_RACES), (totals < x).sum(axis=1)] for x in _WINS_NEEDED])
+    return np.array([_WINS_NEEDED, taken.mean(axis=1), taken.var(axis=1)])
+
+
+def count_play(actor: Network, hands: int, seed: int) -> Tallies:
+    """Play so many hands against each style, under each preset."""
+    cells = len(PRESETS), STYLE_COUNT
+    endings = np.zeros((*cells, 3, len(COUNT_ENDS) + 1, len(TURN_ENDS) + 1))
+    wins, differences = np.zeros((2, *cells, 2, WINS))
+    desk, setup, upcards = new_desk(), np.zeros(1, SETUP), list(NAMES)
+    won: list[state.Ending] = []
+    for cell in np.ndindex(cells):
+        preset, style = cell
+        by_upcard = [as_trained([*PRESETS.values()][preset].for_hand(card)) for card in upcards]
+        for hand in range(hands):
+            setup[0], seat = (by_upcard[hand // 2 % len(upcards)], 2, style, 0, 0), hand % 2
+            ending = play_out(actor, actor, desk, setup[0], seat, random_bits(-seed, hand))
+            endings[(*cell, *_ending_cell(desk, ending, 1 - seat))] += 1
+            if ending.winner != state.NOBODY:
+                way = {KNOCK: BY_KNOCK, UNDERCUT: BY_UNDERCUT}.get(ending.outcome, BY_GIN)
+                wins[(*cell, int(ending.winner != seat), way)] += 1
+                differences[(*cell, int(ending.winner != seat), way)] += ending.difference
+                won += [ending] * (style == SOUND)
+
+    differences /= np.maximum(wins, 1)
+    for counted in (wins, differences):  # Against itself the actor is level, whatever chance says.
+        counted[:, SOUND] = counted[:, SOUND].mean(axis=1, keepdims=True)
+    endings += 0.5  # An ending that never came up is still possible.
+    endings /= endings.sum(axis=(2, 3, 4), keepdims=True)
+    endings = (1 - _OUT_OF_STYLE) * endings + _OUT_OF_STYLE * endings.mean(axis=1, keepdims=True)
+    gaps = np.array([ending.difference for ending in won])
+    spread = np.quantile(gaps, (np.arange(_SPREAD_POINTS) + 0.5) / _SPREAD_POINTS)
+    race = _race(gaps + [ending.bonus for ending in won], np.random.default_rng(seed))
+    return Tallies(endings, (wins + 0.5) / hands, differences, spread / spread.mean(), race)

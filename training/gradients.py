@@ -1,0 +1,129 @@
+"""Backpropagation through the networks' shared shape, and the step that follows it."""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from gin_api.advisor.network.lanes import add, add_scaled, leak, load, store, zeros
+from gin_api.advisor.network.layers import (
+    BIAS_ROW,
+    HIDDEN,
+    LAST_ROW,
+    LAYER_ROWS,
+    OUTPUTS,
+    SECOND,
+    SLOPE,
+    STRIP,
+    Network,
+    Reading,
+    aligned_zeros,
+)
+from gin_api.game.kernel import inner_kernel, long_kernel
+
+_LAYER_RATE = 0.3  # A dense weight is in every position, so it takes smaller steps.
+_MEMORY = 200  # How many of a row's steps its gradients' size is averaged over.
+_TINY = np.float32(1e-8)
+
+
+class Pupil(NamedTuple):
+    """A network, and one worker's gradient for it."""
+
+    network: Network
+    turned: Network  # The dense layers transposed, for going backwards.
+    gradient: Network
+    touched: NDArray[np.bool_]
+    errors: NDArray[np.float32]  # For the second layer. The outputs' errors go at `HIDDEN`.
+
+
+def blank_like(network: Network) -> Network:
+    return aligned_zeros(network.size, np.float32).reshape(network.shape)
+
+
+def new_pupil(network: Network, turned: Network) -> Pupil:
+    touched, errors = np.zeros(len(network), np.bool_), aligned_zeros(SECOND, np.float32)
+    return Pupil(network, turned, blank_like(network), touched, errors)
+
+
+def dense_layers(network: Network) -> tuple[Network, Network]:
+    """The second and last layers' weights, as views with a row for each input."""
+    last = network[LAST_ROW:BIAS_ROW].ravel()[: HIDDEN * OUTPUTS]
+    return network[:LAST_ROW].reshape(-1, SECOND), last.reshape(HIDDEN, OUTPUTS)
+
+
+def turn_layers(network: Network, turned: Network) -> None:
+    for layer, copy in zip(dense_layers(network), dense_layers(turned), strict=True):
+        copy.ravel()[:] = layer.T.ravel()
+
+
+@inner_kernel
+def _through_last_layer(pupil: Pupil, reading: Reading) -> None:
+    errors, hidden = load(pupil.errors, HIDDEN, OUTPUTS), zeros(HIDDEN)
+    layer = LAST_ROW * pupil.network.shape[1]
+    for unit in range(HIDDEN):
+        start = layer + unit * OUTPUTS
+        so_far = load(pupil.gradient, start, OUTPUTS)
+        store(pupil.gradient, start, add_scaled(so_far, errors, reading.second[unit]))
+    for output in range(OUTPUTS):
+        weights = load(pupil.turned, layer + output * HIDDEN, HIDDEN)
+        hidden = add_scaled(hidden, weights, pupil.errors[HIDDEN + output])
+    store(pupil.errors, 0, leak(hidden, load(reading.second, 0, HIDDEN), SLOPE))
+
+
+@inner_kernel
+def _through_second_layer(pupil: Pupil, reading: Reading) -> None:
+    gradient, errors, width = pupil.gradient, load(pupil.errors, 0, SECOND), pupil.network.shape[1]
+    store(gradient, BIAS_ROW * width, add(load(gradient, BIAS_ROW * width, SECOND), errors))
+    for unit in range(width):
+        so_far = load(gradient, unit * SECOND, SECOND)
+        store(gradient, unit * SECOND, add_scaled(so_far, errors, reading.first[unit]))
+
+
+@inner_kernel
+def _into_rows(pupil: Pupil, reading: Reading, strip: int) -> None:
+    gradient, errors, width = pupil.gradient, zeros(STRIP), pupil.network.shape[1]
+    for unit in range(SECOND):
+        weights = load(pupil.turned, unit * width + strip, STRIP)
+        errors = add_scaled(errors, weights, pupil.errors[unit])
+    errors = leak(errors, load(reading.first, strip, STRIP), SLOPE)
+    for place in range(reading.count):
+        row = LAYER_ROWS + reading.rows[place]
+        start = row * width + strip
+        store(gradient, start, add(load(gradient, start, STRIP), errors))
+        pupil.touched[row] = True
+
+
+@long_kernel
+def learn(pupil: Pupil, reading: Reading) -> None:
+    """Add the gradient of a finished reading, whose outputs' errors are in `pupil.errors`."""
+    _through_last_layer(pupil, reading)
+    _through_second_layer(pupil, reading)
+    for strip in range(0, pupil.network.shape[1], STRIP):
+        _into_rows(pupil, reading, strip)
+
+
+@inner_kernel
+def _step_row(network: Any, gradient: Any, other: Any, squares: Any, rate: Any, fresh: Any) -> None:
+    for unit in range(len(network)):
+        slope = gradient[unit] + other[unit]
+        squares[unit] += fresh * (slope * slope - squares[unit])
+        network[unit] -= rate * slope / (math.sqrt(squares[unit]) + _TINY)
+        gradient[unit] = other[unit] = 0
+
+
+@long_kernel
+def step(one: Pupil, other: Pupil, squares: Network, steps: Any, rate: float, half: int) -> None:
+    """RMSProp on two workers' gradients, for every other row that either of them touched."""
+    for row in range(half, len(steps), 2):
+        if row < LAYER_ROWS or one.touched[row] or other.touched[row]:
+            one.touched[row] = other.touched[row] = False
+            steps[row] += 1
+            _step_row(
+                one.network[row],
+                one.gradient[row],
+                other.gradient[row],
+                squares[row],
+                np.float32(rate * (_LAYER_RATE if row < LAYER_ROWS else 1)),
+                np.float32(1 / min(steps[row], _MEMORY)),
+            )

@@ -1,0 +1,205 @@
+"""What each network learns from a hand."""
+
+import math
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from gin_api.advisor.belief.features import note_card, note_placed, note_play
+from gin_api.advisor.belief.reader import HOLDS, STYLE_EVIDENCE, chance_held, weigh_styles
+from gin_api.advisor.belief.styles import STYLE_COUNT
+from gin_api.advisor.network.appraisal import appraise
+from gin_api.advisor.network.forecast import POINTS, Forecast
+from gin_api.advisor.network.lanes import add, add_scaled, load, store, zeros
+from gin_api.advisor.network.layers import (
+    HIDDEN,
+    OUTPUTS,
+    READING,
+    Network,
+    Reading,
+    aligned_zeros,
+    clear,
+    finish,
+)
+from gin_api.advisor.network.policy import UNJUDGED, forecast_move
+from gin_api.advisor.table.chance import fraction, random_bits
+from gin_api.advisor.table.moves import MENU, MOST_MOVES, move_at
+from gin_api.advisor.table.sight import SIGHT, observe
+from gin_api.advisor.table.state import TABLE, kills_the_hand, seat_after
+from gin_api.game.cards.bits import HAND_SIZE, highest_card
+from gin_api.game.hand_rules import HandRules
+from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
+from training.deals import STYLE_SHARES
+from training.gradients import Pupil, learn
+
+MOST_STEPS = 160  # A hand that has gone on so long is called dead.
+STEP = np.dtype(
+    [
+        ("seat", np.int64),
+        ("learns", np.bool_),  # Whether the critic made this step's forecast, and may learn here.
+        ("explored", np.bool_),  # If so, `instead` is the forecast for the actor's own choice.
+        ("slipped", np.bool_),  # Whether the move was made at random.
+        ("instead", np.float32, (OUTPUTS,)),
+    ]
+)
+
+_TRACE = 0.7  # TD's lambda. A turn has up to two steps: the draw and the discard.
+_SIDE_WEIGHT = 0.4  # Of the outputs other than the points.
+_COMPARED = 3
+_ODD_ONE = 0.5  # How often a random move is compared too, so that bad moves get their price.
+_SHARED_ERROR = 0.85  # How much is taken out of the error that compared moves have in common.
+
+
+class Desk(NamedTuple):
+    """One worker's space. The first three have a single record."""
+
+    table: Any
+    sight: Any
+    menu: Any
+    judged: Any  # The actor's readings, by place in the menu.
+    appraised: Any  # The critic's.
+    steps: Any
+    played: Any  # The critic's readings, by step.
+    places: Any
+
+
+def new_desk() -> Desk:
+    judged, appraised = (aligned_zeros(MOST_MOVES, READING) for _ in range(2))
+    return Desk(
+        np.zeros(1, TABLE),
+        np.zeros(1, SIGHT),
+        np.zeros(1, MENU),
+        judged,
+        appraised,
+        np.zeros(MOST_STEPS, STEP),
+        aligned_zeros(MOST_STEPS, READING),
+        np.zeros(_COMPARED + 1, np.int64),
+    )
+
+
+@inner_kernel
+def _learn_errors(pupil: Pupil, reading: Reading) -> None:
+    for output in range(OUTPUTS):
+        pupil.errors[HIDDEN + output] *= 1 if output == POINTS else _SIDE_WEIGHT
+    learn(pupil, reading)
+
+
+@inner_kernel
+def rank_moves(desk: Desk) -> int:
+    """List the places of the best moves that the actor judged, and return how many."""
+    listed = 0  # A bit for each place.
+    for rank in range(_COMPARED):
+        best, most = -1, UNJUDGED
+        for place in range(desk.menu[0].count):
+            if not listed >> place & 1 and desk.judged[place].outputs[POINTS] > most:
+                best, most = place, desk.judged[place].outputs[POINTS]
+        if best < 0:
+            return rank
+        desk.places[rank] = best
+        listed |= 1 << best
+    return _COMPARED
+
+
+@inner_kernel
+def _add_odd_one(actor: Network, desk: Desk, count: int, hand_rules: HandRules, seed: int) -> int:
+    place = random_bits(seed, 1) % desk.menu[0].count
+    for rank in range(count):
+        if desk.places[rank] == place:
+            return count
+    forecast_move(
+        actor, desk.sight[0], move_at(desk.menu[0], place), hand_rules, desk.judged[place]
+    )
+    desk.places[count] = place
+    return count + 1
+
+
+@long_kernel
+def teach_actor(
+    actor: Pupil, critic: Network, desk: Desk, hand_rules: HandRules, seed: int
+) -> None:
+    """Draw the actor toward the critic, on several moves of one real deal.
+
+    It is the differences between moves that count, and in those the luck of the deal cancels.
+    """
+    table, sight, menu = desk.table[0], desk.sight[0], desk.menu[0]
+    count = rank_moves(desk)
+    if fraction(seed, 0) < _ODD_ONE:
+        count = _add_odd_one(actor.network, desk, count, hand_rules, seed)
+    shared = zeros(OUTPUTS)
+    for place in desk.places[:count]:
+        target = desk.appraised[place]
+        appraise(critic, table, sight, move_at(menu, place), hand_rules, target)
+        error = load(desk.judged[place].outputs, 0, OUTPUTS)
+        error = add_scaled(error, load(target.outputs, 0, OUTPUTS), -1.0)
+        store(target.outputs, 0, error)
+        shared = add(shared, error)
+    for place in desk.places[:count]:
+        if not kills_the_hand(move_at(menu, place), table.stock, hand_rules):
+            error = load(desk.appraised[place].outputs, 0, OUTPUTS)
+            store(actor.errors, HIDDEN, add_scaled(error, shared, -_SHARED_ERROR / count))
+            _learn_errors(actor, desk.judged[place])
+
+
+@long_kernel
+def teach_critic(critic: Pupil, desk: Desk, count: int, seat: int, ending: Forecast) -> None:
+    """TD(lambda) along one seat's steps, backwards from how the hand ended."""
+    target, spoiled = load(ending, 0, OUTPUTS), False
+    for place in range(count - 1, -1, -1):
+        step = desk.steps[place]
+        if step.seat != seat:
+            spoiled |= step.slipped  # A gift from another player is no guide to good play.
+            continue
+        forecast = load(desk.played[place].outputs, 0, OUTPUTS)
+        error = add_scaled(forecast, target, -1.0)
+        if step.learns and not spoiled:
+            store(critic.errors, HIDDEN, error)
+            _learn_errors(critic, desk.played[place])
+        target = forecast if spoiled else add_scaled(forecast, error, -_TRACE)
+        if step.explored:
+            target = load(step.instead, 0, OUTPUTS)
+        spoiled = False
+
+
+@inner_kernel
+def _teach_style(reader: Pupil, sight: Any, hand_rules: HandRules, reading: Reading) -> None:
+    weigh_styles(reader.network, sight, hand_rules, reading)
+    store(reader.errors, HIDDEN, zeros(OUTPUTS))
+    errors, total = reader.errors[HIDDEN + STYLE_EVIDENCE :], 0.0
+    # The shares are given, so that the outputs hold the evidence alone.
+    for style in range(STYLE_COUNT):
+        errors[style] = STYLE_SHARES[style] * math.exp(reading.outputs[STYLE_EVIDENCE + style])
+        total += errors[style]
+    for style in range(STYLE_COUNT):
+        errors[style] = errors[style] / total - (style == sight.style)
+    learn(reader, reading)
+
+
+@long_kernel
+def teach_reader(
+    reader: Pupil, desk: Desk, hand_rules: HandRules, cards_too: bool, seed: int
+) -> None:
+    """Teach the style of another seat, and its real hand card by card. This changes the sight."""
+    table, sight, reading = desk.table[0], desk.sight[0], desk.appraised[0]
+    other = seat_after(table, table.to_play)
+    _teach_style(reader, sight, hand_rules, reading)
+    if not cards_too:
+        return
+    pool = sight.unseen
+    for _ in range(random_bits(seed, 0) % (table.players - 1)):
+        pool &= ~table.hands[other]
+        other = seat_after(table, other)
+    observe(table, other, sight)
+    held = sight.known
+    while count_bits(held) < HAND_SIZE < count_bits(held | pool):
+        card = highest_card(pool)
+        pool ^= card
+        clear(reading)
+        note_play(reading, sight, hand_rules)
+        note_card(reading, sight, card)
+        note_placed(reading, sight, card, held, pool)
+        finish(reader.network, reading)
+        holds = card & table.hands[other]
+        store(reader.errors, HIDDEN, zeros(OUTPUTS))
+        reader.errors[HIDDEN + HOLDS] = chance_held(reading, held, pool) - (holds != 0)
+        learn(reader, reading)
+        held |= holds

@@ -1,0 +1,46 @@
+"""The reader's last lessons: hands of the finished actor, played without the slips of training.
+
+A slip leaves a player with more deadwood, which the reader would otherwise expect of everybody.
+"""
+
+from typing import Any
+
+from gin_api.advisor.belief.styles import SOUND
+from gin_api.advisor.search.rollout import look, styled_move
+from gin_api.advisor.table.chance import fraction, random_bits
+from gin_api.advisor.table.moves import move_at
+from gin_api.advisor.table.state import KNOCK, kills_the_hand, play
+from gin_api.game.kernel import inner_kernel, long_kernel
+from training.deals import deal, rules_of
+from training.lessons import MOST_STEPS, Desk, teach_reader
+from training.self_play import School, explore
+
+_TEACH_CARDS = 0.12  # The share of decisions, at the start of a hand.
+_MORE_A_STEP = 0.02  # Few hands last long, so their late decisions are all the more needed.
+
+
+@inner_kernel
+def _play_and_read(school: School, desk: Desk, setup: Any, seed: int) -> None:
+    table, sight, menu, rules = desk.table[0], desk.sight[0], desk.menu[0], rules_of(setup)
+    learner = random_bits(seed, -1) % setup.players
+    deal(table, setup, learner, random_bits(seed, -2))
+    for count in range(MOST_STEPS):
+        bits = random_bits(seed, count)
+        look(table, sight, menu, rules)
+        place = styled_move(school.rival, table, sight, menu, rules, desk.judged, bits)
+        if table.styles[table.to_play] == SOUND:  # Other sound players choose a little otherwise.
+            place = explore(desk, place, random_bits(bits, -1))
+        if table.to_play == learner:
+            cards_too = fraction(bits, -2) < _TEACH_CARDS + _MORE_A_STEP * count
+            teach_reader(school.reader, desk, rules, cards_too, random_bits(bits, -3))
+        move = move_at(menu, place)
+        if move.action == KNOCK or kills_the_hand(move, table.stock, rules):
+            return
+        play(table, move)
+
+
+@long_kernel
+def play_and_read(school: School, desk: Desk, setups: Any, seed: int, hands: int) -> None:
+    for hand in range(hands):
+        bits = random_bits(seed, hand)
+        _play_and_read(school, desk, setups[random_bits(bits, -3) % len(setups)], bits)
