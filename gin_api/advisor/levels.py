@@ -29,13 +29,13 @@ class Habits(NamedTuple):
 
 
 HABITS: dict[Level, Habits] = {
-    "beginner": Habits(_ALWAYS, 1.0, 2.0, 2.5, 2.0),
-    "casual": Habits(_ALWAYS, 1.0, 1.0, 0.0, 0.8),
-    "club": Habits(3.0, 0.6, 0.5, 0.0, 0.5),
+    "beginner": Habits(_ALWAYS, 1.0, 2.2, 2.8, 2.3),
+    "casual": Habits(_ALWAYS, 1.0, 1.3, 0.0, 1.15),
+    "club": Habits(5.0, 0.9, 0.85, 0.0, 0.85),
 }
 
 # What each level loses at an unforced decision, from `python -m arena.reviews`.
-USUAL_LOSS: dict[Level, float] = {"beginner": 1.2, "casual": 0.7, "club": 0.3, "expert": 0.02}
+USUAL_LOSS: dict[Level, float] = {"beginner": 1.25, "casual": 0.77, "club": 0.36, "expert": 0.0}
 
 
 def _paired_high_cards(loose: Cards) -> int:
