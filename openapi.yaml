@@ -1020,6 +1020,8 @@ components:
           - 'null'
           minimum: 0
           maximum: 200
+      required:
+      - knocker
       additionalProperties: false
     HistoryTurn:
       title: HistoryTurn
@@ -1354,7 +1356,8 @@ components:
           - wastes_draw
           - gains_too_little
           - gains_nothing
-          - leaves_ending
+          - leaves_gin
+          - leaves_knock
           - leaves_help
           - leaves_better
           - gin

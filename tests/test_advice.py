@@ -194,6 +194,14 @@ def test_rules_far_from_those_trained_on_get_sensible_advice():
     assert long_game.best.win_probability > 0.99
 
 
+@pytest.mark.parametrize("score", [{"me": 0, "opponent": 9_000}, {"me": 9_000, "opponent": 0}])
+@pytest.mark.parametrize("hand", [EARLY_KNOCK, "2C 3C 4C 5C 6C 7D 7H 7S 9D 9H KS"])
+def test_a_game_that_is_all_but_decided_is_played_for_points(ask, hand, score):
+    options = ask("advice", hand=hand, rules={"target": 10_000}, score=score)["options"]
+    assert [o["loss"] for o in options] == sorted(o["loss"] for o in options)
+    assert all(0 < o["win_probability"] < 1 for o in options)
+
+
 @pytest.mark.parametrize("score", [None, {"me": 70, "opponent": 85}])
 def test_every_option_is_priced_and_in_order(score):
     seen_close = set()

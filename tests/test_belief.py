@@ -115,6 +115,7 @@ def test_earlier_hands_come_from_a_score_sheet(ask, refused):
     assert "4 earlier hands" in ask("advice", hand=HAND, earlier_hands=sheet)["opponent"]["summary"]
     for hand, pointer in [
         ({"knocker": "opponent2"}, "knocker"),
+        ({"deadwood": 3}, "knocker"),
         ({"knocker": "opponent", "deadwood": 11}, "deadwood"),
     ]:
         assert (

@@ -68,6 +68,7 @@ class Ranking:
         compared = [self.best, against] if against else self.candidates
         why = explain(candidate, compared, self.view, per_point)
         chances = np.maximum(line.forecast[CHANCES : CHANCES + len(RESULTS)], 0) * self._possible
+        chances = chances if chances.any() else self._possible
         outcomes = dict(zip(RESULTS, (chances / chances.sum()).tolist(), strict=True))
         return Option(
             action=candidate.action,

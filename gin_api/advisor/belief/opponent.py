@@ -107,5 +107,5 @@ def summary(styles: Floats, told: Style, hands: int) -> str:
         return "As you said, they are taken to knock as soon as they can."
     source = f"{hands} earlier hand{'s' * (hands > 1)} and this one" if hands else "this hand"
     if shares[habit] < _CLEAR or (habit == "sound" and not hands):
-        return f"Their style is not yet clear from {source}, so sound play is allowed for."
+        return f"Their style is not yet clear from {source}, so the advice allows for sound play."
     return f"Going by {source}, they probably {_HABITS[habit]}."

@@ -153,10 +153,10 @@ def _best_draw(pair: _Pair) -> str:
 def _worse_draw(pair: _Pair) -> str:
     move, other, view, _ = pair
     lowers = pair.take.deadwood < least_deadwood(view.hand)
+    if not move.then and other.line.layout:
+        return "leaves_knock" if other.deadwood else "leaves_gin"
     if not move.then:
-        return (
-            "leaves_ending" if other.line.layout else "leaves_help" if lowers else "leaves_better"
-        )
+        return "leaves_help" if lowers else "leaves_better"
     if move.line.layout and (view.must_knock or _risk(move) >= _RISKY):
         return "knock_risky"
     return "gains_too_little" if lowers else "gains_nothing" if _melds(view) else "wastes_draw"
@@ -169,13 +169,9 @@ def _best_ending(pair: _Pair, *, for_game: bool) -> str:
     if move.action == "knock":
         if other.line.layout:
             return "knock_only"
-        return (
-            "knock_for_game"
-            if for_game
-            else "knock_or_dead"
-            if _kills(other, view)
-            else "knock_now"
-        )
+        if for_game:
+            return "knock_for_game"
+        return "knock_or_dead" if _kills(other, view) else "knock_now"
     if other.line.layout:
         if _risk(other) >= _RISKY or _kills(move, view):
             return "play_on_undercut"

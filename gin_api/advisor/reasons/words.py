@@ -12,7 +12,7 @@ WORDS = {
     "take_for_gin": "Take {card}: it gives you gin.",
     "take_to_knock": "Take {card}, and knock with {deadwood}.",
     "take_to_meld": "Take {card}: it melds, and your deadwood falls from {before} to {deadwood}.",
-    "take_for_outs": "Take {card} for {discard}: you will have {outs}, not {other_outs}.",
+    "take_for_outs": "Take {card} for {discard}: it gives you {outs}, against {other_outs} now.",
     "take_to_lower": "Take {card} for {discard}: your deadwood falls from {before} to {deadwood}.",
     "take_to_throw": (
         "Take {card} so as to throw {discard} now, which does {gap} better than a blind draw."
@@ -34,7 +34,8 @@ WORDS = {
         "{card} takes your deadwood from {before} to {deadwood}, but a draw is worth {gap} more."
     ),
     "gains_nothing": "{card} fits a meld but leaves your deadwood no lower, and it costs a draw.",
-    "leaves_ending": "This leaves {upcard}, which lets you go out with {other_deadwood}.",
+    "leaves_gin": "This leaves {upcard}, which gives you gin.",
+    "leaves_knock": "This leaves {upcard}, which lets you knock with {other_deadwood}.",
     "leaves_help": "This leaves {upcard}, which takes your deadwood to {other_deadwood}.",
     "leaves_better": "This leaves {upcard}, which is worth {gap} more with {discard} thrown.",
     # Ending the hand, or not.
@@ -72,17 +73,17 @@ WORDS = {
     "dead_hand": "Throwing {card} ends the hand with no score.",
     # One discard against another: each fact has a code for the better move and one for the worse.
     "holds_back": (
-        "Throw {card} and hold back {other}: it goes with the {took} that they took, and they can "
+        "Throw {card} and hold back {other}, which goes with the {took} that they took: they can "
         "meld it {other_danger} of the time."
     ),
     "feeds": "{card} goes with the {took} that they took: they can meld it {danger} of the time.",
     "safer": (
         "Throw {card}, which is safer than {other}: they can meld it {danger} of the time, against "
-        "{other_danger}."
+        "{other_danger} for {other}."
     ),
     "riskier": (
         "{card} is riskier than {other}: they can meld it {danger} of the time, against "
-        "{other_danger}."
+        "{other_danger} for {other}."
     ),
     "sheds_more": (
         "Throw {card}: it leaves {deadwood} deadwood, where {other} leaves {other_deadwood}."
@@ -96,8 +97,8 @@ WORDS = {
         "Throw {card}: it keeps {gin_outs} for gin, where {other} keeps {other_gin_outs}."
     ),
     "loses_gin_outs": "{card} keeps {gin_outs} for gin, where {other} keeps {other_gin_outs}.",
-    "keeps_partners": "Throw {card}: {other} has more unseen cards that it could go with.",
-    "loses_partners": "{card} has more unseen cards that it could go with than {other} has.",
+    "keeps_partners": "Throw {card} and keep {other}, which more unseen cards go with.",
+    "loses_partners": "More unseen cards go with {card} than with {other}.",
     "edges_ahead": "Throw {card}: no one thing decides it, but it does {gap} better than {other}.",
     "edges_behind": "No one thing is against {card}, but it does {gap} worse than {other}.",
     "twin": "This is much the same as throwing {other}.",

@@ -47,6 +47,8 @@ def search(
             lines[place] = best_knock(move, position, belief.deals, race)
         elif dead[place]:
             lines[place] = _dead_hand(move, race)
+        if race and 0 < lines[place].worth < 1:  # In a game all but decided, points rank them all.
+            lines[place].worth = min(max(lines[place].worth, _A_SHADE), 1 - _A_SHADE)
     _keep_gin_first(lines)
     return lines, stakes
 
@@ -78,4 +80,4 @@ def _keep_gin_first(lines: list[Line]) -> None:
     for line in lines if gins else ():
         if not line.layout:
             line.points = min(line.points, max(gin.points for gin in gins) - _A_SHADE)
-            line.worth = min(line.worth, max(gin.worth for gin in gins) - _A_SHADE)
+            line.worth = min(line.worth, max(gin.worth for gin in gins))

@@ -134,7 +134,7 @@
 
 /**
  * @typedef {{
- *   knocker?: "me" | "opponent" | "opponent2" | "opponent3" | null,
+ *   knocker: "me" | "opponent" | "opponent2" | "opponent3" | null,
  *   deadwood?: number | null,
  *   turns?: number | null,
  * }} EarlierEnding
@@ -199,7 +199,7 @@
 
 /**
  * @typedef {{
- *   code: "forced_draw" | "take_for_gin" | "take_to_knock" | "take_to_meld" | "take_for_outs" | "take_to_lower" | "take_to_throw" | "upcard_useless" | "upcard_too_slight" | "upcard_costs_draw" | "upcard_clashes" | "upcard_feeds" | "upcard_knock_poor" | "last_card_useless" | "wastes_draw" | "gains_too_little" | "gains_nothing" | "leaves_ending" | "leaves_help" | "leaves_better" | "gin" | "big_gin" | "misses_gin" | "misses_big_gin" | "knock_now" | "knock_for_game" | "knock_or_dead" | "knock_only" | "misses_knock" | "play_on_undercut" | "play_on_for_gin" | "play_on_for_more" | "knock_risky" | "knock_too_soon" | "knock_higher" | "knock_lesser" | "big_gin_pays_less" | "dead_hand" | "holds_back" | "feeds" | "safer" | "riskier" | "sheds_more" | "sheds_less" | "keeps_melds" | "breaks_meld" | "keeps_outs" | "loses_outs" | "keeps_gin_outs" | "loses_gin_outs" | "keeps_partners" | "loses_partners" | "edges_ahead" | "edges_behind" | "twin",
+ *   code: "forced_draw" | "take_for_gin" | "take_to_knock" | "take_to_meld" | "take_for_outs" | "take_to_lower" | "take_to_throw" | "upcard_useless" | "upcard_too_slight" | "upcard_costs_draw" | "upcard_clashes" | "upcard_feeds" | "upcard_knock_poor" | "last_card_useless" | "wastes_draw" | "gains_too_little" | "gains_nothing" | "leaves_gin" | "leaves_knock" | "leaves_help" | "leaves_better" | "gin" | "big_gin" | "misses_gin" | "misses_big_gin" | "knock_now" | "knock_for_game" | "knock_or_dead" | "knock_only" | "misses_knock" | "play_on_undercut" | "play_on_for_gin" | "play_on_for_more" | "knock_risky" | "knock_too_soon" | "knock_higher" | "knock_lesser" | "big_gin_pays_less" | "dead_hand" | "holds_back" | "feeds" | "safer" | "riskier" | "sheds_more" | "sheds_less" | "keeps_melds" | "breaks_meld" | "keeps_outs" | "loses_outs" | "keeps_gin_outs" | "loses_gin_outs" | "keeps_partners" | "loses_partners" | "edges_ahead" | "edges_behind" | "twin",
  *   card?: Card,
  *   other?: Card,
  *   upcard?: Card,

@@ -37,6 +37,7 @@ class GameScore(RequestSchema):
 
 class EarlierEnding(RequestSchema):
     knocker = Choice("Who knocked or went gin. Null for a dead hand.", SEATS)
+    knocker.required = True  # It may be null, but leaving it out must not mean a dead hand.
     deadwood = Whole("The next player's own count, after any layoffs.", 0, HIGHEST_COUNT)
     turns = Whole("How many turns the next player had.", 0, limits.HISTORY_TURNS)
 
