@@ -68,6 +68,7 @@ const SCREENS = {
   check: checkScreen,
   coach: needingGame(fetched(async () => (await import("./screens/coach.js")).coachScreen)),
   games: gamesScreen,
+  review: needingGame(fetched(async () => (await import("./screens/review.js")).reviewScreen)),
 };
 
 function page() {

@@ -54,6 +54,7 @@ def axe():
 def phone(browser):
     """One window for all the tests, because opening one costs more than most of them do."""
     with browser.new_context(reduced_motion="reduce", timezone_id=ZONE) as context:
+        context.set_default_timeout(60_000)
         context.add_init_script(PACE)
         table = Table(context.new_page())
 

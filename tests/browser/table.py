@@ -243,6 +243,9 @@ class Table:
     def edit(self, hand):
         self.press(re.compile(f"^Edit hand {hand} "))
 
+    def go_to_review(self, hand):
+        self.page.get_by_role("link", name=f"Review hand {hand}").click()
+
     def has_line(self, title, *values):
         """A line of the totals under the pad."""
         heading = self.page.get_by_role("rowheader", name=title, exact=True)

@@ -56,6 +56,9 @@ def every_screen(table, names=("North", "South", "East", "West")):
     table.save()
     table.sees("Game over")
     yield "settlement"
+    table.go_to_review(4)
+    table.sees("Deadwood")
+    yield "review"
 
     table.go("Games")
     table.sees("is ahead")

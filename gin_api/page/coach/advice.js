@@ -1,7 +1,8 @@
 // Asking for advice, and showing it.
 
 /** @import { Question } from "../lib/api.js" */
-/** @import { Advice, Option, ScoreSheet, Standing } from "../lib/types.js" */
+/** @import { Advice, Option, Standing } from "../lib/types.js" */
+/** @import { Scoring } from "../score/sheet.js" */
 /** @import { Coaching } from "./hand.js" */
 import { cardChip, withChips } from "../cards/card.js";
 import { question } from "../lib/api.js";
@@ -28,13 +29,13 @@ const askAdvice = question("advice");
  * Advice is asked for only on my turn, so between turns `latest` is that of my last decision.
  * @param {Coaching} coaching
  * @param {Standing | null} standing
- * @param {ScoreSheet | null} sheet
+ * @param {Scoring} scoring
  */
-export function adviceFor(coaching, standing, sheet) {
+export function adviceFor(coaching, standing, scoring) {
   const { game, hand } = coaching;
   if (game.hide_advice) return { reply: null, latest: null, problem: null };
   const request = standing?.to_play === ROLES[0] ? standing.advice_request : null;
-  const context = fromTheSheet(game, hand, sheet, game.hands.length);
+  const context = fromTheSheet(game, hand, scoring.current ? scoring : null, game.hands.length);
   return askAdvice(request && { ...request, ...context }, topicOf(coaching));
 }
 
@@ -59,11 +60,15 @@ const chances = ({ action, undercut_risk, danger, win_probability }) =>
   ].join(" · ");
 
 /** @param {Option} option */
-function worth({ expected_points: points, margin }) {
-  if (points === null) return null;
-  const error = margin ? `± ${margin.toFixed(1)}` : "points";
-  return h("p.worth", {}, h("b", {}, signed(points)), " ", h("small", {}, error));
+function worth({ expected_points: points, loss }) {
+  const behind = loss >= 0.05 && `${loss.toFixed(1)} less`;
+  return h("p.worth", {}, h("b", {}, signed(points)), " ", h("small", {}, behind));
 }
+
+/** @param {Option} option */
+const endings = ({ outcomes: { gin, knock, undercut, lose_gin, lose_knock, lose_undercut } }) =>
+  `You win the hand ${percent(gin + knock + undercut)} of the time, ${percent(gin)} by gin, ` +
+  `and lose it ${percent(lose_gin + lose_knock + lose_undercut)}.`;
 
 /**
  * A draw from the stock has no button: only a tap on the deck can say which card came.
@@ -83,7 +88,7 @@ const playButton = (coaching, standing, option, best = false) =>
  * @param {Standing} standing
  * @param {Advice} advice
  */
-export const bestMove = (coaching, standing, { best, warnings }) =>
+export const bestMove = (coaching, standing, { best, close, warnings }) =>
   h(
     "div.result.good",
     {},
@@ -93,8 +98,8 @@ export const bestMove = (coaching, standing, { best, warnings }) =>
       h("p.headline", {}, moveName(best)),
       playButton(coaching, standing, best, true),
     ),
-    h("p", {}, withChips(best.reason)),
-    h("p.hint", {}, chances(best)),
+    best.then && h("p", {}, h("b", {}, "Then: "), moveName(best.then)),
+    h("p", {}, close && h("em.badge", {}, "close call"), " ", withChips(best.reason)),
     warnings.map((text) => h("p.hint", {}, withChips(text))),
   );
 
@@ -110,7 +115,7 @@ export function optionList(coaching, standing, { options, opponent }) {
     const why = h(
       "div.title-bar",
       {},
-      h("p", {}, withChips(option.reason)),
+      h("p", {}, withChips(option.reason), " ", endings(option)),
       playButton(coaching, standing, option),
     );
     return h("li", {}, h("details", {}, h("summary", {}, name, worth(option)), why));
@@ -124,6 +129,11 @@ export function optionList(coaching, standing, { options, opponent }) {
     h("div.title-bar", {}, h("h2", {}, "Every option"), h("p.hint", {}, "Expected points")),
     h("ol", {}, first),
     rest.length > 0 && h("details", {}, h("summary", {}, `${rest.length} more`), h("ol", {}, rest)),
-    h("p.hint", {}, `${next} has about ${Math.round(opponent.expected_deadwood)} deadwood.`),
+    h(
+      "p.hint",
+      {},
+      `${next} has about ${Math.round(opponent.expected_deadwood)} deadwood. `,
+      opponent.summary,
+    ),
   );
 }

@@ -88,9 +88,9 @@ export function misplaced(coaching, standing) {
 function prompt(coaching, standing) {
   const { phase, to_play } = standing;
   if (phase === "over") return "The hand is over";
-  if (phase === "draw" && !mayDraw(standing)) return "The last discard: knock with it, or pass";
+  if (phase === "draw" && !mayDraw(standing)) return "The last discard: knock or pass";
   if (to_play !== ME) return `${phase === "discard" ? "Now tap" : "Tap"} the card they discard`;
-  if (phase === "draw") return "Drew from the stock? Tap that card below";
+  if (phase === "draw") return "Drew from the stock? Tap that card";
   return pendingIn(coaching)?.mayKnock ? "Are you knocking?" : "Tap the card you put down";
 }
 

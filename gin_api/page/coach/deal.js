@@ -109,8 +109,8 @@ function prompt(coaching, wrong) {
   const missing = dealSize(coaching) - coaching.hand.deal.length;
   if (wrong) return `Tap the card that ${printed(wrong)} should be`;
   if (missing > 0) return `Tap your cards: ${counted(missing, "card")} to go`;
-  if (missing < 0) return "One too many: tap a card to put it back";
-  if (isDealt(coaching)) return "Tap a wrong card, then the right one";
+  if (missing < 0) return "One too many: put a card back";
+  if (isDealt(coaching)) return "Tap a wrong card, then the right";
   return `Now tap the ${dealsEleven(coaching.game) ? "knock card" : "upcard"}`;
 }
 

@@ -44,7 +44,7 @@ function insertTurn(coaching, index) {
  * @param {Card} [doubted] A card that the player came to replace.
  */
 function turnFields(coaching, index, doubted) {
-  const { game, hand, address, change } = coaching;
+  const { game, hand, change } = coaching;
   const turn = hand.history[index];
   const mine = turn.player === ROLES[0];
   /** @param {Partial<Turn>} changes */
@@ -85,10 +85,6 @@ function turnFields(coaching, index, doubted) {
     alter({ [slot]: card, ...(slot === "discard" && { big_gin: undefined }) });
     if (!turn.discard) aim("discard");
   };
-  const remove = () => {
-    change(spliced(hand, index, 1), `removing turn ${index + 1}`);
-    leaveFor(address);
-  };
 
   return [
     choice(
@@ -124,7 +120,6 @@ function turnFields(coaching, index, doubted) {
     actions(
       button("Insert before", () => insertTurn(coaching, index)),
       button("Insert after", () => insertTurn(coaching, index + 1)),
-      button("Remove", remove, { class: "danger" }),
     ),
   ];
 }
@@ -147,6 +142,10 @@ export function editor(coaching, [part, ...rest], tools) {
         seatFields(coaching),
       ];
   const { problem } = standingOf(coaching);
+  const remove = () => {
+    coaching.change(spliced(coaching.hand, index, 1), `removing turn ${index + 1}`);
+    leaveFor(coaching.address);
+  };
   return h(
     "div.narrow",
     {},
@@ -159,7 +158,10 @@ export function editor(coaching, [part, ...rest], tools) {
         "div.form-foot",
         {},
         refereesWord(coaching, problem, ofTurn ? index : "deal", leaveFor),
-        actions(button("Done", () => leaveFor(coaching.address), { class: "primary" })),
+        actions(
+          ofTurn && button("Remove", remove, { class: "danger" }),
+          button("Done", () => leaveFor(coaching.address), { class: "primary" }),
+        ),
       ),
     ),
   );

@@ -22,7 +22,8 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
 export const percent = (chance) => `${Math.round(chance * 100)}%`;
 
 /** @param {number} points */
-export const signed = (points) => `${points < 0 ? "−" : "+"}${Math.abs(points).toFixed(1)}`;
+export const signed = (points) =>
+  `${points <= -0.05 ? "−" : points >= 0.05 ? "+" : ""}${Math.abs(points).toFixed(1)}`;
 
 const LIST = new Intl.ListFormat("en-GB");
 

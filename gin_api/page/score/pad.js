@@ -26,10 +26,12 @@ function rowHeading(game, index, summary) {
     "aria-label": `Edit hand ${index + 1} ${summary}`,
     onclick: () => editHand(game, index),
   };
+  const review = { href: `#review/${index + 1}`, "aria-label": `Review hand ${index + 1}` };
   return h(
     "th",
     { scope: "row" },
     h("button.hand", props, h("b", {}, index + 1), " ", h("span", {}, summary)),
+    game.hands[index].coached && h("a.review-link", review, "Review"),
   );
 }
 

@@ -4,6 +4,7 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { ScoreSheet, Standing } from "../lib/types.js" */
 /** @import { Game } from "../saved/format.js" */
+/** @import { Scoring } from "../score/sheet.js" */
 import { stakes } from "../cards/fields.js";
 import { layoutOf } from "../cards/layout.js";
 import { adviceFor, bestMove, optionList } from "../coach/advice.js";
@@ -87,14 +88,14 @@ const frame = (facts, stage, more) =>
 
 /**
  * @param {Coaching} coaching
- * @param {ScoreSheet | null} sheet
+ * @param {Scoring} scoring
  */
-function playView(coaching, sheet) {
+function playView(coaching, scoring) {
   const { game, hand } = coaching;
   const answer = standingOf(coaching);
   const { reply: standing, problem } = answer;
   const shown = problem?.refused ? null : answer.latest;
-  const advice = adviceFor(coaching, standing, sheet);
+  const advice = adviceFor(coaching, standing, scoring);
   const word =
     refereesWord(coaching, problem) ??
     (standing
@@ -104,7 +105,7 @@ function playView(coaching, sheet) {
       : h("div.result", {}, h("p.late", {}, "Checking the hand…")));
   const facts = [
     `Coaching ${hand.seats[0]}`,
-    ...(sheet?.finished ? ["The game is over"] : []),
+    ...(scoring.current && scoring.sheet?.finished ? ["The game is over"] : []),
     ...(shown ? [stakes(shown.knock_limit, shown.multiplier > 1), `${shown.stock} in stock`] : []),
   ];
   const dealAgain = () => {
@@ -159,7 +160,8 @@ const gameOver = (sheet) =>
  * @param {string[]} address
  */
 export function coachScreen(game, address) {
-  const { sheet, current } = scoringOf(currentId(), game);
+  const scoring = scoringOf(currentId(), game);
+  const { sheet, current } = scoring;
   const hand = game.coach ?? newHand(game);
   /** @type {Coaching} */
   const coaching = {
@@ -175,6 +177,6 @@ export function coachScreen(game, address) {
   if (current && sheet?.finished && hand.deal.length === 0) return gameOver(sheet);
   return (
     editor(coaching, address, coachJournal.buttons()) ??
-    (isDealt(coaching) ? playView(coaching, current ? sheet : null) : dealView(coaching))
+    (isDealt(coaching) ? playView(coaching, scoring) : dealView(coaching))
   );
 }
