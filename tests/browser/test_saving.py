@@ -9,7 +9,7 @@ from tests.browser.table import DEFENDER, KNOCKER, LAPTOP, counted, game, won
 
 
 def test_a_game_survives_a_server_restart(table):
-    with serve() as first:
+    with serve(WEB_CONCURRENCY="1") as first:
         table.visit(first.url)
         table.start()
         table.score("North", 25)
@@ -18,7 +18,7 @@ def test_a_game_survives_a_server_restart(table):
     table.is_warned("The server did not answer.")
     table.sees("South won 7")
 
-    with serve(port=first.port):
+    with serve(port=first.port, WEB_CONCURRENCY="1"):
         table.press("Try again")
         table.has_line("Points", 25, 7)
         table.page.reload()
