@@ -23,7 +23,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=5_600_000)
     parser.add_argument("--seed", type=int, default=1)
-    parser.add_argument("--checkpoints", type=Path, default=Path("build/training"))
+    parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
     parser.add_argument("--output", type=Path, default=weights.SHIPPED.parent, help="a folder")
     options = parser.parse_args()
     hands, seed, run = options.hands, options.seed, f"seed-{options.seed}-hands-{options.hands}"

@@ -23,7 +23,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=500_000)
     parser.add_argument("--seed", type=int, default=2)
-    parser.add_argument("--output", type=Path, default=Path("build/best-reply.npz"))
+    parser.add_argument("--output", type=Path, default=Path("checkpoints/best-reply.npz"))
     options = parser.parse_args()
 
     frozen = load_networks()
