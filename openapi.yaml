@@ -55,6 +55,7 @@ paths:
                   - player: opponent
                     draw: pile
                     discard: 9D
+                  effort: deep
               A beginner's move, for a computer opponent:
                 value:
                   hand: AC 2C 3C 6S 6H 6D 4D 4H KH KS QD
@@ -1368,6 +1369,8 @@ components:
           - knock_for_game
           - knock_or_dead
           - knock_only
+          - knock_better
+          - dead_beats_knock
           - misses_knock
           - play_on_undercut
           - play_on_for_gin

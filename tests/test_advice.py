@@ -248,3 +248,30 @@ def test_whole_hands_are_played_without_an_illegal_move(preset, players):
         table = [Advised("quick", form=form), *(Careless() for _ in range(players - 1))]
         deals.append(play_hand(table[:: 1 if hand < 2 else -1], rules, f"{preset}/{hand}"))
     assert all(deal.showdown or deal.state.stock == 2 for deal in deals)
+
+
+def test_a_draw_with_gin_in_hand_is_certain_of_gin(ask):
+    reply = ask("advice", hand="4H 5H 6H 7H 9C 9D 9S JS QS KS", discards="KD")
+    assert option(reply, "draw_stock", None)["outcomes"]["gin"] == 1
+
+
+def test_a_gin_in_hand_does_not_flatter_the_other_discards(ask):
+    reply = ask("advice", hand="4H 5H 6H 7H 9C 9D 9S JS QS KS 3C", score={"me": 90, "opponent": 80})
+    broken = option(reply, "discard", "6H")
+    assert broken["win_probability"] < 0.97
+    assert broken["outcomes"]["lose_knock"] > 0.02
+
+
+def test_a_bonus_that_cannot_be_earned_changes_nothing(ask):
+    seen = {"hand": "AC 2C 3C 9S 9H 4S 5S 2D QC KD 8D", "effort": "quick"}
+    idle = {"knock_limit": 0, "knock_bonus": 10_000, "undercut_bonus": 1_000}
+    assert (
+        ask("advice", **seen, rules=idle)["options"]
+        == ask("advice", **seen, rules={"knock_limit": 0})["options"]
+    )
+
+
+def test_a_long_game_against_an_equal_is_still_even(ask):
+    even = {"rules": {"target": 10_000}, "score": {"me": 0, "opponent": 0}}
+    reply = ask("advice", hand="AC 2C 3C 9S 9H 4S 5S 2D QC KD 8D", **even)
+    assert reply["best"]["win_probability"] < 1 - reply["opponent"]["styles"]["sound"] / 2 + 0.02

@@ -20,7 +20,7 @@ CLAIMS = {
     "take_for_outs": "len(outs) > len(other_outs)",
     "upcard_too_slight": "saving > 0 and outs",
     "upcard_costs_draw": "saving > 0",
-    "gains_too_little": "deadwood < before",
+    "gains_too_little": "saving > 0",
     "holds_back": "took and other_danger >= 0.25",
     "feeds": "took and danger >= 0.25",
     "safer": "danger < other_danger",
@@ -58,13 +58,14 @@ def check_facts(option, advice, hand):
     if "gin_outs" in why:
         gins = [c for c in unseen if any(naive.deadwood(kept - {d} | {c}) == 0 for d in kept)]
         assert why["gin_outs"] == gins
+    if why["code"] == "twin" and option.win_probability is None:
+        assert option.loss < 0.5
     if "took" in why:
         assert set(why["took"]) <= set(card_names(advice.opponent.known))
     if why["code"] == "breaks_meld":
         assert naive.deadwood(kept) > naive.deadwood(hand)
     if why["code"] in ("upcard_useless", "wastes_draw"):
-        take = next(o for o in advice.options if o.then)
-        assert take.deadwood >= naive.deadwood(hand)
+        assert min(naive.deadwood({*hand, upcard} - {c}) for c in hand) >= naive.deadwood(hand)
         assert not any(naive.is_meld([upcard, *two]) for two in combinations(hand, 2))
 
 
@@ -83,7 +84,7 @@ def test_each_why_is_true_of_its_position(score):
             if (
                 option.action == "discard"
                 and option.danger >= 0.4
-                and why["code"] not in ("dead_hand", "misses_gin")
+                and why["code"] not in ("dead_hand", "dead_beats_knock", "misses_gin")
             ):
                 assert round(option.danger, 3) in (why.get("danger"), why.get("warning"))
         if advice.best.action == "discard":
@@ -97,3 +98,10 @@ def test_every_code_and_fact_is_documented():
         facts = {fact for _, fact, _, _ in Formatter().parse(words) if fact}
         assert facts <= Why().fields.keys()
         assert f"| `{code}` | {words} |" in page
+
+
+def test_nobody_is_told_to_play_on_in_a_dead_hand(ask):
+    last = {"hand": "4H 5H 6H 9C 9D 9S JS QS KS TC KD", "stock": 2, "discards": "8C"}
+    for score in (None, {"me": 0, "opponent": 95}, {"me": 95, "opponent": 0}):
+        reasons = [option["reason"] for option in ask("advice", **last, score=score)["options"]]
+        assert not [reason for reason in reasons if re.search("play(s|ing)? on", reason)]

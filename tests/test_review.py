@@ -129,3 +129,27 @@ def test_a_review_of_an_unknown_hand_says_what_is_missing(refused):
     assert (pointer, code, "the opponent's cards" in detail) == ("#/deal", "missing_field", True)
     with pytest.raises(InvalidInputError, match="no opponent2"):
         review(record_of(0), "opponent2")
+
+
+def test_a_knock_on_the_wrong_card_names_the_right_one(ask):
+    turn = {"player": "me", "draw": "pile", "discard": "AS", "knock": True}
+    reply = ask("review", deal="4H 5H 6H 7H 9C 9D 9S AS 2D 3C", first_upcard="AC", history=[turn])
+    assert "knock with 4 by throwing 3C" in reply["decisions"][1]["reason"]
+
+
+def test_throwing_away_a_gin_that_wins_the_game_is_marked_down(ask):
+    turn = {"player": "me", "draw": "pile", "discard": "QS"}
+    reply = ask("review", **DEAL, history=[turn], score={"me": 90, "opponent": 60})
+    assert reply["decisions"][1]["grade"] in ("mistake", "blunder")
+
+
+def test_a_draw_that_ends_the_record_has_its_luck(ask):
+    draw = {"player": "me", "draw": "stock", "card": "9H"}
+    deal = DEAL | {"first_upcard": "KH"}
+    halfway, whole = (ask("review", **deal, history=[t]) for t in (draw, draw | {"discard": "3C"}))
+    assert halfway["summary"]["luck"] == whole["summary"]["luck"] > 0
+
+
+def test_a_fault_in_the_score_names_the_records_seat(refused):
+    record = DEAL | {"deal": {"opponent": DEAL["deal"]}, "player": "opponent"}
+    assert refused("review", **record, score={"me": 100, "opponent": 0})[0][0] == "#/score/me"

@@ -67,7 +67,7 @@ def advise(
         decision="draw" if view.drawing else "discard",
         options=options,
         close=ranking.close,
-        opponent=_opponent(ranking, opponent_style, len(earlier_hands)),
+        opponent=_opponent(ranking, opponent_style, len(earlier_hands), rules),
         stock=view.stock,
         pile=view.pile,
         warnings=view.warnings,
@@ -95,7 +95,7 @@ def _view(
     return read_memory(hand, upcard, memory, players, hand_rules)
 
 
-def _opponent(ranking: Ranking, told: Style, earlier_hands: int) -> Opponent:
+def _opponent(ranking: Ranking, told: Style, earlier_hands: int, rules: Rules) -> Opponent:
     view, belief = ranking.view, ranking.belief
     return Opponent(
         known=view.known[NEXT],
@@ -103,5 +103,5 @@ def _opponent(ranking: Ranking, told: Style, earlier_hands: int) -> Opponent:
         expected_deadwood=belief.deadwood,
         knocks_early=min(float(belief.styles[KNOCK_EARLY].sum()), 1.0),
         styles=dict(zip(STYLE_NAMES, belief.styles.tolist(), strict=True)),
-        summary=summary(belief.styles, told, earlier_hands),
+        summary=summary(belief.styles, told, earlier_hands, rules),
     )

@@ -1,6 +1,7 @@
 """From a view to its ranked moves. Advice and reviews both come from here."""
 
 import hashlib
+from dataclasses import replace
 
 import numpy as np
 
@@ -19,19 +20,28 @@ from gin_api.advisor.search.search import search
 from gin_api.advisor.settings import Settings
 from gin_api.advisor.table.state import KNOCK
 from gin_api.game.faults import refusal
+from gin_api.game.hand_rules import HandRules
 from gin_api.game.play.legal import Move, Objection
 from gin_api.game.play.view import View
+from gin_api.game.scoring.rules import PRESETS
 
 _LEAST_FOR_A_KNOCK = Work(samples=128, first_look=16, finalists=2, rounds=0)
 _CLOSE = 0.5  # In points.
 _ANY_RESULT = np.ones(len(RESULTS))
 _GIN_OR_NOTHING = np.array([result in ("gin", "lose_gin", "no_score") for result in RESULTS])
+_USUAL_BONUSES = {"knock_bonus": 0, "undercut_bonus": PRESETS["straight"].undercut_bonus}
+
+
+def _only_gin(hand_rules: HandRules) -> bool:
+    return not (hand_rules.knock_limit and hand_rules.most_loose)
 
 
 class Ranking:
     """The moves of one position, best first."""
 
     def __init__(self, view: View, settings: Settings) -> None:
+        if _only_gin(view.hand_rules):  # A bonus that cannot be earned must not sway anything.
+            view = replace(view, hand_rules=view.hand_rules._replace(**_USUAL_BONUSES))
         networks, position, work = load_networks(), Position(view), settings.work
         if not position.moves:
             raise refusal(("hand",), "impossible_history", Objection.NO_KNOCK.words)
@@ -91,5 +101,4 @@ class Ranking:
 
     @property
     def _possible(self) -> Floats:
-        rules = self.view.hand_rules
-        return _ANY_RESULT if rules.knock_limit and rules.most_loose else _GIN_OR_NOTHING
+        return _GIN_OR_NOTHING if _only_gin(self.view.hand_rules) else _ANY_RESULT

@@ -12,10 +12,10 @@ from gin_api.advisor.ranking import Ranking
 from gin_api.advisor.results import Option
 from gin_api.advisor.search.knocks import knock_showing
 from gin_api.advisor.search.luck import luck_of_draw
-from gin_api.advisor.settings import Effort, read_settings
+from gin_api.advisor.settings import Effort, read_scores, read_settings
 from gin_api.game.cards.bits import Card, Cards, spell
 from gin_api.game.cards.layouts import best_layouts, declared_layout
-from gin_api.game.faults import refusal
+from gin_api.game.faults import Faults, refusal
 from gin_api.game.play.legal import Action
 from gin_api.game.play.record import Moment, Record, dealt, replay
 from gin_api.game.play.seats import SEATS, WHOSE, no_such_seat
@@ -91,6 +91,10 @@ def review(
         )
         raise refusal(("deal",), "missing_field", detail)
 
+    faults = Faults()
+    with faults.under("score"):  # Before renaming, so that a fault names the caller's seat.
+        read_scores(score, len(seats), record.rules)
+    faults.raise_any()
     names = dict(zip(seats[seat:] + seats[:seat], seats, strict=True))
     earlier = [replace(x, knocker=names.get(x.knocker or "", x.knocker)) for x in earlier_hands]
     score = score and {names.get(name, name): points for name, points in score.items()}
@@ -105,13 +109,17 @@ def review(
         hand_rules = moment.view.hand_rules._replace(multiplier=standing.multiplier)
         ranking, luck = Ranking(replace(moment.view, hand_rules=hand_rules), settings), None
         if drawn_from:
-            luck = luck_of_draw(
-                drawn_from.position, drawn_from.belief, moment.view.hand ^ drawn_from.view.hand
-            )
+            luck = _luck(drawn_from, moment.view.hand)
             lucks.append(luck)
         drawn_from = ranking if moment.move.action == "draw_stock" else None
         decisions += _decisions(moment, ranking, luck)
+    if drawn_from and (hand := standing.hands[player]):  # The record ends with the draw.
+        lucks.append(_luck(drawn_from, hand))
     return Review(player, tuple(decisions), _summary(decisions, sum(lucks), standing.multiplier))
+
+
+def _luck(drawn_from: Ranking, hand: Cards) -> float:
+    return luck_of_draw(drawn_from.position, drawn_from.belief, hand ^ drawn_from.view.hand)
 
 
 def _decisions(moment: Moment, ranking: Ranking, luck: float | None) -> Iterator[Decision]:

@@ -49,14 +49,14 @@ def read_settings(
     check_choice(("effort",), effort, Effort)
     faults = Faults()
     with faults.under("score"):
-        scores = _scores(score, players, rules)
+        scores = read_scores(score, players, rules)
     with faults.under("earlier_hands"):
         prior = style_prior(style, earlier_hands, players, rules)
     faults.raise_any()
     return Settings(rules, scores, prior, WORK[effort], seed)
 
 
-def _scores(score: Mapping[str, int] | None, players: int, rules: Rules) -> list[int] | None:
+def read_scores(score: Mapping[str, int] | None, players: int, rules: Rules) -> list[int] | None:
     if score is None:
         return None
     for seat, points in score.items():

@@ -60,7 +60,7 @@ def _check(hand: EarlierHand, players: int, rules: Rules) -> None:
         detail = f"Deadwood is 0 to {HIGHEST_COUNT}, not {hand.deadwood}."
         raise refusal(("deadwood",), "invalid_value", detail)
     if hand.knocker == SEATS[NEXT] and (hand.deadwood or 0) > rules.knock_limit:
-        detail = f"The opponent cannot have knocked with {hand.deadwood}: the limit is "
+        detail = f"The next player cannot have knocked with {hand.deadwood}: the limit is "
         raise refusal(("deadwood",), "illegal_knock", f"{detail}{rules.knock_limit}.")
     if (hand.turns or 0) < 0:
         raise refusal(("turns",), "invalid_value", f"Turns are 0 or more, not {hand.turns}.")
@@ -96,11 +96,13 @@ def style_prior(told: Style, earlier: Sequence[EarlierHand], players: int, rules
     return styles
 
 
-def summary(styles: Floats, told: Style, hands: int) -> str:
+def summary(styles: Floats, told: Style, hands: int, rules: Rules) -> str:
     """What has been learnt, in a sentence."""
     sound, _, _, hunter, _ = styles.tolist()
     shares = {"sound": sound, "early": 1 - sound - hunter, "hunter": hunter}
     habit = max(shares, key=shares.__getitem__)
+    if not rules.knock_limit:
+        return "Under these rules everybody plays for gin."
     if told == "plays_for_gin":
         return "As you said, they are taken to play for gin."
     if told == "knocks_early":

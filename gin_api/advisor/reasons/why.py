@@ -10,7 +10,7 @@ from gin_api.advisor.network.inputs import related_to
 from gin_api.advisor.reasons.words import WORDS
 from gin_api.advisor.results import Why
 from gin_api.advisor.table.state import kills_the_hand
-from gin_api.game.cards.bits import NAMES, Cards, card_names
+from gin_api.game.cards.bits import NAMES, Cards, card_names, each
 from gin_api.game.cards.layoffs import layable
 from gin_api.game.cards.solver import completions, least_deadwood
 from gin_api.game.play.view import NEXT, View
@@ -18,6 +18,7 @@ from gin_api.game.play.view import NEXT, View
 # Roughly what one of each is worth in points, for finding the fact that differs most.
 _A_DEADWOOD, _AN_OUT, _A_GIN_OUT, _A_PARTNER, _A_FEED = 0.35, 1.2, 4.0, 0.15, 12.0
 _TELLING = 0.25  # A fact that is worth less explains nothing.
+_SAME = 0.5  # Twins that are further apart than this are not much the same.
 _RISKY = 0.2  # A chance of an undercut that is a cause by itself,
 _FITS = 0.25  # of a feed that is put down to a card that they took,
 _DANGEROUS = 0.4  # and of a feed that is always mentioned.
@@ -50,6 +51,12 @@ def _risk(knock: Candidate) -> float:
     return float(knock.line.forecast[CHANCES + WINS + BY_UNDERCUT])
 
 
+def _saving(view: View) -> int:
+    """The most that taking the upcard can lower my deadwood."""
+    drawn = view.hand | view.upcard
+    return least_deadwood(view.hand) - min(least_deadwood(drawn ^ card) for card in each(view.hand))
+
+
 def _thrown(move: Candidate) -> Candidate:
     return move.then or move
 
@@ -61,7 +68,7 @@ _FACTS: dict[str, Callable[[_Pair], Any]] = {
     "discard": lambda pair: NAMES[_thrown(pair.take).card],
     "took": lambda pair: card_names(pair.took),
     "before": lambda pair: least_deadwood(pair.view.hand),
-    "saving": lambda pair: least_deadwood(pair.view.hand) - pair.take.deadwood,
+    "saving": lambda pair: _saving(pair.view),
     "deadwood": lambda pair: pair.move.deadwood,
     "other_deadwood": lambda pair: pair.other.deadwood,
     "outs": lambda pair: card_names(pair.move.prospects.outs),
@@ -87,7 +94,12 @@ FACTS_OF = {
     for code, words in WORDS.items()
 }
 
-_SAYS_ENOUGH = {"dead_hand", "misses_gin", *(c for c in WORDS if "danger" in FACTS_OF[c])}
+_SAYS_ENOUGH = {
+    "dead_hand",
+    "dead_beats_knock",
+    "misses_gin",
+    *(c for c in WORDS if "danger" in FACTS_OF[c]),
+}
 
 
 def explain(move: Candidate, ranked: list[Candidate], view: View, per_point: float | None) -> Why:
@@ -108,7 +120,7 @@ def explain(move: Candidate, ranked: list[Candidate], view: View, per_point: flo
         if held_back := layable(shown.deadwood_cards, shown.runs, shown.sets):
             why["held_back"] = card_names(held_back)
     elif move.action == "discard" and danger >= _DANGEROUS and code not in _SAYS_ENOUGH:
-        why["warning"] = danger
+        why |= {"card": NAMES[move.card], "warning": danger}
     return why
 
 
@@ -143,7 +155,7 @@ def _best_draw(pair: _Pair) -> str:
         return "take_to_lower" if lowers else "take_to_throw"
     if other.line.layout and (view.must_knock or _risk(other) >= _RISKY):
         return "upcard_knock_poor"
-    if not lowers:
+    if _saving(view) <= 0:
         return "upcard_clashes" if _melds(view) else "upcard_useless"
     if not other.line.layout and (_thrown(other).danger or 0) >= _DANGEROUS:
         return "upcard_feeds"
@@ -159,7 +171,9 @@ def _worse_draw(pair: _Pair) -> str:
         return "leaves_help" if lowers else "leaves_better"
     if move.line.layout and (view.must_knock or _risk(move) >= _RISKY):
         return "knock_risky"
-    return "gains_too_little" if lowers else "gains_nothing" if _melds(view) else "wastes_draw"
+    if _saving(view) > 0:
+        return "gains_too_little"
+    return "gains_nothing" if _melds(view) else "wastes_draw"
 
 
 def _best_ending(pair: _Pair, *, for_game: bool) -> str:
@@ -168,12 +182,14 @@ def _best_ending(pair: _Pair, *, for_game: bool) -> str:
         return move.action
     if move.action == "knock":
         if other.line.layout:
-            return "knock_only"
-        if for_game:
-            return "knock_for_game"
-        return "knock_or_dead" if _kills(other, view) else "knock_now"
+            return "knock_only" if view.must_knock else "knock_better"
+        if _kills(other, view):
+            return "knock_or_dead"
+        return "knock_for_game" if for_game else "knock_now"
     if other.line.layout:
-        if _risk(other) >= _RISKY or _kills(move, view):
+        if _kills(move, view):
+            return "dead_beats_knock"
+        if _risk(other) >= _RISKY:
             return "play_on_undercut"
         return "play_on_for_gin" if move.prospects.gin_outs else "play_on_for_more"
     return "dead_hand" if _kills(move, view) else _telling_fact(move, other, pair)[0]
@@ -181,18 +197,18 @@ def _best_ending(pair: _Pair, *, for_game: bool) -> str:
 
 def _worse_ending(pair: _Pair) -> str:
     move, best, view, _ = pair
+    if move.action == "big_gin":
+        return "big_gin_pays_less"
     if best.action in ("gin", "big_gin") and move.action != best.action:
         return "misses_big_gin" if move.action == "gin" else "misses_gin"
     if move.action == "discard" and _kills(move, view):
         return "dead_hand"
-    if move.action == "big_gin":
-        return "big_gin_pays_less"
-    if are_twins(move, best):
+    if are_twins(move, best) and best.line.worth - move.line.worth < _SAME * pair.per_point:
         return "twin"
     if move.line.layout and best.line.layout:
         return "knock_higher" if move.deadwood > best.deadwood else "knock_lesser"
     if move.line.layout:
-        return "knock_risky" if _risk(move) >= _RISKY else "knock_too_soon"
+        return "knock_risky" if _risk(move) >= _RISKY or _kills(best, view) else "knock_too_soon"
     return "misses_knock" if best.line.layout else _telling_fact(best, move, pair)[1]
 
 

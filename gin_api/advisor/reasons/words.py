@@ -30,9 +30,7 @@ WORDS = {
     "last_card_useless": "The last discard gives you no knock, so pass, and the hand is dead.",
     # The draw, as the worse move.
     "wastes_draw": "{card} melds nothing and does not lower your deadwood, and it costs a draw.",
-    "gains_too_little": (
-        "{card} takes your deadwood from {before} to {deadwood}, but a draw is worth {gap} more."
-    ),
+    "gains_too_little": "{card} saves only {saving} in deadwood, and a draw is worth {gap} more.",
     "gains_nothing": "{card} fits a meld but leaves your deadwood no lower, and it costs a draw.",
     "leaves_gin": "This leaves {upcard}, which gives you gin.",
     "leaves_knock": "This leaves {upcard}, which lets you knock with {other_deadwood}.",
@@ -53,6 +51,11 @@ WORDS = {
     ),
     "knock_or_dead": "Knock with {deadwood}: it is your last chance, and worth {gap} on average.",
     "knock_only": "Knock with {deadwood}: the fiftieth card is taken only to knock.",
+    "knock_better": "Knock with {deadwood} by throwing {card}, which scores {gap} more.",
+    "dead_beats_knock": (
+        "Throw {card} and let the hand die: a knock with {other_deadwood} is undercut {risk} of "
+        "the time."
+    ),
     "misses_knock": "Throwing {card} plays on, where a knock with {other_deadwood} does better.",
     "play_on_undercut": (
         "Throw {card} and play on: a knock with {other_deadwood} is undercut {risk} of the time."
@@ -69,7 +72,7 @@ WORDS = {
     "knock_too_soon": "A knock with {deadwood} now does less well than playing on.",
     "knock_higher": "This knocks with {deadwood}, where throwing {other} leaves {other_deadwood}.",
     "knock_lesser": "This ends the hand too, but scores {gap} less than throwing {other}.",
-    "big_gin_pays_less": "Under these rules big gin pays no more than gin.",
+    "big_gin_pays_less": "Under these rules big gin is not the ending that pays most.",
     "dead_hand": "Throwing {card} ends the hand with no score.",
     # One discard against another: each fact has a code for the better move and one for the worse.
     "holds_back": (
@@ -105,7 +108,7 @@ WORDS = {
 }
 
 _HELD_BACK = " Leave {held_back} out of your melds, to block layoffs."
-_WARNING = " Beware that they can meld it {warning} of the time."
+_WARNING = " Beware that {card} melds for them {warning} of the time."
 _MOST_NAMED = 3
 
 

@@ -34,6 +34,23 @@ class Work(NamedTuple):
     rounds: int  # On how many those are played on for a round.
 
 
+def play_on(position: Position, deals: Deals, places: list[int], rounds: int) -> Floats:
+    """By move and sample, the forecast once a round has been played."""
+    later = np.empty((len(places), rounds, OUTPUTS), np.float32)
+    sweeps.play_rounds(
+        load_networks(),
+        position.tables,
+        position.sights,
+        position.menus,
+        position.trained_rules,
+        deals,
+        np.array(places),
+        position.readings,
+        later,
+    )
+    return later
+
+
 class Corrections:
     """`forecasts`, `margins` and `samples` are by place among the position's moves."""
 
@@ -53,7 +70,8 @@ class Corrections:
         self._ask_critic(finalists, work.first_look, work.samples, appraised)
         self.forecasts[places] += appraised[self._anchor].mean(axis=0) - self._judged[self._anchor]
         if work.rounds:
-            surprises = self._play_on(finalists, work.rounds) - appraised[finalists, : work.rounds]
+            surprises = play_on(self._position, self._deals, finalists, work.rounds)
+            surprises -= appraised[finalists, : work.rounds]
             anchors = surprises[[finalists.index(self._anchor)]]
             self.forecasts[finalists] += self._believed(surprises - anchors, _TRUST_IN_PLAY)
             self.forecasts[places] += self._believed(anchors, _TRUST_IN_PLAY)
@@ -89,21 +107,6 @@ class Corrections:
         surprises = appraised[places, :end] - self._judged[places, None]
         surprises -= surprises[places.index(self._anchor)]
         self.forecasts[places] = self._judged[places] + self._believed(surprises, _TRUST_IN_CRITIC)
-
-    def _play_on(self, places: list[int], rounds: int) -> Floats:
-        position, later = self._position, np.empty((len(places), rounds, OUTPUTS), np.float32)
-        sweeps.play_rounds(
-            load_networks(),
-            position.tables,
-            position.sights,
-            position.menus,
-            position.trained_rules,
-            self._deals,
-            np.array(places),
-            position.readings,
-            later,
-        )
-        return later
 
     def _believed(self, surprises: Floats, trust: float) -> Floats:
         """For each move, the share of its mean surprise that is more than the samples' luck."""

@@ -8,9 +8,9 @@ from gin_api.advisor.network.forecast import CHANCES, SCORED
 from gin_api.advisor.network.layers import OUTPUTS
 from gin_api.advisor.network.weights import load_networks
 from gin_api.advisor.position import Position
-from gin_api.advisor.search.corrections import Corrections, Work
+from gin_api.advisor.search.corrections import Corrections, Work, play_on
 from gin_api.advisor.search.knocks import best_knock
-from gin_api.advisor.search.lines import Line
+from gin_api.advisor.search.lines import Line, margin_of
 from gin_api.advisor.search.race import GameRace
 from gin_api.advisor.search.stakes import Stakes, for_points, for_the_game
 from gin_api.advisor.search.sweeps import judge_moves
@@ -28,6 +28,9 @@ def search(
     judged, stakes = _ask_actor(position, belief.styles), for_points(position)
     dead = [kills_the_hand(move, view.stock, view.hand_rules) for move in moves]
     going_on = [x for x, move in enumerate(moves) if move.action != KNOCK and not dead[x]]
+    # The networks always take a gin, so they cannot value holding one. A round of play settles it.
+    holding_gin = [place for place in going_on if not position.menu["deadwood"][place]]
+    going_on = [place for place in going_on if place not in holding_gin]
     discards = [place for place in going_on if moves[place].action == DISCARD]
     anchor = max(discards or going_on or [0], key=(judged @ stakes.points).tolist().__getitem__)
     if race:
@@ -37,6 +40,10 @@ def search(
     if work.first_look and going_on:
         corrections.make(going_on, work)
     forecasts = corrections.forecasts
+    for place in holding_gin:
+        [later] = play_on(position, belief.deals, [place], work.samples)
+        forecasts[place], corrections.samples[place] = later.mean(axis=0), work.samples
+        corrections.margins[place] = margin_of(later @ stakes.points)
     points, worths = forecasts @ stakes.points, forecasts @ stakes.weights + stakes.base
     if race:
         worths = worths.clip(_A_SHADE, 1 - _A_SHADE)
@@ -75,7 +82,7 @@ def _dead_hand(move: Move, race: GameRace | None) -> Line:
 
 
 def _keep_gin_first(lines: list[Line]) -> None:
-    """The networks always take a gin, so they are no guide to playing on with one in hand."""
+    """Waiting gains next to nothing on a gin, so an estimate above it is the samples' luck."""
     gins = [line for line in lines if line.layout and not line.layout.deadwood]
     for line in lines if gins else ():
         if not line.layout:

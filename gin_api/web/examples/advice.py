@@ -13,6 +13,7 @@ EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
             "hand": "AC 2C 3C 9S 9H 4S 5S 2D QC KD",
             "first_upcard": "7D",
             "history": [{"player": "opponent", "draw": "pile", "discard": "9D"}],
+            "effort": "deep",
         },
         "A beginner's move, for a computer opponent": {
             "hand": "AC 2C 3C 6S 6H 6D 4D 4H KH KS QD",
