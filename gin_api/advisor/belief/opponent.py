@@ -20,7 +20,7 @@ from gin_api.advisor.tallies import (
 )
 from gin_api.game.faults import Faults, refusal
 from gin_api.game.play.seats import NEXT, SEATS, no_such_seat
-from gin_api.game.scoring.rules import Rules
+from gin_api.game.scoring.rules import HIGHEST_KNOCK, Rules
 from gin_api.game.scoring.sides import HIGHEST_COUNT
 
 Style: TypeAlias = Literal["unknown", "knocks_early", "plays_for_gin"]
@@ -53,15 +53,16 @@ class EarlierHand:
     turns: int | None = None
 
 
-def _check(hand: EarlierHand, players: int, rules: Rules) -> None:
+def _check(hand: EarlierHand, players: int) -> None:
     if hand.knocker is not None and hand.knocker not in SEATS[:players]:
         raise refusal(("knocker",), "invalid_value", no_such_seat(hand.knocker, players))
     if not 0 <= (hand.deadwood or 0) <= HIGHEST_COUNT:
         detail = f"Deadwood is 0 to {HIGHEST_COUNT}, not {hand.deadwood}."
         raise refusal(("deadwood",), "invalid_value", detail)
-    if hand.knocker == SEATS[NEXT] and (hand.deadwood or 0) > rules.knock_limit:
-        detail = f"The next player cannot have knocked with {hand.deadwood}: the limit is "
-        raise refusal(("deadwood",), "illegal_knock", f"{detail}{rules.knock_limit}.")
+    # Not this game's limit: the hand may have been played under other rules.
+    if hand.knocker == SEATS[NEXT] and (hand.deadwood or 0) > HIGHEST_KNOCK:
+        detail = f"Nobody can knock with {hand.deadwood}: the limit is at most {HIGHEST_KNOCK}."
+        raise refusal(("deadwood",), "illegal_knock", detail)
     if (hand.turns or 0) < 0:
         raise refusal(("turns",), "invalid_value", f"Turns are 0 or more, not {hand.turns}.")
 
@@ -87,7 +88,7 @@ def style_prior(told: Style, earlier: Sequence[EarlierHand], players: int, rules
     faults = Faults()
     for place, hand in enumerate(earlier):
         with faults.under(place):
-            _check(hand, players, rules)
+            _check(hand, players)
     faults.raise_any()
     styles, endings = _PRIORS[told], load_tallies().endings[nearest_preset(rules)]
     for hand in earlier:
