@@ -90,6 +90,14 @@ def report(options: argparse.Namespace, rounds: list[Round]) -> str:
     return f"{options.player} v {options.opponent} ({table}): {', '.join(parts)}"
 
 
+def _gain(options: argparse.Namespace, rounds: list[Round]) -> str:
+    """Over `--instead-of`, on the same deals, so that most of the luck cancels."""
+    swapped = argparse.Namespace(**vars(options) | {"player": options.instead_of})
+    others = on_all_cores(partial(play_round, swapped), len(rounds))
+    gains = [np.mean(a.points) - np.mean(b.points) for a, b in zip(rounds, others, strict=True)]
+    return f"{interval(np.array(gains).tolist(), 2, '+')} more than {options.instead_of}"
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("opponent", help="a name from arena.roster")
@@ -101,12 +109,17 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=2, choices=(2, 3, 4))
     parser.add_argument("--seed", default="tune", help="the docs report on `report`")
     parser.add_argument("--after", type=_opponents, default=[], help="earlier hands: 6xbaseline")
+    parser.add_argument("--instead-of", metavar="PLAYER", help="compare on the same hands")
     parser.add_argument("--forecasts", type=Path, help="save the counts for a calibration plot")
     options = parser.parse_args()
+    if options.instead_of and options.games:
+        parser.error("--instead-of compares hands, not games")
 
     count = (options.games or options.hands) // options.players
     rounds = on_all_cores(partial(play_round, options), count)
     print(report(options, rounds), flush=True)
+    if options.instead_of:
+        print(_gain(options, rounds))
     if options.forecasts:
         totals = calibration.total([r.tallies for r in rounds])
         options.forecasts.write_text(json.dumps({k: v.tolist() for k, v in totals.items()}))

@@ -1,11 +1,14 @@
 """The arena's dealer, and its opponents."""
 
 import random
+import re
+import sys
 from dataclasses import replace
 from itertools import pairwise
 
 import pytest
 
+from arena import __main__ as command
 from arena.dealer import play_game, play_hand
 from arena.opponents import Baseline, Careless, GinHunter, OpenSpielBot
 from arena.player import Player
@@ -92,3 +95,16 @@ def test_every_opponent_plays_legally_under_any_rules():
         )
         table = chance.sample([Baseline(), Careless(), GinHunter(), OpenSpielBot()], 2 + hand % 3)
         assert play_hand(table, rules, f"any/{hand}").state.over
+
+
+def test_a_player_is_compared_with_another_on_the_same_hands(monkeypatch, capsys):
+    def points(*arguments):
+        monkeypatch.setattr(sys, "argv", ["arena", "careless", "--hands", "8", *arguments])
+        command.main()
+        return [float(x) for x in re.findall(r"([+-][\d.]+) ±", capsys.readouterr().out)]
+
+    monkeypatch.setattr(command, "on_all_cores", lambda play, count: list(map(play, range(count))))
+    [theirs] = points("--player", "careless")
+    ours, gain = points("--player", "baseline", "--instead-of", "careless")
+    assert gain == pytest.approx(ours - theirs, abs=0.02)
+    assert gain != 0
