@@ -7,7 +7,7 @@ run: .venv/run.stamp
 	@exec $(BIN)/gin-api
 
 test: .venv/dev.stamp
-	$(BIN)/pytest
+	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check
