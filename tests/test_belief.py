@@ -8,14 +8,18 @@ import pytest
 
 from gin_api.advisor import EarlierHand, advise
 from gin_api.advisor.belief import reader
+from gin_api.advisor.belief.balance import balanced_picks, kind_of
 from gin_api.advisor.belief.samples import sample_belief
+from gin_api.advisor.belief.styles import SIMPLE, SOUND
 from gin_api.advisor.memory import Memory, read_memory
 from gin_api.advisor.network.layers import aligned_zeros
 from gin_api.advisor.network.weights import load_networks
 from gin_api.advisor.position import Position
+from gin_api.advisor.tallies import load_tallies
 from gin_api.game import PRESETS, InvalidInputError, card_names, parse_card, parse_cards
 from gin_api.game.cards.bits import each, highest_card
 from tests import naive
+from training.balancing import fit_weights
 
 HAND = "AC 2C 3C 9S 9H 4S 5S 2D QC KD 8D"
 PILE = "KH KS QH QS JH JS TH TS TC JC KC QD JD TD 9C 9D 8C 8H 8S AH AS AD 2H 2S 3H 3S"
@@ -57,7 +61,11 @@ def test_the_samples_agree_with_exact_enumeration():
         assert chance == pytest.approx(
             sum(p for hand, p in exact.items() if hand & card), abs=0.015
         )
-    deadwood = sum(p * naive.deadwood(card_names(hand)) for hand, p in exact.items())
+    turns, rules = position.sight["rounds"], position.trained_rules
+    weights = [
+        p * load_tallies().balance[kind_of(hand, SOUND, turns, rules)] for hand, p in exact.items()
+    ]
+    deadwood = np.average([naive.deadwood(card_names(hand)) for hand in hands], weights=weights)
     assert belief.deadwood == pytest.approx(deadwood, abs=0.3)
     assert deadwood < np.mean(
         [naive.deadwood(card_names(hand)) for hand in hands]
@@ -74,6 +82,26 @@ def test_samples_are_whole_hands_of_cards_that_could_be_there(players):
         assert [hand.bit_count() for hand in hands] == [10] * (players - 1)
         assert sum(hands).bit_count() == 10 * (players - 1)
         assert sum(hands) & ~view.unseen == hands[0] & view.known[1] == parse_card("7D")
+
+
+def test_balancing_drops_hands_that_an_early_knocker_would_have_knocked_with():
+    low, high = (parse_cards(f"4H 5H 6H 9C 9D 9S JS QS KS {card}") for card in ("3C", "KD"))
+    high ^= parse_cards("JS 8C")
+    hands = np.random.default_rng(1).choice([low, high], (2000, 2))
+    styles = np.repeat([SIMPLE, SOUND], 1000)
+    picks = balanced_picks(hands, styles, 8, PRESETS["eaai"].for_hand())
+    assert styles[picks].tolist() == styles.tolist()
+    lows = hands[picks, 1] == low
+    assert lows[:1000].mean() < 0.1
+    assert lows[1000:].mean() > 0.55
+
+
+def test_the_fit_finds_the_weights_that_made_the_real_hands():
+    random = np.random.default_rng(1)
+    sampled, true = random.integers(3, size=(6000, 16)), np.array([1, 2, 0.5])
+    real = np.array([random.choice(row, p=true[row] / true[row].sum()) for row in sampled])
+    fitted = fit_weights(real, sampled)
+    assert fitted[:3] / fitted[0] == pytest.approx(true, rel=0.1)
 
 
 KNOCKS = [

@@ -7,7 +7,7 @@ import numpy as np
 
 from gin_api.advisor import tallies
 from gin_api.advisor.network import weights
-from training.counting import count_play
+from training.counting import count_play, save_tallies
 from training.deals import setups
 from training.reading import play_and_read
 from training.self_play import play_and_learn
@@ -39,8 +39,8 @@ def main() -> None:
 
     file = options.output / weights.SHIPPED.name
     weights.save_networks(networks, file)
-    counted = count_play(weights.load_networks(file).actor, hands // _HANDS_A_COUNT, seed)
-    np.savez_compressed(options.output / tallies.SHIPPED.name, **counted._asdict())
+    counted = count_play(weights.load_networks(file), hands // _HANDS_A_COUNT, seed)
+    save_tallies(counted, options.output / tallies.SHIPPED.name)
 
 
 if __name__ == "__main__":

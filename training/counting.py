@@ -1,6 +1,10 @@
-"""Counting what happens in play, once the actor is trained."""
+"""Counting what happens in play, once the networks are trained.
+
+As a command, it counts the shipped tallies again from the shipped weights.
+"""
 
 from bisect import bisect_left
+from pathlib import Path
 
 import numpy as np
 
@@ -8,14 +12,15 @@ from gin_api.advisor import tallies
 from gin_api.advisor.belief.reader import Floats
 from gin_api.advisor.belief.styles import SOUND, STYLE_COUNT
 from gin_api.advisor.network.forecast import BY_GIN, BY_KNOCK, BY_UNDERCUT, WINS
-from gin_api.advisor.network.layers import Network
 from gin_api.advisor.network.rule_features import as_trained
+from gin_api.advisor.network.weights import Networks, load_networks
 from gin_api.advisor.table import state
 from gin_api.advisor.table.chance import random_bits
 from gin_api.advisor.tallies import COUNT_ENDS, TURN_ENDS, Tallies
 from gin_api.game import PRESETS
 from gin_api.game.cards.bits import NAMES
 from gin_api.game.scoring.points import KNOCK, UNDERCUT
+from training.balancing import count_balance
 from training.deals import SETUP
 from training.lessons import Desk, new_desk
 from training.self_play import play_out
@@ -25,6 +30,8 @@ _OUT_OF_STYLE = 0.08
 _SPREAD_POINTS = 8
 _WINS_NEEDED = np.array([0, *np.geomspace(0.05, 600, 60)])
 _RACES = 4000
+_WATCHED_A_HAND = 8
+_SHIPPED_HANDS, _SHIPPED_SEED = 4000, 1
 
 
 def _ending_cell(desk: Desk, ending: state.Ending, watched: int) -> tuple[int, int, int]:
@@ -50,9 +57,9 @@ def _race(points: Floats, random: np.random.Generator) -> Floats:
     return np.array([_WINS_NEEDED, taken.mean(axis=1), taken.var(axis=1)])
 
 
-def count_play(actor: Network, hands: int, seed: int) -> Tallies:
+def count_play(networks: Networks, hands: int, seed: int) -> Tallies:
     """Play so many hands against each style, under each preset."""
-    cells = len(PRESETS), STYLE_COUNT
+    actor, cells = networks.actor, (len(PRESETS), STYLE_COUNT)
     endings = np.zeros((*cells, 3, len(COUNT_ENDS) + 1, len(TURN_ENDS) + 1))
     wins, differences = np.zeros((2, *cells, 2, WINS))
     desk, setup, upcards = new_desk(), np.zeros(1, SETUP), list(NAMES)
@@ -79,4 +86,13 @@ def count_play(actor: Network, hands: int, seed: int) -> Tallies:
     gaps = np.array([ending.difference for ending in won])
     spread = np.quantile(gaps, (np.arange(_SPREAD_POINTS) + 0.5) / _SPREAD_POINTS)
     race = _race(gaps + [ending.bonus for ending in won], np.random.default_rng(seed))
-    return Tallies(endings, (wins + 0.5) / hands, differences, spread / spread.mean(), race)
+    wins, balance = (wins + 0.5) / hands, count_balance(networks, _WATCHED_A_HAND * hands, seed)
+    return Tallies(endings, wins, differences, spread / spread.mean(), race, balance)
+
+
+def save_tallies(counted: Tallies, file: Path) -> None:
+    np.savez_compressed(file, **counted._asdict())
+
+
+if __name__ == "__main__":
+    save_tallies(count_play(load_networks(), _SHIPPED_HANDS, _SHIPPED_SEED), tallies.SHIPPED)

@@ -1,4 +1,4 @@
-"""What training counted in play: how each style ends its hands, and how a game's race is run."""
+"""What training counted in play: how hands end, how a race is run, and where the reader errs."""
 
 from functools import cache
 from pathlib import Path
@@ -26,6 +26,7 @@ class Tallies(NamedTuple):
     spread: Floats  # Equally likely differences, over their mean.
     # For points to go, in mean wins: the mean and variance of the log of the time that they take.
     race: Floats
+    balance: Floats  # By kind of hand, how much commoner it is in play than in the samples.
 
 
 @cache

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from gin_api.advisor.belief.balance import balanced_picks
 from gin_api.advisor.belief.reader import (
     PLACES,
     STYLE_EVIDENCE,
@@ -103,16 +104,14 @@ def _pick(chances: Floats, fraction: float) -> int:
 
 
 @long_kernel
-def _survey(hands: Ints, mine: Cards, wanted: Floats) -> int:
-    """Count who could meld each of my cards, and add up the deadwood."""
-    deadwood = 0
+def _survey(hands: Ints, mine: Cards, wanted: Floats, deadwood: Ints) -> None:
+    """Count who could meld each of my cards, and note each sample's deadwood."""
     for sample in range(len(hands)):
-        deadwood += least_deadwood(hands[sample, NEXT])
+        deadwood[sample] = least_deadwood(hands[sample, NEXT])
         cards = completions(hands[sample, NEXT]) & mine
         while cards:
             wanted[trailing_zeros(cards)] += 1
             cards ^= first_card(cards)
-    return deadwood
 
 
 def read_styles(reader: Network, position: Position, prior: Floats) -> Floats:
@@ -143,8 +142,12 @@ def sample_belief(
         totals,
         position.readings[0],
     )
-    deadwood = _survey(deals.hands, view.hand | view.upcard, wanted)
+    deadwood = np.zeros(samples, np.int64)
+    _survey(deals.hands, view.hand | view.upcard, wanted, deadwood)
+    # The chances of single cards are true as dealt. Only whole hands need balancing.
+    picks = balanced_picks(*deals, position.sight["rounds"], position.trained_rules)
+    deals, count = Deals(deals.hands[picks], deals.styles[picks]), float(deadwood[picks].mean())
     # Means of chances are steadier than counts of cards, but add up to a hand only roughly.
     hidden = np.array([HAND_SIZE - known.bit_count() for known in view.known])[:, None]
     held = np.minimum(totals * hidden / np.maximum(totals.sum(axis=1, keepdims=True), 1), 1)
-    return Belief(deals, styles, held[NEXT], held.sum(axis=0), wanted / samples, deadwood / samples)
+    return Belief(deals, styles, held[NEXT], held.sum(axis=0), wanted / samples, count)

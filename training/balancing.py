@@ -1,0 +1,93 @@
+"""Comparing the reader's samples with the real hands, to weigh each kind of hand."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+
+from gin_api.advisor.belief.balance import KINDS, kind_of
+from gin_api.advisor.belief.reader import PLACES, WIDTH, Floats, deal_hand, prepare
+from gin_api.advisor.network.layers import aligned_zeros
+from gin_api.advisor.network.weights import Networks
+from gin_api.advisor.search.rollout import look, styled_move
+from gin_api.advisor.table.chance import fraction, random_bits
+from gin_api.advisor.table.moves import move_at
+from gin_api.advisor.table.state import KNOCK, kills_the_hand, play, seat_after
+from gin_api.game.cards.bits import HAND_SIZE, Ints
+from gin_api.game.hand_rules import HandRules
+from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
+from training.deals import deal, rules_of, setups
+from training.lessons import MOST_STEPS, Desk, new_desk
+
+_SAMPLES = 64
+_DOUBT = 5  # In hands: a kind that is seen less often than this keeps a weight near 1.
+_LEAST_WEIGHT = 0.05  # Even an early knocker may overlook a knock.
+_PASSES = 30
+
+
+class _Space(NamedTuple):
+    """What the reader works in as it deals."""
+
+    sums: Floats
+    fractions: Floats
+    totals: Floats
+
+
+@inner_kernel
+def _note_kinds(
+    networks: Networks, desk: Desk, rules: HandRules, space: _Space, seed: int, kinds: Ints
+) -> None:
+    """The kind of the next player's real hand, and then of each sample."""
+    table, sight, reading = desk.table[0], desk.sight[0], desk.appraised[0]
+    real = table.hands[seat_after(table, table.to_play)]
+    kinds[0] = kind_of(real, sight.style, sight.rounds, rules)
+    sums, fractions, totals = space
+    prepare(networks.reader, sight, rules, reading, sums)
+    for sample in range(1, len(kinds)):
+        for place in range(PLACES):
+            fractions[place] = fraction(seed, sample * PLACES + place)
+        hand = deal_hand(networks.reader, sight, sums, sight.unseen, fractions, totals, reading)
+        kinds[sample] = kind_of(hand, sight.style, sight.rounds, rules)
+
+
+@long_kernel
+def _watch_hand(
+    networks: Networks, desk: Desk, setup: Any, space: _Space, seed: int, kinds: Ints
+) -> int:
+    """Fill a row of `kinds` for each of the learner's discards, and say how many there were."""
+    table, sight, menu, rules = desk.table[0], desk.sight[0], desk.menu[0], rules_of(setup)
+    learner, rows = random_bits(seed, -1) % setup.players, 0
+    deal(table, setup, learner, random_bits(seed, -2))
+    for count in range(MOST_STEPS):
+        bits = random_bits(seed, count)
+        look(table, sight, menu, rules)
+        if table.to_play == learner and count_bits(sight.hand) > HAND_SIZE:
+            _note_kinds(networks, desk, rules, space, random_bits(bits, -1), kinds[rows])
+            rows += 1
+        place = styled_move(networks.actor, table, sight, menu, rules, desk.judged, bits)
+        move = move_at(menu, place)
+        if move.action == KNOCK or kills_the_hand(move, table.stock, rules):
+            break
+        play(table, move)
+    return rows
+
+
+def fit_weights(real: Ints, sampled: Ints) -> Floats:
+    """Weights by which each kind is drawn from the rows of samples as often as it was real."""
+    seen, weights = np.bincount(real, minlength=KINDS), np.ones(KINDS)
+    for _ in range(_PASSES):
+        shares = np.broadcast_to(1 / weights[sampled].sum(axis=1, keepdims=True), sampled.shape)
+        offered = np.bincount(sampled.ravel(), shares.ravel(), KINDS)
+        weights = np.maximum((seen + _DOUBT) / (offered + _DOUBT), _LEAST_WEIGHT)
+    return weights
+
+
+def count_balance(networks: Networks, hands: int, seed: int) -> Floats:
+    """Watch so many hands, of the sort that are trained on."""
+    desk, kinds = new_desk(), np.zeros((MOST_STEPS, 1 + _SAMPLES), np.int64)
+    space = _Space(aligned_zeros(PLACES * WIDTH, np.float32), np.zeros(PLACES), np.zeros(PLACES))
+    rows = []
+    for hand, setup in enumerate(setups(np.random.default_rng(seed), hands)):
+        count = _watch_hand(networks, desk, setup, space, random_bits(~seed, hand), kinds)
+        rows.append(kinds[:count].copy())
+    watched = np.concatenate(rows)
+    return fit_weights(watched[:, 0], watched[:, 1:])
