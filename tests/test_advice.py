@@ -152,9 +152,10 @@ def test_a_knock_that_wins_the_game_is_certain_and_first(ask, effort, players):
     assert (best["action"], best["win_probability"]) == ("knock", 1)
 
 
-def test_break_a_meld_sooner_than_feed_a_sure_run(ask):
+@pytest.mark.parametrize("seed", range(3))
+def test_break_a_meld_sooner_than_feed_a_sure_run(ask, seed):
     pile = "KS QS 9D JC JD JH JS TC TD TH TS 8C 8D 8H 7C 7D 7H 6C 6D AC AD AH"
-    seen = {"discards": pile, "opponent_took": "5S 6S", "rules": "straight"}
+    seen = {"discards": pile, "opponent_took": "5S 6S", "rules": "straight", "seed": seed}
     reply = ask("advice", hand="9C 9H 9S KC KD KH QC QD QH 4S 7S", **seen)
     assert (reply["best"]["danger"], option(reply, "discard", "7S")["danger"]) == (0, 1)
 

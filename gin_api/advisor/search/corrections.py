@@ -11,7 +11,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gin_api.advisor.belief.reader import Floats
-from gin_api.advisor.belief.samples import Deals
+from gin_api.advisor.belief.samples import Belief, Deals
 from gin_api.advisor.network.layers import OUTPUTS
 from gin_api.advisor.network.weights import load_networks
 from gin_api.advisor.position import Position
@@ -25,6 +25,8 @@ _TRUST_IN_PLAY = 0.8  # Where a round of play differs from the critic.
 _LUCK = 0.5  # In standard errors: so much of a correction is put down to the samples.
 _NETWORKS_ERROR = 0.8  # In points, between two moves.
 _WITHIN_REACH = 2.0  # In points: a move further behind after the first look gets no second.
+# The critic makes light of feeding a meld, so a discard this dangerous is always played on.
+_A_LIKELY_FEED, _ROUNDS_FOR_A_FEED = 0.6, 128
 
 
 class Work(NamedTuple):
@@ -55,9 +57,9 @@ class Corrections:
     """`forecasts`, `margins` and `samples` are by place among the position's moves."""
 
     def __init__(
-        self, position: Position, deals: Deals, stakes: Stakes, judged: Floats, anchor: int
+        self, position: Position, belief: Belief, stakes: Stakes, judged: Floats, anchor: int
     ) -> None:
-        self._position, self._deals, self._stakes = position, deals, stakes
+        self._position, self._belief, self._stakes = position, belief, stakes
         self._judged, self._anchor = judged, anchor
         self._point = stakes.per_point * position.view.hand_rules.multiplier
         self.forecasts = judged.copy()
@@ -69,9 +71,9 @@ class Corrections:
         finalists = self._finalists(places, work.finalists)
         self._ask_critic(finalists, work.first_look, work.samples, appraised)
         self.forecasts[places] += appraised[self._anchor].mean(axis=0) - self._judged[self._anchor]
-        if work.rounds:
-            surprises = play_on(self._position, self._deals, finalists, work.rounds)
-            surprises -= appraised[finalists, : work.rounds]
+        if rounds := work.rounds or _ROUNDS_FOR_A_FEED * self._would_feed(finalists):
+            surprises = play_on(self._position, self._belief.deals, finalists, rounds)
+            surprises -= appraised[finalists, :rounds]
             anchors = surprises[[finalists.index(self._anchor)]]
             self.forecasts[finalists] += self._believed(surprises - anchors, _TRUST_IN_PLAY)
             self.forecasts[places] += self._believed(anchors, _TRUST_IN_PLAY)
@@ -80,6 +82,14 @@ class Corrections:
         for place in places:
             self.margins[place] = margins.get(place, margins[self._anchor])
             self.samples[place] = work.samples if place in margins else work.first_look
+
+    def _would_feed(self, places: list[int]) -> bool:
+        """Whether the next player can probably meld the best of these discards."""
+        moves, worths = self._position.moves, self.forecasts @ self._stakes.weights
+        discards = [place for place in places if moves[place].action == DISCARD]
+        if not discards:
+            return False
+        return self._belief.danger(moves[max(discards, key=worths.item)].card) >= _A_LIKELY_FEED
 
     def _finalists(self, places: list[int], most: int) -> list[int]:
         """The discards are chosen among themselves, as the request after a take will choose."""
@@ -98,7 +108,7 @@ class Corrections:
             position.sight,
             position.menu,
             position.trained_rules,
-            self._deals,
+            self._belief.deals,
             np.array(places),
             np.arange(start, end),
             position.readings[0],

@@ -36,7 +36,7 @@ def search(
     if race:
         stakes = for_the_game(position, race, judged[anchor])
 
-    corrections = Corrections(position, belief.deals, stakes, judged, anchor)
+    corrections = Corrections(position, belief, stakes, judged, anchor)
     if work.first_look and going_on:
         corrections.make(going_on, work)
     forecasts = corrections.forecasts
