@@ -29,7 +29,7 @@ class Habits(NamedTuple):
 
 
 HABITS: dict[Level, Habits] = {
-    "beginner": Habits(_ALWAYS, 1.0, 2.2, 2.8, 2.3),
+    "beginner": Habits(_ALWAYS, 1.0, 2.5, 3.2, 2.9),
     "casual": Habits(_ALWAYS, 1.0, 1.3, 0.0, 1.15),
     "club": Habits(5.0, 0.9, 0.85, 0.0, 0.85),
 }
