@@ -35,7 +35,7 @@ HABITS: dict[Level, Habits] = {
 }
 
 # What each level loses at an unforced decision, from `python -m arena.reviews`.
-USUAL_LOSS: dict[Level, float] = {"beginner": 1.25, "casual": 0.77, "club": 0.36, "expert": 0.0}
+USUAL_LOSS: dict[Level, float] = {"beginner": 1.5, "casual": 0.77, "club": 0.36, "expert": 0.0}
 
 
 def _paired_high_cards(loose: Cards) -> int:
