@@ -5,6 +5,7 @@ python -m benchmarks.notations | grep -v request_id
 
 import gc
 import json
+import os
 import random
 import sys
 import time
@@ -125,7 +126,14 @@ def _ratios(client: FlaskClient, hands: list[Hand], write: Writer, valid: bool) 
     return [_seconds(client, body) / _seconds(client, plain) for _ in range(_ROUNDS)]
 
 
+def _silence_the_log() -> None:
+    """The service logs to descriptor 1, so the results get a descriptor of their own."""
+    sys.stdout = os.fdopen(os.dup(1), "w")
+    os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
+
+
 def main() -> None:
+    _silence_the_log()
     client = create_app().test_client()
     gc.disable()  # The server, too, collects nothing during a batch.
     gc.freeze()
