@@ -1,6 +1,6 @@
 """A batch's processor time in each notation, and for floods of junk, against a plain batch's.
 
-python -m benchmarks.notations | grep -v request_id
+python -m benchmarks.notations
 """
 
 import gc
