@@ -8,7 +8,7 @@ from typing import TypeAlias, TypeVar
 
 from arena.player import Briefing, HandSummary, Player
 from gin_api.game import Record, Rules, Turn
-from gin_api.game.cards.bits import NAMES, NO_CARD, Card
+from gin_api.game.cards.bits import NAMES, NO_CARD, CardBit
 from gin_api.game.play.legal import Move
 from gin_api.game.play.seats import SEATS
 from gin_api.game.play.standing import showdown_of
@@ -33,9 +33,9 @@ class PlayedHand:
     """A finished hand. Seats are places in the list of players, named as in `SEATS`."""
 
     state: HandState
-    deck: list[Card]
+    deck: list[CardBit]
     first: int
-    first_upcard: Card
+    first_upcard: CardBit
     showdown: Showdown | None
 
     @cached_property
@@ -76,7 +76,7 @@ class PlayedHand:
         return HandSummary(knocker, counts, from_seat(turns, seat), from_seat(self.points, seat))
 
 
-def _shuffled(rules: Rules, players: int, seed: str) -> tuple[list[Card], Card]:
+def _shuffled(rules: Rules, players: int, seed: str) -> tuple[list[CardBit], CardBit]:
     """A deck, and its first upcard or the knock card that is cut in its place."""
     chance, deck = random.Random(seed), list(NAMES)
     chance.shuffle(deck)

@@ -14,8 +14,8 @@ from gin_api.game.cards import solver
 from gin_api.game.cards.bits import (
     DECK,
     HAND_SIZE,
-    Card,
-    Cards,
+    CardBit,
+    CardBits,
     each,
     first_card,
     neighbours,
@@ -60,7 +60,7 @@ class Baseline(Player):
     def knocks(self, view: View, deadwood: int) -> bool:
         return True
 
-    def discard(self, view: View, counts: dict[Card, int]) -> Card:
+    def discard(self, view: View, counts: dict[CardBit, int]) -> CardBit:
         """One of the cards in `counts`, which has the deadwood that each would leave."""
         least = min(counts.values())
         return self.chance.choice([card for card, count in counts.items() if count == least])
@@ -75,7 +75,7 @@ class Careless(Baseline):
     def wants(self, view: View) -> bool:
         return self.chance.random() < 0.5 if self.slips() else super().wants(view)
 
-    def discard(self, view: View, counts: dict[Card, int]) -> Card:
+    def discard(self, view: View, counts: dict[CardBit, int]) -> CardBit:
         return self.chance.choice(list(counts)) if self.slips() else super().discard(view, counts)
 
     def knocks(self, view: View, deadwood: int) -> bool:
@@ -83,7 +83,7 @@ class Careless(Baseline):
 
 
 @compiled
-def _mean_of_best_draws(hand: Cards, unseen: Cards) -> float:
+def _mean_of_best_draws(hand: CardBits, unseen: CardBits) -> float:
     """The mean of the seven least deadwoods that one unseen card, and a discard, can give."""
     reached = []
     while unseen:
@@ -114,12 +114,12 @@ class GinHunter(Baseline):
     def knocks(self, view: View, deadwood: int) -> bool:
         return deadwood == 0 or _turns_had(view) < 3
 
-    def discard(self, view: View, counts: dict[Card, int]) -> Card:
+    def discard(self, view: View, counts: dict[CardBit, int]) -> CardBit:
         unseen, theirs = view.unseen, view.known[NEXT]
         melding, meldable = solver.completions(theirs), solver.completions(unseen | theirs)
         future = 18 * 0.9 ** _turns_had(view)
 
-        def cost(card: Card) -> float:
+        def cost(card: CardBit) -> float:
             fits = 20 if card & melding else 0
             fits = fits or (10 if theirs & (same_rank(card) | neighbours(card)) else 0)
             safe = 0 if card & meldable else 20
@@ -150,7 +150,7 @@ class OpenSpielBot(Player):
         limit = rules.for_hand(briefing.first_upcard).knock_limit
         self.undealt, self.bot = _open_spiel_table(limit)
 
-    def _dealt(self, hand: Cards, upcard: Card) -> Any:
+    def _dealt(self, hand: CardBits, upcard: CardBit) -> Any:
         state = self.undealt.clone()
         other_hand = each(DECK ^ hand ^ upcard)[:HAND_SIZE]
         for card in (*each(hand), *other_hand, upcard):

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gin_api.game import Rules
-from gin_api.game.cards.bits import Card
+from gin_api.game.cards.bits import CardBit
 from gin_api.game.play.history import AdviceRequest, advice_request
 from gin_api.game.play.legal import Move
 from gin_api.game.play.seats import SEATS
@@ -19,7 +19,7 @@ class Briefing:
     """What one seat knows before the first turn."""
 
     rules: Rules
-    first_upcard: Card
+    first_upcard: CardBit
     score: dict[str, int] | None  # By seat, as advice takes it. None outside a game.
 
     def request(self, view: View) -> AdviceRequest:

@@ -16,7 +16,7 @@ from gin_api.advisor.network.rule_features import (
 from gin_api.advisor.table.chance import any_card, fraction, random_bits
 from gin_api.advisor.table.state import Table
 from gin_api.game import PRESETS, Rules
-from gin_api.game.cards.bits import DECK, HAND_SIZE, NAMES, NO_CARD, Card, first_card
+from gin_api.game.cards.bits import DECK, HAND_SIZE, NAMES, NO_CARD, CardBit, first_card
 from gin_api.game.hand_rules import TIES, HandRules
 from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
 
@@ -91,7 +91,7 @@ def rules_of(setup: Any) -> HandRules:
 
 
 @inner_kernel
-def _deal_card(table: Table, seed: int) -> Card:
+def _deal_card(table: Table, seed: int) -> CardBit:
     card = any_card(table.undrawn, random_bits(seed, count_bits(table.undrawn)))
     table.undrawn ^= card
     return card

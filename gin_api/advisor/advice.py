@@ -9,7 +9,7 @@ from gin_api.advisor.memory import Memory, read_memory
 from gin_api.advisor.ranking import Ranking
 from gin_api.advisor.results import Advice, Opponent
 from gin_api.advisor.settings import Effort, check_choice, read_settings
-from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, Card, Cards
+from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, CardBit, CardBits
 from gin_api.game.faults import Faults, check_cards, refusal
 from gin_api.game.hand_rules import MOST_PLAYERS, HandRules
 from gin_api.game.play.history import read_history
@@ -20,14 +20,14 @@ from gin_api.game.scoring.showdown import check_multiplier
 
 
 def advise(
-    hand: Cards,
+    hand: CardBits,
     rules: Rules = CLASSIC,
     *,
-    first_upcard: Card = NO_CARD,
+    first_upcard: CardBit = NO_CARD,
     history: Sequence[Turn] | None = None,
-    discards: Sequence[Card] | None = None,
-    opponent_took: Sequence[Card] | None = None,
-    taken: Card = NO_CARD,
+    discards: Sequence[CardBit] | None = None,
+    opponent_took: Sequence[CardBit] | None = None,
+    taken: CardBit = NO_CARD,
     stock: int | None = None,
     player_count: int = 2,
     multiplier: int = 1,
@@ -76,8 +76,8 @@ def advise(
 
 
 def _view(
-    hand: Cards,
-    first_upcard: Card,
+    hand: CardBits,
+    first_upcard: CardBit,
     history: Sequence[Turn] | None,
     memory: Memory,
     players: int,

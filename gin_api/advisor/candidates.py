@@ -12,7 +12,7 @@ from gin_api.advisor.search.lines import Line
 from gin_api.advisor.table.moves import Menu, move_at
 from gin_api.advisor.table.sight import Sight
 from gin_api.advisor.table.state import DRAW_STOCK, PASS, kept_after
-from gin_api.game.cards.bits import NO_CARD, Card, Cards, Ints, first_card, value
+from gin_api.game.cards.bits import NO_CARD, CardBit, CardBits, Ints, first_card, value
 from gin_api.game.cards.solver import completions, least_loose
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import long_kernel
@@ -25,15 +25,15 @@ class Prospects(NamedTuple):
     """Of the ten cards that a move leaves."""
 
     deadwood: int
-    loose: Cards
-    outs: Cards  # The unseen cards that would make or extend a meld,
-    gin_outs: Cards  # that would give gin,
-    partners: Cards  # or that would give a loose card a partner.
+    loose: CardBits
+    outs: CardBits  # The unseen cards that would make or extend a meld,
+    gin_outs: CardBits  # that would give gin,
+    partners: CardBits  # or that would give a loose card a partner.
 
 
 class Candidate(NamedTuple):
     action: Action
-    card: Card
+    card: CardBit
     line: Line
     prospects: Prospects
     danger: float | None = None

@@ -7,7 +7,7 @@ from gin_api.advisor.candidates import Candidate
 from gin_api.advisor.network.inputs import close_to
 from gin_api.advisor.ranking import Ranking
 from gin_api.advisor.table.chance import fraction
-from gin_api.game.cards.bits import Cards, each, value
+from gin_api.game.cards.bits import CardBits, each, value
 from gin_api.game.cards.solver import least_deadwood
 
 Level: TypeAlias = Literal["beginner", "casual", "club", "expert"]
@@ -38,7 +38,7 @@ HABITS: dict[Level, Habits] = {
 USUAL_LOSS: dict[Level, float] = {"beginner": 1.5, "casual": 0.77, "club": 0.36, "expert": 0.0}
 
 
-def _paired_high_cards(loose: Cards) -> int:
+def _paired_high_cards(loose: CardBits) -> int:
     return sum(
         value(card) >= _HIGH_CARD and bool(card & close_to(loose ^ card)) for card in each(loose)
     )

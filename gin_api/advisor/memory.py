@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gin_api.game.analysis import check_taken
-from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, Card, Cards, card_names
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, CardBit, CardBits, card_names
 from gin_api.game.faults import Faults, check_cards, refusal
 from gin_api.game.hand_rules import DEAD_STOCK, HandRules
 from gin_api.game.play.seats import full_stock
@@ -14,9 +14,9 @@ from gin_api.game.play.view import View
 class Memory(NamedTuple):
     """The fields of a request from memory. Each is empty or None where it was not given."""
 
-    discards: Sequence[Card]
-    opponent_took: Sequence[Card]
-    taken: Card
+    discards: Sequence[CardBit]
+    opponent_took: Sequence[CardBit]
+    taken: CardBit
     stock: int | None
 
     def given(self) -> list[str]:
@@ -25,7 +25,7 @@ class Memory(NamedTuple):
 
 
 def read_memory(
-    hand: Cards, first_upcard: Card, memory: Memory, players: int, hand_rules: HandRules
+    hand: CardBits, first_upcard: CardBit, memory: Memory, players: int, hand_rules: HandRules
 ) -> View:
     discards, opponent_took, taken, stock = memory
     if first_upcard & ~hand and not memory.given():
@@ -70,11 +70,11 @@ def read_memory(
 
 
 def _pile_as_it_lies(
-    hand: Cards, discards: Sequence[Card], took: Cards, warnings: list[str]
-) -> list[Card]:
+    hand: CardBits, discards: Sequence[CardBit], took: CardBits, warnings: list[str]
+) -> list[CardBit]:
     """`discards` without those that were picked up again."""
     faults = Faults()
-    pile: list[Card] = []
+    pile: list[CardBit] = []
     for place, card in enumerate(discards):
         name, path = NAMES[card], ("discards", place)
         on_top = place == len(discards) - 1 and hand.bit_count() == HAND_SIZE
@@ -94,7 +94,7 @@ def _pile_as_it_lies(
     return pile
 
 
-def _still_held(hand: Cards, took: Cards, warnings: list[str]) -> Cards:
+def _still_held(hand: CardBits, took: CardBits, warnings: list[str]) -> CardBits:
     for name in card_names(took & hand):
         warnings.append(f"The opponent took {name} and you hold it, so they must have thrown it.")
     if (count := (took & ~hand).bit_count()) > HAND_SIZE:

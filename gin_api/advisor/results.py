@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeAlias
 
 from gin_api.advisor.belief.styles import StyleName
 from gin_api.advisor.network.forecast import Result
-from gin_api.game.cards.bits import Card, Cards
+from gin_api.game.cards.bits import CardBit, CardBits
 from gin_api.game.cards.layouts import Layout
 from gin_api.game.play.legal import Action, Move
 
@@ -18,9 +18,9 @@ class Option:
     """A legal action, with the fields that `/v1/advice` gives it."""
 
     action: Action
-    card: Card
+    card: CardBit
     deadwood: int
-    outs: Cards
+    outs: CardBits
     layout: Layout | None = None
     danger: float | None = None
     undercut_risk: float | None = None
@@ -44,8 +44,8 @@ class Option:
 class Opponent:
     """What the play so far says of the next player."""
 
-    known: Cards
-    cards: dict[Card, float]
+    known: CardBits
+    cards: dict[CardBit, float]
     expected_deadwood: float
     knocks_early: float
     styles: dict[StyleName, float]
@@ -59,7 +59,7 @@ class Advice:
     close: bool
     opponent: Opponent
     stock: int
-    pile: tuple[Card, ...]
+    pile: tuple[CardBit, ...]
     warnings: tuple[str, ...]
     choice: Option
 

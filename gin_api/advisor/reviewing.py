@@ -13,7 +13,7 @@ from gin_api.advisor.results import Option
 from gin_api.advisor.search.knocks import knock_showing
 from gin_api.advisor.search.luck import luck_of_draw
 from gin_api.advisor.settings import Effort, read_scores, read_settings
-from gin_api.game.cards.bits import Card, Cards, spell
+from gin_api.game.cards.bits import CardBit, CardBits, spell
 from gin_api.game.cards.layouts import best_layouts, declared_layout
 from gin_api.game.faults import Faults, refusal
 from gin_api.game.play.legal import Action
@@ -41,8 +41,8 @@ _INSTEAD_OF: dict[Action, str] = {
 class Decision:
     turn: int
     decision: Kind
-    hand: Cards
-    upcard: Card
+    hand: CardBits
+    upcard: CardBit
     played: Option
     best: Option
     loss: float
@@ -118,7 +118,7 @@ def review(
     return Review(player, tuple(decisions), _summary(decisions, sum(lucks), standing.multiplier))
 
 
-def _luck(drawn_from: Ranking, hand: Cards) -> float:
+def _luck(drawn_from: Ranking, hand: CardBits) -> float:
     return luck_of_draw(drawn_from.position, drawn_from.belief, hand ^ drawn_from.view.hand)
 
 

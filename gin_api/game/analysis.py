@@ -7,7 +7,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gin_api.game.cards import solver
-from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, ORDER, Card, Cards, each
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, ORDER, CardBit, CardBits, each
 from gin_api.game.cards.layouts import Layout, best_layouts, is_knockable
 from gin_api.game.faults import Faults, check_cards, refusal
 from gin_api.game.hand_rules import NO_BIG_GIN, HandRules
@@ -18,7 +18,7 @@ from gin_api.game.scoring.rules import CLASSIC, Rules
 class Discard:
     """A legal discard, and the ten cards that it leaves."""
 
-    card: Card
+    card: CardBit
     layout: Layout
     can_knock: bool
     gin: bool
@@ -32,7 +32,7 @@ class Alternative:
 
 @dataclass(frozen=True, slots=True)
 class Analysis:
-    hand: Cards
+    hand: CardBits
     layout: Layout
     alternatives: tuple[Alternative, ...]
     discards: tuple[Discard, ...]
@@ -45,15 +45,15 @@ class Analysis:
 class Batch(NamedTuple):
     """Many hands' analyses, as one list for each fact."""
 
-    runs: list[Cards]
-    sets: list[Cards]
-    deadwood_cards: list[Cards]
+    runs: list[CardBits]
+    sets: list[CardBits]
+    deadwood_cards: list[CardBits]
     deadwood: list[int]
     can_knock: list[bool]
     gin: list[bool]
 
 
-def discards_from(hand: Cards, taken: Card, hand_rules: HandRules) -> tuple[Discard, ...]:
+def discards_from(hand: CardBits, taken: CardBit, hand_rules: HandRules) -> tuple[Discard, ...]:
     """Every legal discard from eleven cards: least deadwood first, then the highest card."""
     discards = []
     for card in each(solver.legal_discards(hand, taken, hand_rules)):
@@ -64,12 +64,12 @@ def discards_from(hand: Cards, taken: Card, hand_rules: HandRules) -> tuple[Disc
     return tuple(discards)
 
 
-def is_big_gin(hand: Cards, hand_rules: HandRules) -> bool:
+def is_big_gin(hand: CardBits, hand_rules: HandRules) -> bool:
     played = hand_rules.big_gin_bonus != NO_BIG_GIN
     return played and hand.bit_count() > HAND_SIZE and solver.least_deadwood(hand) == 0
 
 
-def check_taken(hand: Cards, taken: Card) -> None:
+def check_taken(hand: CardBits, taken: CardBit) -> None:
     check_cards(("taken",), taken, 0, 1)
     if taken & ~hand:
         detail = f"{NAMES[taken]} was just taken from the pile, so it must be in the hand."
@@ -77,7 +77,11 @@ def check_taken(hand: Cards, taken: Card) -> None:
 
 
 def analyze(
-    hand: Cards, rules: Rules = CLASSIC, *, first_upcard: Card = NO_CARD, taken: Card = NO_CARD
+    hand: CardBits,
+    rules: Rules = CLASSIC,
+    *,
+    first_upcard: CardBit = NO_CARD,
+    taken: CardBit = NO_CARD,
 ) -> Analysis:
     """Lay out 1 to 11 cards. `taken` was just taken from the pile, and may not be discarded."""
     faults = Faults()
@@ -102,7 +106,7 @@ def analyze(
     )
 
 
-def analyze_many(hands: Sequence[Cards], hand_rules: HandRules) -> Batch:
+def analyze_many(hands: Sequence[CardBits], hand_rules: HandRules) -> Batch:
     """What `analyze` finds, for hands of up to 11 cards that are already checked."""
     cards = np.array(hands, dtype=np.int64)
     found = np.empty((6, len(hands)), dtype=np.int64)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from json.encoder import encode_basestring
 from typing import Literal, TypeAlias
 
-from gin_api.game.cards.bits import DECK, Cards
+from gin_api.game.cards.bits import DECK, CardBits
 
 Path: TypeAlias = tuple[str | int, ...]
 Code: TypeAlias = Literal[
@@ -80,7 +80,7 @@ class Faults:
             raise InvalidInputError(*self.found)
 
 
-def check_cards(path: Path, cards: Cards, fewest: int, most: int) -> None:
+def check_cards(path: Path, cards: CardBits, fewest: int, most: int) -> None:
     """Refuse anything but `fewest` to `most` real cards. Kernels rely on it."""
     if cards & ~DECK:
         raise refusal(path, "invalid_card", f"{cards} is not a group of cards.")

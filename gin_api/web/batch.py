@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from gin_api.game.analysis import analyze_many
-from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, Card, Cards, card_names_of_many
+from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, CardBit, CardBits, card_names_of_many
 from gin_api.game.cards.bulk import parse_hands
 from gin_api.game.cards.layouts import split_melds
 from gin_api.game.cards.numberings import Numbering
@@ -14,7 +14,7 @@ from gin_api.web.presenters.common import Json, meld
 
 
 @lru_cache(maxsize=8192)
-def _melds(runs: Cards, sets: Cards) -> list[Json]:
+def _melds(runs: CardBits, sets: CardBits) -> list[Json]:
     return [meld(each) for each in split_melds(runs, sets)]
 
 
@@ -27,7 +27,7 @@ def _error(place: int, fault: Fault) -> Json:
 def answer_batch(
     hands: Sequence[object],
     rules: Rules,
-    first_upcard: Card = NO_CARD,
+    first_upcard: CardBit = NO_CARD,
     numbering: Numbering | None = None,
 ) -> list[Json]:
     hand_rules = rules.for_hand(first_upcard)

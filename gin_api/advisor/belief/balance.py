@@ -9,7 +9,7 @@ import numpy as np
 from gin_api.advisor.belief.reader import Floats
 from gin_api.advisor.belief.styles import STYLE_COUNT
 from gin_api.advisor.tallies import COUNT_ENDS, TURN_ENDS, load_tallies
-from gin_api.game.cards.bits import Cards, Ints, value
+from gin_api.game.cards.bits import CardBits, Ints, value
 from gin_api.game.cards.solver import least_loose, may_knock
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import inner_kernel, long_kernel
@@ -28,7 +28,7 @@ def _band(ends: tuple[int, ...], number: int) -> int:
 
 
 @inner_kernel
-def kind_of(hand: Cards, style: int, turns: int, hand_rules: HandRules) -> int:
+def kind_of(hand: CardBits, style: int, turns: int, hand_rules: HandRules) -> int:
     """One number below `KINDS`, for the style, the turns, the count and whether it may knock."""
     loose = least_loose(hand)
     player = style * _TURN_BANDS + _band(TURN_ENDS, turns)

@@ -16,7 +16,7 @@ from gin_api.advisor.network.inputs import (
 from gin_api.advisor.network.layers import Reading
 from gin_api.advisor.network.rule_features import SHARED, STYLE, note_rules
 from gin_api.advisor.table.sight import Sight
-from gin_api.game.cards.bits import ACES, HAND_SIZE, RANKS, Card, Cards, rank_of, same_rank
+from gin_api.game.cards.bits import ACES, HAND_SIZE, RANKS, CardBit, CardBits, rank_of, same_rank
 from gin_api.game.cards.solver import completions, run_cards, set_cards
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
@@ -93,13 +93,13 @@ def ask_style(reading: Reading) -> None:
 
 
 @inner_kernel
-def _kinship(card: Card, other: Card) -> int:
+def _kinship(card: CardBit, other: CardBit) -> int:
     """0 to 4: from two ranks below in the suit, through the same rank, to two above."""
     return rank_of(other) - rank_of(card) + 2
 
 
 @long_kernel
-def note_card(reading: Reading, sight: Sight, card: Card) -> None:
+def note_card(reading: Reading, sight: Sight, card: CardBit) -> None:
     """How `card` stands to what they have thrown, left and taken."""
     note(reading, _RANK_ROUND, rank_of(card), sight.rounds)
     related, memory = related_to(card), sight.from_memory
@@ -117,12 +117,12 @@ def note_card(reading: Reading, sight: Sight, card: Card) -> None:
 
 
 @inner_kernel
-def _meldable(cards: Cards) -> Cards:
+def _meldable(cards: CardBits) -> CardBits:
     return run_cards(cards) | set_cards(cards)
 
 
 @inner_kernel
-def _note_declined_melds(reading: Reading, sight: Sight, card: Card, held: Cards) -> None:
+def _note_declined_melds(reading: Reading, sight: Sight, card: CardBit, held: CardBits) -> None:
     """Whether holding `card` would mean that they threw or left a card that melds."""
     made = completions(held | card) & ~completions(held) & (sight.discards | sight.declined)
     if made:
@@ -134,7 +134,9 @@ def _note_declined_melds(reading: Reading, sight: Sight, card: Card, held: Cards
 
 
 @long_kernel
-def note_placed(reading: Reading, sight: Sight, card: Card, held: Cards, undecided: Cards) -> None:
+def note_placed(
+    reading: Reading, sight: Sight, card: CardBit, held: CardBits, undecided: CardBits
+) -> None:
     """How `card` goes with those `held` so far, while the `undecided` may still join them."""
     in_melds = _meldable(held)
     picked_up, loose = sight.known & ~in_melds, held & ~(in_melds | sight.known)

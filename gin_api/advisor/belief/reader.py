@@ -11,7 +11,7 @@ from gin_api.advisor.belief.features import ask_style, note_card, note_placed, n
 from gin_api.advisor.network.lanes import load, store
 from gin_api.advisor.network.layers import STRIP, Network, Reading, add_rows, clear, finish
 from gin_api.advisor.table.sight import Sight
-from gin_api.game.cards.bits import HAND_SIZE, Card, Cards, first_card, highest_card
+from gin_api.game.cards.bits import HAND_SIZE, CardBit, CardBits, first_card, highest_card
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import count_bits, inner_kernel, long_kernel, trailing_zeros
 
@@ -24,7 +24,7 @@ PLACES = 64  # A card's place is the number of its bit.
 
 
 @inner_kernel
-def chance_held(reading: Reading, held: Cards, undecided: Cards) -> float:
+def chance_held(reading: Reading, held: CardBits, undecided: CardBits) -> float:
     """The chance for the card just asked about, which is not among the `undecided`."""
     room = HAND_SIZE - count_bits(held)
     spare = count_bits(undecided) + 1 - room
@@ -64,9 +64,9 @@ def next_chance(
     reader: Network,
     sight: Sight,
     sums: Floats,
-    card: Card,
-    held: Cards,
-    undecided: Cards,
+    card: CardBit,
+    held: CardBits,
+    undecided: CardBits,
     reading: Reading,
 ) -> float:
     """The chance that `card` joins those `held`, with the `undecided` still to be asked about."""
@@ -84,13 +84,13 @@ def deal_hand(
     reader: Network,
     sight: Sight,
     sums: Floats,
-    pool: Cards,
+    pool: CardBits,
     fractions: Floats,
     totals: Floats,
     reading: Reading,
-) -> Cards:
+) -> CardBits:
     """A hand from `pool`, by a random fraction for each place. Each chance is added to `totals`."""
-    held: Cards = sight.known
+    held: CardBits = sight.known
     while count_bits(held) < HAND_SIZE:
         card = highest_card(pool)
         pool ^= card

@@ -22,7 +22,7 @@ from gin_api.advisor.position import Position
 from gin_api.advisor.table.chance import fraction
 from gin_api.advisor.table.sight import Sight, observe
 from gin_api.advisor.table.state import Table
-from gin_api.game.cards.bits import HAND_SIZE, Card, Cards, Ints, each, first_card
+from gin_api.game.cards.bits import HAND_SIZE, CardBit, CardBits, Ints, each, first_card
 from gin_api.game.cards.solver import completions, least_deadwood
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import inner_kernel, long_kernel, trailing_zeros
@@ -51,11 +51,11 @@ class Belief:
     wanted: Floats  # and that the next player could meld it.
     deadwood: float
 
-    def holds(self, cards: Cards) -> dict[Card, float]:
+    def holds(self, cards: CardBits) -> dict[CardBit, float]:
         held = self.held.tolist()
         return {card: held[card.bit_length() - 1] for card in each(cards)}
 
-    def danger(self, card: Card) -> float:
+    def danger(self, card: CardBit) -> float:
         return float(self.wanted[card.bit_length() - 1])
 
 
@@ -104,7 +104,7 @@ def _pick(chances: Floats, fraction: float) -> int:
 
 
 @long_kernel
-def _survey(hands: Ints, mine: Cards, wanted: Floats, deadwood: Ints) -> None:
+def _survey(hands: Ints, mine: CardBits, wanted: Floats, deadwood: Ints) -> None:
     """Count who could meld each of my cards, and note each sample's deadwood."""
     for sample in range(len(hands)):
         deadwood[sample] = least_deadwood(hands[sample, NEXT])

@@ -24,8 +24,8 @@ from gin_api.game.cards.bits import (
     ACES,
     NO_CARD,
     RANKS,
-    Card,
-    Cards,
+    CardBit,
+    CardBits,
     neighbours,
     rank_of,
     same_rank,
@@ -58,7 +58,7 @@ _TOP_ABOVE = ACTOR.declare(_LATEST - 1, 2 * len(RANKS))
 
 
 @inner_kernel
-def _supply(sight: Sight, shown: Cards, thrown: Card) -> Supply:
+def _supply(sight: Sight, shown: CardBits, thrown: CardBit) -> Supply:
     doubtful = sight.unseen & close_to(sight.known)
     easy = sight.unseen & close_to(sight.discards) & ~doubtful
     plain = sight.unseen ^ doubtful ^ easy
@@ -76,7 +76,7 @@ def _note_their_play(reading: Reading, sight: Sight) -> None:
 
 
 @inner_kernel
-def _ways_to_meld(card: Card, cards: Cards) -> int:
+def _ways_to_meld(card: CardBit, cards: CardBits) -> int:
     """How many three-card melds `card` makes with two of `cards`."""
     # Each bit of `starts` is the lowest card of a run; three of them would include `card`.
     starts = (cards | card) & (cards | card) >> 1 & (cards | card) >> 2
@@ -85,7 +85,7 @@ def _ways_to_meld(card: Card, cards: Cards) -> int:
 
 
 @inner_kernel
-def _note_echoes(reading: Reading, sight: Sight, card: Card) -> None:
+def _note_echoes(reading: Reading, sight: Sight, card: CardBit) -> None:
     """Their discards that were like `card`, and how long ago."""
     for age in range(sight.recalled):
         threw = sight.threw[age]
@@ -97,7 +97,7 @@ def _note_echoes(reading: Reading, sight: Sight, card: Card) -> None:
 
 
 @inner_kernel
-def _note_top_card(reading: Reading, sight: Sight, card: Card) -> None:
+def _note_top_card(reading: Reading, sight: Sight, card: CardBit) -> None:
     """How likely the next player is to want the card that is left on the pile."""
     spurned = (sight.discards | sight.declined) & ~(sight.known | sight.unseen)
     unlikely = sight.unseen & same_rank(sight.discards)
@@ -116,7 +116,9 @@ def _note_top_card(reading: Reading, sight: Sight, card: Card) -> None:
 
 
 @inner_kernel
-def _note_open_ends(reading: Reading, sight: Sight, knocks: bool, runs: Cards, sets: Cards) -> None:
+def _note_open_ends(
+    reading: Reading, sight: Sight, knocks: bool, runs: CardBits, sets: CardBits
+) -> None:
     ends = extensions(runs, sets)
     likely = count_bits(ends & sight.unseen & close_to(sight.known))
     sure = count_bits(ends & sight.known)

@@ -27,8 +27,8 @@ from gin_api.advisor.table.state import DRAW_STOCK, Move, Table, kept_after, mel
 from gin_api.game.cards.bits import (
     ACES,
     RANKS,
-    Card,
-    Cards,
+    CardBit,
+    CardBits,
     first_card,
     highest_card,
     neighbours,
@@ -61,7 +61,9 @@ _LATER_SEAT = CRITIC.declare(MOST_PLAYERS - 2, LOOSE_COUNTS, BANDS)
 
 
 @inner_kernel
-def _supply(stock: Cards, other: Cards, other_loose: Cards, shown: Cards, thrown: Cards) -> Supply:
+def _supply(
+    stock: CardBits, other: CardBits, other_loose: CardBits, shown: CardBits, thrown: CardBits
+) -> Supply:
     contested = stock & completions(other)
     held = other ^ other_loose
     return Supply(
@@ -71,7 +73,7 @@ def _supply(stock: Cards, other: Cards, other_loose: Cards, shown: Cards, thrown
 
 @inner_kernel
 def _note_knock(
-    reading: Reading, side: int, hand: Cards, other_loose: Cards, hand_rules: HandRules
+    reading: Reading, side: int, hand: CardBits, other_loose: CardBits, hand_rules: HandRules
 ) -> None:
     """How a knock by this side would go as the cards lie."""
     runs, sets, loose = melded(hand, hand_rules)
@@ -83,7 +85,7 @@ def _note_knock(
 
 
 @inner_kernel
-def _unpaired(loose: Cards) -> Cards:
+def _unpaired(loose: CardBits) -> CardBits:
     lone, cards = 0, loose
     while cards:
         card = first_card(cards)
@@ -95,7 +97,12 @@ def _unpaired(loose: Cards) -> Cards:
 
 @inner_kernel
 def _note_next_discards(
-    reading: Reading, side: int, hand: Cards, other_loose: Cards, shown: Cards, rules: HandRules
+    reading: Reading,
+    side: int,
+    hand: CardBits,
+    other_loose: CardBits,
+    shown: CardBits,
+    rules: HandRules,
 ) -> None:
     """What the cards that the other player is likeliest to throw would do for this hand."""
     cards = _unpaired(other_loose) or other_loose
@@ -110,7 +117,7 @@ def _note_next_discards(
 
 @inner_kernel
 def _note_top_card(
-    reading: Reading, card: Card, theirs: Cards, loose: Cards, hand_rules: HandRules
+    reading: Reading, card: CardBit, theirs: CardBits, loose: CardBits, hand_rules: HandRules
 ) -> None:
     """What the card that is left on the pile does for the next player."""
     after = loose_after_drawing(theirs, card, hand_rules)
@@ -123,7 +130,7 @@ def _note_top_card(
 
 
 @inner_kernel
-def _note_later_seats(reading: Reading, table: Table, seat: int, hand_rules: HandRules) -> Cards:
+def _note_later_seats(reading: Reading, table: Table, seat: int, hand_rules: HandRules) -> CardBits:
     """Note the hands after the one in `seat`, and return their cards."""
     cards = 0
     for order in range(table.players - 2):

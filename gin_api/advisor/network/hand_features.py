@@ -19,8 +19,8 @@ from gin_api.advisor.network.rule_features import SHARED
 from gin_api.game.cards.bits import (
     ACES,
     RANKS,
-    Card,
-    Cards,
+    CardBit,
+    CardBits,
     first_card,
     highest_card,
     rank_of,
@@ -50,16 +50,16 @@ _KNOCK_OUTS = HAND.declare(2, 14, 2)
 class Supply(NamedTuple):
     """The cards that a hand may yet get, from the easiest to come by to the hardest."""
 
-    easy: Cards
-    plain: Cards
-    doubtful: Cards
-    held: Cards
-    flagged: Cards  # What the opponent has seen a need for,
-    baited: Cards  # and what they would think safe to throw.
+    easy: CardBits
+    plain: CardBits
+    doubtful: CardBits
+    held: CardBits
+    flagged: CardBits  # What the opponent has seen a need for,
+    baited: CardBits  # and what they would think safe to throw.
 
 
 @inner_kernel
-def loose_after_drawing(hand: Cards, card: Card, hand_rules: HandRules) -> Cards:
+def loose_after_drawing(hand: CardBits, card: CardBit, hand_rules: HandRules) -> CardBits:
     """The unmelded cards once `card` has come, and the highest has gone."""
     loose = loose_cards(hand | card, best_sets(hand | card, True, hand_rules.most_loose))
     return loose ^ highest_card(loose) if loose else loose
@@ -67,7 +67,7 @@ def loose_after_drawing(hand: Cards, card: Card, hand_rules: HandRules) -> Cards
 
 @inner_kernel
 def _note_loose_card(
-    reading: Reading, side: int, card: Card, hand: Cards, loose: Cards, supply: Supply
+    reading: Reading, side: int, card: CardBit, hand: CardBits, loose: CardBits, supply: Supply
 ) -> None:
     live = supply.easy | supply.plain
     around = surroundings(card, loose, hand ^ loose, live, supply.doubtful)
@@ -80,7 +80,7 @@ def _note_loose_card(
 
 @inner_kernel
 def _note_out(
-    reading: Reading, side: int, card: Card, loose: Cards, after: Cards, supply: Supply
+    reading: Reading, side: int, card: CardBit, loose: CardBits, after: CardBits, supply: Supply
 ) -> None:
     source = (card & supply.plain != 0) + 2 * (card & supply.doubtful != 0)
     source += 3 * (card & supply.held != 0)
@@ -91,7 +91,7 @@ def _note_out(
 
 
 @inner_kernel
-def _low_enough(loose: Cards, hand_rules: HandRules) -> Cards:
+def _low_enough(loose: CardBits, hand_rules: HandRules) -> CardBits:
     """The cards that allow a knock by taking the place of the highest loose one."""
     if not loose or count_bits(loose) > hand_rules.most_loose:
         return 0
@@ -104,8 +104,8 @@ def _low_enough(loose: Cards, hand_rules: HandRules) -> Cards:
 def note_hand(
     reading: Reading,
     side: int,
-    hand: Cards,
-    loose: Cards,
+    hand: CardBits,
+    loose: CardBits,
     supply: Supply,
     stock: int,
     hand_rules: HandRules,

@@ -10,7 +10,7 @@ from typing import TypeAlias
 import numpy as np
 
 from gin_api.advisor.network.layers import MOST_FEATURES, Reading
-from gin_api.game.cards.bits import DECK, Card, Cards, neighbours, rank_of, same_rank, value
+from gin_api.game.cards.bits import DECK, CardBit, CardBits, neighbours, rank_of, same_rank, value
 from gin_api.game.kernel import inner_kernel, kernel, trailing_zeros
 
 Feature: TypeAlias = tuple[int, int, int, int, int]  # Its first row, and the range of each fact.
@@ -63,7 +63,7 @@ _DIGITS = (np.arange(32)[:, None] >> np.array([0, 1, 3, 4]) & 1) @ _STATES ** np
 
 
 @inner_kernel
-def band(cards: Cards) -> int:
+def band(cards: CardBits) -> int:
     """The points in `cards`: exact up to 10, and ever coarser above."""
     return int(_BAND[min(value(cards), len(_BAND) - 1)])
 
@@ -75,19 +75,21 @@ def stage(stock: int) -> int:
 
 
 @inner_kernel
-def height(card: Card) -> int:
+def height(card: CardBit) -> int:
     """Low, middling or high."""
     return int(_HEIGHT[rank_of(card)])
 
 
 @inner_kernel
-def _digits(cards: Cards, place: int) -> int:
+def _digits(cards: CardBits, place: int) -> int:
     # Shifted up first, so that even the lowest ace has two bits below it.
     return int(_DIGITS[cards << 2 >> place & 0b11111])
 
 
 @inner_kernel
-def surroundings(card: Card, first: Cards, second: Cards, third: Cards, fourth: Cards) -> int:
+def surroundings(
+    card: CardBit, first: CardBits, second: CardBits, third: CardBits, fourth: CardBits
+) -> int:
     """Which of four separate groups, if any, holds each card that could run with `card`."""
     place = trailing_zeros(card)
     low = _digits(first, place) + 2 * _digits(second, place)
@@ -95,12 +97,12 @@ def surroundings(card: Card, first: Cards, second: Cards, third: Cards, fourth: 
 
 
 @kernel
-def close_to(cards: Cards) -> Cards:
+def close_to(cards: CardBits) -> CardBits:
     """The cards of the same rank, or next in the suit."""
     return same_rank(cards) | neighbours(cards)
 
 
 @kernel
-def related_to(cards: Cards) -> Cards:
+def related_to(cards: CardBits) -> CardBits:
     """The cards that could be in a three-card meld with one of `cards`."""
     return close_to(cards) | neighbours(neighbours(cards))

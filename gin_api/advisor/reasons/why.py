@@ -10,7 +10,7 @@ from gin_api.advisor.network.inputs import related_to
 from gin_api.advisor.reasons.words import WORDS
 from gin_api.advisor.results import Why
 from gin_api.advisor.table.state import kills_the_hand
-from gin_api.game.cards.bits import NAMES, Cards, card_names, each
+from gin_api.game.cards.bits import NAMES, CardBits, card_names, each
 from gin_api.game.cards.layoffs import layable
 from gin_api.game.cards.solver import completions, least_deadwood
 from gin_api.game.play.view import NEXT, View
@@ -41,7 +41,7 @@ class _Pair(NamedTuple):
         return self.move if self.move.line.layout else self.other
 
     @property
-    def took(self) -> Cards:
+    def took(self) -> CardBits:
         """Their pick-ups that go with the riskier of the two cards."""
         riskier = max(self.move, self.other, key=lambda candidate: candidate.danger or 0)
         return related_to(riskier.card) & self.view.known[NEXT]
@@ -230,5 +230,5 @@ def _telling_fact(better: Candidate, worse: Candidate, pair: _Pair) -> tuple[str
     return max(weights, key=weights.__getitem__)
 
 
-def _more(cards: Cards, others: Cards) -> int:
+def _more(cards: CardBits, others: CardBits) -> int:
     return cards.bit_count() - others.bit_count()

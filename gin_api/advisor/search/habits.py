@@ -8,7 +8,15 @@ from gin_api.advisor.table.chance import fraction, random_bits
 from gin_api.advisor.table.moves import Menu
 from gin_api.advisor.table.sight import Sight
 from gin_api.advisor.table.state import DISCARD
-from gin_api.game.cards.bits import DECK, HAND_SIZE, Card, Cards, first_card, highest_card, value
+from gin_api.game.cards.bits import (
+    DECK,
+    HAND_SIZE,
+    CardBit,
+    CardBits,
+    first_card,
+    highest_card,
+    value,
+)
 from gin_api.game.cards.solver import completions, least_loose
 from gin_api.game.hand_rules import DEAD_STOCK, HandRules
 from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
@@ -32,7 +40,7 @@ def _insert(gains: int, gain: int) -> int:
 
 
 @inner_kernel
-def _best_draws(hand: Cards, unseen: Cards, hand_rules: HandRules) -> float:
+def _best_draws(hand: CardBits, unseen: CardBits, hand_rules: HandRules) -> float:
     """The mean of the least deadwoods that one more card can give."""
     loose, outs = least_loose(hand), completions(hand)
     highest = value(highest_card(loose)) if loose else 0
@@ -50,7 +58,9 @@ def _best_draws(hand: Cards, unseen: Cards, hand_rules: HandRules) -> float:
 
 
 @inner_kernel
-def _hunters_cost(sight: Sight, hand: Cards, card: Card, deadwood: int, rules: HandRules) -> float:
+def _hunters_cost(
+    sight: Sight, hand: CardBits, card: CardBit, deadwood: int, rules: HandRules
+) -> float:
     fits = 20 if card & completions(sight.known) else 10 if card & close_to(sight.known) else 0
     safe = 0 if card & completions(sight.unseen | sight.known) else 20
     future = 18 * 0.9**sight.rounds

@@ -9,7 +9,7 @@ from gin_api.advisor.search.lines import Line, margin_of
 from gin_api.advisor.search.race import GameRace
 from gin_api.advisor.search.sweeps import show_downs
 from gin_api.advisor.table.state import Move, kept_after
-from gin_api.game.cards.bits import Cards
+from gin_api.game.cards.bits import CardBits
 from gin_api.game.cards.layoffs import layable
 from gin_api.game.cards.layouts import Layout, best_layouts, knock_layouts
 from gin_api.game.play.view import ME, NEXT, View
@@ -22,7 +22,7 @@ def _layouts(view: View, move: Move) -> list[Layout]:
     if not (usual.deadwood and rules.layoffs):
         return [usual]
     theirs = view.unseen | sum(view.known[NEXT:])
-    kept: dict[Cards, Layout] = {}
+    kept: dict[CardBits, Layout] = {}
     for layout in sorted([usual, *knock_layouts(hand, rules)], key=lambda x: x.deadwood):
         exposed = layable(theirs, layout.runs, layout.sets)
         if all(other & ~exposed for other in kept):

@@ -12,7 +12,7 @@ from gin_api.advisor.position import Position
 from gin_api.advisor.search.stakes import for_points
 from gin_api.advisor.table.moves import Menu, list_moves
 from gin_api.advisor.table.sight import Sight
-from gin_api.game.cards.bits import Card, first_card
+from gin_api.game.cards.bits import CardBit, first_card
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import long_kernel, trailing_zeros
 
@@ -39,7 +39,7 @@ def _judge_draws(
         store(forecasts[trailing_zeros(card)], 0, load(readings[best].outputs, 0, OUTPUTS))
 
 
-def luck_of_draw(position: Position, belief: Belief, card: Card) -> float:
+def luck_of_draw(position: Position, belief: Belief, card: CardBit) -> float:
     """In points, for the draw of `card` from the stock."""
     sight, menu = position.sight.copy(), position.menu.copy()
     sight["style"] = belief.styles.argmax()

@@ -15,7 +15,7 @@ from gin_api.advisor.table.chance import random_bits
 from gin_api.advisor.table.moves import Menu, move_at
 from gin_api.advisor.table.sight import Sight
 from gin_api.advisor.table.state import Table, show_down
-from gin_api.game.cards.bits import Cards, Ints
+from gin_api.game.cards.bits import CardBits, Ints
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import inner_kernel, long_kernel
 from gin_api.game.play.view import ME, NEXT
@@ -28,7 +28,7 @@ def seat_sample(table: Table, deals: Deals, sample: int) -> None:
 
 
 @inner_kernel
-def shuffle_sample(table: Table, deals: Deals, sample: int, unseen: Cards) -> None:
+def shuffle_sample(table: Table, deals: Deals, sample: int, unseen: CardBits) -> None:
     """Seat a sample's hands, and make a new stock of the other unseen cards."""
     seat_sample(table, deals, sample)
     table.seed, table.undrawn = random_bits(table.seed, sample), unseen
@@ -106,7 +106,7 @@ def play_rounds(
 def show_downs(
     table: Table,
     deals: Deals,
-    layout: tuple[Cards, Cards, Cards],
+    layout: tuple[CardBits, CardBits, CardBits],
     hand_rules: HandRules,
     winners: Ints,
     points: Ints,

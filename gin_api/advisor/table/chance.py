@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from gin_api.game.cards.bits import Card, Cards, first_card
+from gin_api.game.cards.bits import CardBit, CardBits, first_card
 from gin_api.game.kernel import count_bits, kernel
 
 # SplitMix64's constants.
@@ -27,7 +27,7 @@ def fraction(seed: int, counter: int) -> float:
 
 
 @kernel
-def any_card(cards: Cards, bits: int) -> Card:
+def any_card(cards: CardBits, bits: int) -> CardBit:
     """One of `cards`, picked by random `bits`."""
     for _ in range(bits % count_bits(cards)):
         cards ^= first_card(cards)

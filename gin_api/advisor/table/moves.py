@@ -6,7 +6,7 @@ import numpy as np
 
 from gin_api.advisor.table.sight import Sight
 from gin_api.advisor.table.state import DISCARD, DRAW_STOCK, KNOCK, PASS, Move, melded
-from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, Card, Cards, first_card, value
+from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, CardBit, CardBits, first_card, value
 from gin_api.game.cards.solver import least_deadwood, legal_discards, may_knock
 from gin_api.game.hand_rules import DEAD_STOCK, NO_BIG_GIN, HandRules
 from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
@@ -40,7 +40,9 @@ def _offer(menu: Menu, move: Move, deadwood: int) -> None:
 
 
 @inner_kernel
-def _offer_endings(menu: Menu, hand: Cards, taken: Card, stock: int, hand_rules: HandRules) -> None:
+def _offer_endings(
+    menu: Menu, hand: CardBits, taken: CardBit, stock: int, hand_rules: HandRules
+) -> None:
     if hand_rules.big_gin_bonus != NO_BIG_GIN and least_deadwood(hand) == 0:
         _offer(menu, Move(KNOCK, taken, NO_CARD), 0)
     must_knock = taken != NO_CARD and stock <= DEAD_STOCK

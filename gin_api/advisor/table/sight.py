@@ -5,7 +5,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from gin_api.advisor.table.state import TURNS_KEPT, Table
-from gin_api.game.cards.bits import DECK, HAND_SIZE, NO_CARD, Card
+from gin_api.game.cards.bits import DECK, HAND_SIZE, NO_CARD, CardBit
 from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
 
 Sight: TypeAlias = Any  # One record of SIGHT.
@@ -40,7 +40,7 @@ SIGHT = np.dtype(
 
 
 @inner_kernel
-def _add_turn(sight: Sight, offered: Card, took: int, threw: Card) -> None:
+def _add_turn(sight: Sight, offered: CardBit, took: int, threw: CardBit) -> None:
     age = sight.recalled
     sight.offered[age], sight.took[age], sight.threw[age] = offered, took, threw
     sight.discards |= threw

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple, TypeAlias
 import numpy as np
 
 from gin_api.advisor.table.chance import any_card, random_bits
-from gin_api.game.cards.bits import DECK, HAND_SIZE, NO_CARD, Card, Cards, value
+from gin_api.game.cards.bits import DECK, HAND_SIZE, NO_CARD, CardBit, CardBits, value
 from gin_api.game.cards.layoffs import best_layoffs
 from gin_api.game.cards.solver import best_sets, least_deadwood, loose_cards
 from gin_api.game.hand_rules import DEAD_STOCK, MOST_PLAYERS, HandRules
@@ -50,8 +50,8 @@ class Move(NamedTuple):
     """A draw from the stock, a pass, or the rest of a turn. A knock with no card is big gin."""
 
     action: int
-    taken: Card  # From the pile this turn, whether already or as part of the move.
-    card: Card
+    taken: CardBit  # From the pile this turn, whether already or as part of the move.
+    card: CardBit
 
 
 class Ending(NamedTuple):
@@ -70,7 +70,7 @@ def seat_after(table: Table, seat: int) -> int:
 
 
 @kernel
-def kept_after(hand: Cards, move: Move) -> Cards:
+def kept_after(hand: CardBits, move: Move) -> CardBits:
     return (hand | move.taken) ^ move.card
 
 
@@ -81,7 +81,7 @@ def kills_the_hand(move: Move, stock: int, hand_rules: HandRules) -> bool:
 
 
 @inner_kernel
-def note_turn(table: Table, seat: int, offered: Card, took: bool, threw: Card) -> None:
+def note_turn(table: Table, seat: int, offered: CardBit, took: bool, threw: CardBit) -> None:
     place = table.turns[seat] % TURNS_KEPT
     table.offered[seat, place], table.took[seat, place] = offered, took
     table.threw[seat, place] = threw
@@ -133,7 +133,7 @@ def play(table: Table, move: Move) -> None:
 
 @long_kernel
 def show_down(
-    table: Table, runs: Cards, sets: Cards, loose: Cards, hand_rules: HandRules
+    table: Table, runs: CardBits, sets: CardBits, loose: CardBits, hand_rules: HandRules
 ) -> Ending:
     """How the hand ends when the player to move lays these cards down."""
     count = value(loose)
@@ -156,7 +156,7 @@ def show_down(
 
 
 @inner_kernel
-def melded(hand: Cards, hand_rules: HandRules) -> tuple[Cards, Cards, Cards]:
+def melded(hand: CardBits, hand_rules: HandRules) -> tuple[CardBits, CardBits, CardBits]:
     """The runs, sets and loose cards of the layout to knock with."""
     sets = best_sets(hand, False, hand_rules.most_loose)
     loose = loose_cards(hand, sets)

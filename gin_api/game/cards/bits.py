@@ -13,8 +13,8 @@ from numpy.typing import NDArray
 
 from gin_api.game.kernel import kernel, leading_zeros, trailing_zeros
 
-Card: TypeAlias = int  # One bit.
-Cards: TypeAlias = int  # Any number of bits.
+CardBit: TypeAlias = int  # One bit.
+CardBits: TypeAlias = int  # Any number of bits.
 Ints: TypeAlias = NDArray[np.int64]
 
 RANKS = "A23456789TJQK"
@@ -29,10 +29,10 @@ SPADES = ONE_SUIT << LANE * SUITS.index("S")
 NO_CARD = 0
 
 # In the order in which cards are always listed: by rank, then by suit.
-NAMES: dict[Card, str] = {
+NAMES: dict[CardBit, str] = {
     1 << (LANE * s + r): rank + suit for r, rank in enumerate(RANKS) for s, suit in enumerate(SUITS)
 }
-ORDER: dict[Card, int] = {card: place for place, card in enumerate(NAMES)}
+ORDER: dict[CardBit, int] = {card: place for place, card in enumerate(NAMES)}
 
 RANK_VALUES = np.minimum(np.arange(1, len(RANKS) + 1), 10)
 # The points in every possible holding of one suit.
@@ -42,7 +42,7 @@ _SUIT_VALUES = (
 
 
 @kernel
-def value(cards: Cards) -> int:
+def value(cards: CardBits) -> int:
     """The points in `cards`: an ace counts 1, a picture 10."""
     points = 0
     for suit in range(4):
@@ -51,19 +51,19 @@ def value(cards: Cards) -> int:
 
 
 @kernel
-def first_card(cards: Cards) -> Card:
+def first_card(cards: CardBits) -> CardBit:
     # Negation flips every bit above the lowest one.
     return cards & -cards
 
 
 @kernel
-def rank_of(card: Card) -> int:
+def rank_of(card: CardBit) -> int:
     """0 for an ace, 12 for a king."""
     return trailing_zeros(card) & (LANE - 1)
 
 
 @kernel
-def same_rank(cards: Cards) -> Cards:
+def same_rank(cards: CardBits) -> CardBits:
     """All four suits of each rank in `cards`."""
     # Fold the lanes onto the lowest; multiplying by the aces copies it back into all four.
     cards |= cards >> 2 * LANE
@@ -71,19 +71,19 @@ def same_rank(cards: Cards) -> Cards:
 
 
 @kernel
-def highest_card(cards: Cards) -> Card:
+def highest_card(cards: CardBits) -> CardBit:
     """A card of the highest rank in `cards`, which must not be empty."""
     rank = 63 - leading_zeros(same_rank(cards) & ONE_SUIT)
     return first_card(cards & ACES << rank)
 
 
 @kernel
-def neighbours(cards: Cards) -> Cards:
+def neighbours(cards: CardBits) -> CardBits:
     """The cards one rank above or below, in the same suit."""
     return (cards << 1 | cards >> 1) & DECK
 
 
-def each(cards: Cards) -> list[Card]:
+def each(cards: CardBits) -> list[CardBit]:
     """The single cards, by rank and then by suit."""
     found = []
     while cards:
@@ -92,12 +92,12 @@ def each(cards: Cards) -> list[Card]:
     return sorted(found, key=ORDER.__getitem__)
 
 
-def card_names(cards: Cards) -> list[str]:
+def card_names(cards: CardBits) -> list[str]:
     """The cards' names, such as `["7H", "TH"]`, by rank and then by suit."""
     return [NAMES[card] for card in each(cards)]
 
 
-def spell(cards: Cards) -> str:
+def spell(cards: CardBits) -> str:
     return " ".join(card_names(cards))
 
 
@@ -105,7 +105,7 @@ _BIT_PLACES = [card.bit_length() - 1 for card in NAMES]
 _NAME_ARRAY = np.array(list(NAMES.values()), dtype=object)
 
 
-def card_names_of_many(groups: Sequence[Cards]) -> list[list[str]]:
+def card_names_of_many(groups: Sequence[CardBits]) -> list[list[str]]:
     """`card_names` of each group, several times as fast for thousands."""
     words = np.array(groups, dtype="<u8")
     bits = np.unpackbits(words.view(np.uint8), bitorder="little").reshape(-1, 64)

@@ -12,7 +12,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from gin_api.game.cards import objects, refusals
-from gin_api.game.cards.bits import DECK, NO_CARD, Cards, Ints
+from gin_api.game.cards.bits import DECK, NO_CARD, CardBits, Ints
 from gin_api.game.cards.notation import most_read, read_item
 from gin_api.game.cards.numberings import Numbering, numbered_deck
 from gin_api.game.cards.scanner import scan_items, scan_many
@@ -27,7 +27,7 @@ _MOST_SPELLINGS = 255  # Each is numbered in a byte.
 
 def parse_hands(
     hands: Sequence[object], fewest: int, most: int, numbering: Numbering | None = None
-) -> tuple[list[Cards], dict[int, Fault]]:
+) -> tuple[list[CardBits], dict[int, Fault]]:
     """The cards of each hand, and by place the first fault of each bad one, which has no cards."""
     texts: dict[int, str] = {}
     lists: dict[int, list[object]] = {}

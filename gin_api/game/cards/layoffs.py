@@ -1,12 +1,12 @@
 """Laying off on the knocker's melds."""
 
-from gin_api.game.cards.bits import Cards, neighbours, same_rank
+from gin_api.game.cards.bits import CardBits, neighbours, same_rank
 from gin_api.game.cards.solver import least_deadwood
 from gin_api.game.kernel import count_bits, kernel
 
 
 @kernel
-def layable(cards: Cards, runs: Cards, sets: Cards) -> Cards:
+def layable(cards: CardBits, runs: CardBits, sets: CardBits) -> CardBits:
     """Those of `cards` that can go onto the melds, one after another."""
     grown = runs
     while neighbours(grown) & cards & ~grown:
@@ -15,7 +15,7 @@ def layable(cards: Cards, runs: Cards, sets: Cards) -> Cards:
 
 
 @kernel
-def best_layoffs(hand: Cards, runs: Cards, sets: Cards) -> tuple[Cards, int]:
+def best_layoffs(hand: CardBits, runs: CardBits, sets: CardBits) -> tuple[CardBits, int]:
     """The fewest cards to lay off that leave the least deadwood, and that deadwood."""
     best, least = 0, least_deadwood(hand)
     reach = trial = layable(hand, runs, sets)

@@ -6,7 +6,7 @@ from functools import lru_cache
 from typing import Literal
 
 from gin_api.game.cards import solver
-from gin_api.game.cards.bits import HAND_SIZE, ORDER, Cards, each, same_rank, spell, value
+from gin_api.game.cards.bits import HAND_SIZE, ORDER, CardBits, each, same_rank, spell, value
 from gin_api.game.cards.solver import may_knock
 from gin_api.game.faults import Faults
 from gin_api.game.hand_rules import HandRules
@@ -15,7 +15,7 @@ from gin_api.game.hand_rules import HandRules
 @dataclass(frozen=True, slots=True)
 class Meld:
     type: Literal["run", "set"]
-    cards: Cards
+    cards: CardBits
 
 
 @dataclass(frozen=True, slots=True)
@@ -23,15 +23,15 @@ class Layout:
     """Melds, and the cards left over with their points."""
 
     melds: tuple[Meld, ...]
-    deadwood_cards: Cards
+    deadwood_cards: CardBits
     deadwood: int
 
     @property
-    def runs(self) -> Cards:
+    def runs(self) -> CardBits:
         return sum(meld.cards for meld in self.melds if meld.type == "run")
 
     @property
-    def sets(self) -> Cards:
+    def sets(self) -> CardBits:
         return sum(meld.cards for meld in self.melds if meld.type == "set")
 
 
@@ -40,7 +40,7 @@ def _meld_order(meld: Meld) -> list[int]:
 
 
 @lru_cache(maxsize=4096)
-def split_melds(runs: Cards, sets: Cards) -> tuple[Meld, ...]:
+def split_melds(runs: CardBits, sets: CardBits) -> tuple[Meld, ...]:
     """Whole runs and sets, lowest first."""
     melds = []
     while runs:
@@ -54,23 +54,23 @@ def split_melds(runs: Cards, sets: Cards) -> tuple[Meld, ...]:
     return tuple(sorted(melds, key=_meld_order))
 
 
-def lay_out(hand: Cards, runs: Cards, sets: Cards) -> Layout:
+def lay_out(hand: CardBits, runs: CardBits, sets: CardBits) -> Layout:
     loose = hand ^ runs ^ sets
     return Layout(split_melds(runs, sets), loose, value(loose))
 
 
-def _set_choices(hand: Cards) -> Iterator[Cards]:
+def _set_choices(hand: CardBits) -> Iterator[CardBits]:
     sets = 0
     yield sets
     while sets := solver.next_sets(sets, hand):
         yield sets
 
 
-def is_knockable(hand: Cards, layout: Layout, hand_rules: HandRules) -> bool:
+def is_knockable(hand: CardBits, layout: Layout, hand_rules: HandRules) -> bool:
     return hand.bit_count() == HAND_SIZE and may_knock(layout.deadwood_cards, hand_rules)
 
 
-def best_layouts(hand: Cards, hand_rules: HandRules) -> list[Layout]:
+def best_layouts(hand: CardBits, hand_rules: HandRules) -> list[Layout]:
     """The layout that counts, followed by the other least-deadwood ones.
 
     Under a limit on loose cards, the first may have more deadwood than others that cannot knock.
@@ -87,14 +87,14 @@ def best_layouts(hand: Cards, hand_rules: HandRules) -> list[Layout]:
     return [layout for layout in layouts if layout.deadwood in (least, layouts[0].deadwood)]
 
 
-def knock_layouts(hand: Cards, hand_rules: HandRules) -> Iterator[Layout]:
+def knock_layouts(hand: CardBits, hand_rules: HandRules) -> Iterator[Layout]:
     """Every layout that ten cards may knock with, those that hold cards back included."""
     for sets in _set_choices(hand):
         if may_knock(solver.loose_cards(hand, sets), hand_rules):
             yield from (lay_out(hand, runs, sets) for runs in _run_choices(hand ^ sets, hand_rules))
 
 
-def _run_choices(cards: Cards, hand_rules: HandRules) -> list[Cards]:
+def _run_choices(cards: CardBits, hand_rules: HandRules) -> list[CardBits]:
     """The ways to put `cards` into runs that may knock, found by holding back one card more."""
     choices = [solver.run_cards(cards)]
     for runs in choices:
@@ -105,7 +105,7 @@ def _run_choices(cards: Cards, hand_rules: HandRules) -> list[Cards]:
     return choices
 
 
-def declared_layout(hand: Cards, groups: Sequence[Cards]) -> Layout:
+def declared_layout(hand: CardBits, groups: Sequence[CardBits]) -> Layout:
     """The layout with exactly these melds, in this order."""
     faults = Faults()
     melds: list[Meld] = []

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from gin_api.game.cards import objects, refusals
-from gin_api.game.cards.bits import DECK, NAMES, Card, Cards
+from gin_api.game.cards.bits import DECK, NAMES, CardBit, CardBits
 from gin_api.game.cards.numberings import Numbering, numbered_card
 from gin_api.game.cards.scanner import LONGEST_CARD, LONGEST_TEXT, SEVERAL_CARDS, UNREADABLE, scan
 from gin_api.game.faults import Faults, InvalidInputError, quote, refusal, size_fault
@@ -38,7 +38,7 @@ def _scan_item(item: str) -> int:
 
 def read_item(
     item: object, numbering: Numbering | None, scanned: Callable[[str], int] = _scan_item
-) -> Card | str:
+) -> CardBit | str:
     """The card that one item of a list is, or the reason why it is none."""
     if isinstance(item, str) and len(item) <= LONGEST_CARD:
         return card if (card := scanned(item)) > 0 else refusals.not_a_card(card, item)
@@ -51,7 +51,7 @@ def read_item(
 
 def _read_object(
     item: dict[Any, object], numbering: Numbering | None, scanned: Callable[[str], int]
-) -> Card | str:
+) -> CardBit | str:
     # A JSON reader may mark an object in which a later key hid an earlier one.
     if (repeated := getattr(item, "repeated", None)) is not None:
         return f"This card gives {quote(repeated)} twice."
@@ -75,7 +75,7 @@ def _read_object(
     return cards
 
 
-def parse_card(given: object, *, numbering: Numbering | None = None) -> Card:
+def parse_card(given: object, *, numbering: Numbering | None = None) -> CardBit:
     """One card: text in any notation, an object, or an integer in the named `numbering`."""
     if isinstance(card := read_item(given, numbering), str):
         raise refusal((), "invalid_card", card)
@@ -89,7 +89,7 @@ def parse_sequence(
     *,
     repeats: bool = False,
     numbering: Numbering | None = None,
-) -> tuple[Card, ...]:
+) -> tuple[CardBit, ...]:
     """The cards of a list or a string, in the order given."""
     if isinstance(given, str):
         found = scan(given[:LONGEST_TEXT])
@@ -104,7 +104,7 @@ def parse_sequence(
         raise InvalidInputError(refusals.not_cards(given))
 
     faults = Faults()
-    cards: list[Card] = []
+    cards: list[CardBit] = []
     # An unreadable piece of a string may stand for any number of cards.
     countable = not isinstance(given, str) or all(isinstance(card, int) for card in read)
     if countable and not fewest <= size <= most:
@@ -123,7 +123,7 @@ def parse_sequence(
 
 def parse_cards(
     given: object, fewest: int = 0, most: int = DECK_SIZE, *, numbering: Numbering | None = None
-) -> Cards:
+) -> CardBits:
     """A group of different cards, from one string or a list of what `parse_card` takes."""
     words = given.split(None, most) if isinstance(given, str) else given
     if isinstance(words, list) and fewest <= len(words) <= most:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from itertools import repeat
 
-from gin_api.game.cards.bits import ACES, LANE, NO_CARD, ONE_SUIT, RANKS, Cards
+from gin_api.game.cards.bits import ACES, LANE, NO_CARD, ONE_SUIT, RANKS, CardBits
 from gin_api.game.cards.vocabulary import RANK_SPELLINGS, SUIT_SPELLINGS
 
 HOW_TO_WRITE = {
@@ -26,16 +26,16 @@ _OF_SUIT = {
 }
 
 
-def allowed_by_words(key: str, words: Iterable[str]) -> Iterator[Cards]:
+def allowed_by_words(key: str, words: Iterable[str]) -> Iterator[CardBits]:
     known = _OF_SUIT if key == "suit" else _OF_RANK
     return map(known.get, map(str.lower, map(str.strip, words)), repeat(NO_CARD))
 
 
-def allowed_by_numbers(key: str, numbers: Iterable[int]) -> Iterator[Cards]:
+def allowed_by_numbers(key: str, numbers: Iterable[int]) -> Iterator[CardBits]:
     return map(({} if key == "suit" else _OF_NUMBER).get, numbers, repeat(NO_CARD))
 
 
-def allowed_by(key: str, given: object) -> Cards:
+def allowed_by(key: str, given: object) -> CardBits:
     """The cards that a `rank`, `value` or `suit` allows: none, if it cannot be read."""
     if isinstance(given, str):
         return next(allowed_by_words(key, [given]))

@@ -2,7 +2,7 @@
 
 import re
 
-from gin_api.game.cards.bits import NAMES, Card
+from gin_api.game.cards.bits import NAMES, CardBit
 from gin_api.game.cards.scanner import MAYBE_A_RANGE, SEVERAL_CARDS
 from gin_api.game.cards.vocabulary import RANK_SPELLINGS, SUIT_SPELLINGS
 from gin_api.game.faults import Fault, Path, quote
@@ -46,7 +46,7 @@ def not_a_card(found: int, piece: str) -> str:
     return f"{quote(piece)} is not a card: {_why_not(piece)}."
 
 
-def repeated(path: Path, card: Card) -> Fault:
+def repeated(path: Path, card: CardBit) -> Fault:
     return Fault(path, "duplicate_card", f"{NAMES[card]} is listed twice.")
 
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gin_api.game.cards.bits import DECK, LANE, Card, Cards, Ints
+from gin_api.game.cards.bits import DECK, LANE, CardBit, CardBits, Ints
 from gin_api.game.cards.signs import (
     END,
     ENDS_PIECE,
@@ -52,7 +52,7 @@ _CARD, _FROM, _TO = range(3)
 
 
 @kernel
-def _card(rank: int, suit: int) -> Card:
+def _card(rank: int, suit: int) -> CardBit:
     return 1 << LANE * (suit >> WHICH) + (rank >> WHICH)
 
 
@@ -110,7 +110,7 @@ def _group(signs: Ints, at: int) -> tuple[int, int, int]:
 
 
 @kernel
-def _have_cards_between(one: Card, other: Card) -> bool:
+def _have_cards_between(one: CardBit, other: CardBit) -> bool:
     """Whether both are cards of one suit, and not next to each other."""
     low, high = min(one, other), max(one, other)
     return (
@@ -130,7 +130,7 @@ def _is_lone_link(signs: Ints, before: int, at: int, after: int) -> bool:
 
 
 @kernel
-def _note(found: Ints, count: int, card: Card, start: int, end: int) -> int:
+def _note(found: Ints, count: int, card: CardBit, start: int, end: int) -> int:
     found[count, _CARD], found[count, _FROM], found[count, _TO] = card, start, end
     return count + 1
 
@@ -188,7 +188,7 @@ def _code_points(text: str) -> CodePoints:
     return np.array([text]).view(np.uint32)  # Unlike an encoding, it takes lone surrogates.
 
 
-def scan(text: str) -> list[tuple[Card, str]]:
+def scan(text: str) -> list[tuple[CardBit, str]]:
     """Each card in `text`, or `UNREADABLE` or `MAYBE_A_RANGE`, with the piece that it is from."""
     room = _room(len(text))
     count = _scan(_code_points(text), 0, len(text), VOCABULARY, room)
@@ -219,7 +219,7 @@ def _summarise(
     for i in range(len(lengths)):
         end = start + lengths[i]
         size = _scan(text, start, end, vocabulary, room) if lengths[i] <= longest else -1
-        cards: Cards = 0
+        cards: CardBits = 0
         for row in range(size):
             card = room.found[row, _CARD]
             if (card <= 0 or card & cards) and not out.flaw_ends[i]:

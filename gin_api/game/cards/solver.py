@@ -12,8 +12,8 @@ from gin_api.game.cards.bits import (
     NO_CARD,
     ONE_SUIT,
     SPADES,
-    Card,
-    Cards,
+    CardBit,
+    CardBits,
     Ints,
     first_card,
     highest_card,
@@ -31,7 +31,7 @@ _WORST = _DIGIT**3
 
 
 @kernel
-def run_cards(cards: Cards) -> Cards:
+def run_cards(cards: CardBits) -> CardBits:
     """The cards that lie in a run of three or more."""
     # A bit survives where it and the two above it are held; then spread it over all three.
     starts = cards & cards >> 1 & cards >> 2
@@ -39,7 +39,7 @@ def run_cards(cards: Cards) -> Cards:
 
 
 @kernel
-def suit_lanes(cards: Cards) -> tuple[int, int, int, int]:
+def suit_lanes(cards: CardBits) -> tuple[int, int, int, int]:
     return (
         cards & ONE_SUIT,
         cards >> LANE & ONE_SUIT,
@@ -49,7 +49,7 @@ def suit_lanes(cards: Cards) -> tuple[int, int, int, int]:
 
 
 @kernel
-def set_cards(cards: Cards) -> Cards:
+def set_cards(cards: CardBits) -> CardBits:
     """The cards of each rank that is held three or four times."""
     c, d, h, s = suit_lanes(cards)
     # Three of four suits: both of one pair of lanes, and either of the other.
@@ -57,7 +57,7 @@ def set_cards(cards: Cards) -> Cards:
 
 
 @kernel
-def _next_set(chosen: Cards, held: Cards) -> Cards:
+def _next_set(chosen: CardBits, held: CardBits) -> CardBits:
     """Step through one rank's choices: none, all, then four of a kind less each suit in turn."""
     if not chosen:
         return held
@@ -68,7 +68,7 @@ def _next_set(chosen: Cards, held: Cards) -> Cards:
 
 
 @kernel
-def next_sets(sets: Cards, hand: Cards) -> Cards:
+def next_sets(sets: CardBits, hand: CardBits) -> CardBits:
     """The choice of sets after `sets`. From 0 it visits every choice, then returns to 0."""
     ranks = set_cards(hand)
     while ranks:  # An odometer, with a wheel for each rank.
@@ -82,14 +82,14 @@ def next_sets(sets: Cards, hand: Cards) -> Cards:
 
 
 @kernel
-def loose_cards(hand: Cards, sets: Cards) -> Cards:
+def loose_cards(hand: CardBits, sets: CardBits) -> CardBits:
     """What stays unmelded when `sets` are laid down, and then every run."""
     rest = hand ^ sets
     return rest ^ run_cards(rest)
 
 
 @kernel
-def _search(hand: Cards, before_discard: bool, most_loose: int) -> Cards:
+def _search(hand: CardBits, before_discard: bool, most_loose: int) -> CardBits:
     """The sets that leave least deadwood, in `most_loose` cards or fewer if that can be done."""
     best, least, sets = 0, _WORST, 0
     while True:
@@ -105,37 +105,37 @@ def _search(hand: Cards, before_discard: bool, most_loose: int) -> Cards:
 
 
 @kernel
-def best_sets(hand: Cards, before_discard: bool, most_loose: int) -> Cards:
+def best_sets(hand: CardBits, before_discard: bool, most_loose: int) -> CardBits:
     """The sets of a least-deadwood layout; `before_discard`, not counting its highest card."""
     sets = set_cards(hand)
     return _search(hand, before_discard, most_loose) if sets & run_cards(hand) else sets
 
 
 @kernel
-def least_loose(hand: Cards) -> Cards:
+def least_loose(hand: CardBits) -> CardBits:
     """The unmelded cards of a least-deadwood layout."""
     return loose_cards(hand, best_sets(hand, False, HAND_SIZE + 1))
 
 
 @kernel
-def least_deadwood(hand: Cards) -> int:
+def least_deadwood(hand: CardBits) -> int:
     return value(least_loose(hand))
 
 
 @kernel
-def extensions(runs: Cards, sets: Cards) -> Cards:
+def extensions(runs: CardBits, sets: CardBits) -> CardBits:
     """The cards that go directly onto these melds."""
     return (neighbours(runs) | same_rank(sets)) & ~(runs | sets)
 
 
 @kernel
-def may_knock(loose: Cards, hand_rules: HandRules) -> bool:
+def may_knock(loose: CardBits, hand_rules: HandRules) -> bool:
     """Whether ten cards, of which these are unmelded, may be knocked with."""
     return value(loose) <= hand_rules.knock_limit and count_bits(loose) <= hand_rules.most_loose
 
 
 @kernel
-def layout_rank(hand: Cards, sets: Cards, hand_rules: HandRules) -> int:
+def layout_rank(hand: CardBits, sets: CardBits, hand_rules: HandRules) -> int:
     """Lower is better: a layout that may knock, then least deadwood, then fewest open ends."""
     loose = loose_cards(hand, sets)
     barred = count_bits(hand) == HAND_SIZE and not may_knock(loose, hand_rules)
@@ -144,7 +144,7 @@ def layout_rank(hand: Cards, sets: Cards, hand_rules: HandRules) -> int:
 
 
 @kernel
-def first_ranked(hand: Cards, hand_rules: HandRules) -> tuple[Cards, bool]:
+def first_ranked(hand: CardBits, hand_rules: HandRules) -> tuple[CardBits, bool]:
     """The sets of the layout with the best `layout_rank`, and whether another ties with it."""
     best, least, tied, sets = 0, _WORST, False, 0
     while True:
@@ -159,12 +159,12 @@ def first_ranked(hand: Cards, hand_rules: HandRules) -> tuple[Cards, bool]:
 
 
 @kernel
-def legal_discards(hand: Cards, taken: Card, hand_rules: HandRules) -> Cards:
+def legal_discards(hand: CardBits, taken: CardBit, hand_rules: HandRules) -> CardBits:
     return hand if hand_rules.throw_back else hand & ~taken
 
 
 @kernel
-def knock_prospects(hand: Cards, taken: Card, hand_rules: HandRules) -> tuple[bool, bool]:
+def knock_prospects(hand: CardBits, taken: CardBit, hand_rules: HandRules) -> tuple[bool, bool]:
     """Whether the hand may knock and whether it has gin; with eleven cards, after a discard."""
     can_knock = gin = False
     discards = legal_discards(hand, taken, hand_rules) if count_bits(hand) > HAND_SIZE else NO_CARD
@@ -191,7 +191,7 @@ def solve_many(hands: Ints, hand_rules: HandRules, found: Ints) -> None:
 
 
 @kernel
-def completions(cards: Cards) -> Cards:
+def completions(cards: CardBits) -> CardBits:
     """The cards that would make a meld with two of `cards`."""
     above, below = cards << 1, cards >> 1
     # Two in a row on one side, or one on each side.

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypedDict
 
-from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, Card, Cards, each
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, CardBit, CardBits, each
 from gin_api.game.faults import InvalidInputError, Path, refusal
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.play.holdings import impossible
@@ -19,16 +19,16 @@ from gin_api.game.scoring.rules import Rules
 class AdviceRequest(TypedDict):
     """The arguments of `advise` for one seat."""
 
-    hand: Cards
+    hand: CardBits
     rules: Rules
-    first_upcard: Card
+    first_upcard: CardBit
     history: list[Turn]
     player_count: int
     multiplier: int
 
 
 def advice_request(
-    view: View, rules: Rules, first_upcard: Card, multiplier: int = 1
+    view: View, rules: Rules, first_upcard: CardBit, multiplier: int = 1
 ) -> AdviceRequest:
     """The request that `read_history` turns back into `view`."""
     history = [
@@ -53,7 +53,7 @@ def first_seat(history: Sequence[Turn], players: int) -> int:
     return SEATS.index(history[0].player) if seated else ME
 
 
-def upcard_dealt(first_upcard: Card, hand_rules: HandRules) -> Card:
+def upcard_dealt(first_upcard: CardBit, hand_rules: HandRules) -> CardBit:
     """The card that starts the pile. With eleven cards dealt, there is none."""
     if hand_rules.eleven_cards:
         return NO_CARD
@@ -63,13 +63,17 @@ def upcard_dealt(first_upcard: Card, hand_rules: HandRules) -> Card:
 
 
 def read_history(
-    hand: Cards, first_upcard: Card, history: Sequence[Turn], players: int, hand_rules: HandRules
+    hand: CardBits,
+    first_upcard: CardBit,
+    history: Sequence[Turn],
+    players: int,
+    hand_rules: HandRules,
 ) -> View:
     """My view after `history`, with `hand` as what I hold at its end."""
     upcard = upcard_dealt(first_upcard, hand_rules)
     state = HandState(hand_rules, [None] * players, upcard, first_seat(history, players))
     drawn, last = hand.bit_count() > HAND_SIZE, len(history) - 1
-    moved_at: dict[Card, Path] = {upcard: ("first_upcard",)}
+    moved_at: dict[CardBit, Path] = {upcard: ("first_upcard",)}
 
     def note(place: int, move: Move, _written: bool) -> None:
         card = state.upcard if move.action == "take" else move.card
@@ -108,7 +112,7 @@ def _come_to_me(reader: TurnReader, drawn: bool) -> None:
         raise impossible("The first player has eleven cards: give them, or that player's turn.")
 
 
-def _check_hand(hand: Cards, state: HandState, moved_at: dict[Card, Path]) -> None:
+def _check_hand(hand: CardBits, state: HandState, moved_at: dict[CardBit, Path]) -> None:
     mine = state.cards.held[ME]
     for card in each(hand & ~mine):
         if place := state.cards.whereabouts(card):

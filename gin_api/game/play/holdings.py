@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, Card, Cards, each, spell
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, CardBit, CardBits, each, spell
 from gin_api.game.faults import InvalidInputError, refusal
 from gin_api.game.play.seats import WHO, WHOSE
 
@@ -14,7 +14,7 @@ def impossible(detail: str, *path: str | int) -> InvalidInputError:
 class Holdings:
     """The hands and the pile. It refuses to have a card in two places."""
 
-    def __init__(self, hands: Sequence[Cards | None], upcard: Card) -> None:
+    def __init__(self, hands: Sequence[CardBits | None], upcard: CardBit) -> None:
         self.whole = [hand is not None for hand in hands]  # Whether `held` is all of the hand.
         self.held = [hand or 0 for hand in hands]
         self.picked_up = [0] * len(hands)  # The held cards that came from the pile.
@@ -23,22 +23,22 @@ class Holdings:
         self._maybe_thrown = [0] * len(hands)  # What was held when a discard went unseen.
         self._placed = upcard | sum(self.held)
 
-    def hand(self, seat: int) -> Cards | None:
+    def hand(self, seat: int) -> CardBits | None:
         return self.held[seat] if self.whole[seat] else None
 
-    def whereabouts(self, card: Card) -> str | None:
+    def whereabouts(self, card: CardBit) -> str | None:
         if not card & self._placed:
             return None
         holders = (seat for seat, held in enumerate(self.held) if held & card)
         return next((f"in {WHOSE[seat]} hand" for seat in holders), "in the pile")
 
-    def take(self, seat: int) -> Card:
+    def take(self, seat: int) -> CardBit:
         card = self.pile.pop()
         self.held[seat] |= card
         self.picked_up[seat] |= card
         return card
 
-    def draw(self, seat: int, card: Card) -> None:
+    def draw(self, seat: int, card: CardBit) -> None:
         """Draw `card` from the stock, or with no card, one that is not known."""
         if place := self.whereabouts(card):
             raise impossible(f"{NAMES[card]} cannot come from the stock: it is {place}.", "card")
@@ -48,7 +48,7 @@ class Holdings:
         self.held[seat] |= card
         self._placed |= card
 
-    def throw(self, seat: int, card: Card, kept: Cards) -> None:
+    def throw(self, seat: int, card: CardBit, kept: CardBits) -> None:
         """Discard `card`, or with no card, one that went unseen and is none of `kept`."""
         held = self.held[seat] & ~card
         if not card & self.held[seat] and (place := self.whereabouts(card)):
@@ -68,13 +68,13 @@ class Holdings:
         else:
             self.pile.append(card)
 
-    def check_could_hold(self, seat: int, cards: Cards) -> None:
+    def check_could_hold(self, seat: int, cards: CardBits) -> None:
         for card in each(cards & self._placed & ~self.held[seat]):
             raise impossible(
                 f"{WHO[seat]} cannot hold {NAMES[card]}: it is {self.whereabouts(card)}."
             )
 
-    def show(self, seat: int, hand: Cards) -> None:
+    def show(self, seat: int, hand: CardBits) -> None:
         """Turn a whole hand face up."""
         self.check_could_hold(seat, hand)
         missing = self.held[seat] & ~hand

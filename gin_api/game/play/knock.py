@@ -2,7 +2,7 @@
 
 from typing import Literal, NamedTuple
 
-from gin_api.game.cards.bits import DECK, HAND_SIZE, Cards
+from gin_api.game.cards.bits import DECK, HAND_SIZE, CardBits
 from gin_api.game.cards.layouts import declared_layout
 from gin_api.game.faults import Fault, Faults, InvalidInputError, refusal
 from gin_api.game.hand_rules import NO_BIG_GIN, HandRules
@@ -14,7 +14,7 @@ from gin_api.game.scoring.sides import Side, knockers_layouts
 class Knock(NamedTuple):
     seat: int
     kind: Literal["knock", "gin", "big_gin"]
-    melds: tuple[Cards, ...] | None
+    melds: tuple[CardBits, ...] | None
 
     @property
     def size(self) -> int:
@@ -22,7 +22,7 @@ class Knock(NamedTuple):
         return HAND_SIZE + (self.kind == "big_gin")
 
 
-def lay_down(seat: int, move: Move, kept: Cards | None, hand_rules: HandRules) -> Knock:
+def lay_down(seat: int, move: Move, kept: CardBits | None, hand_rules: HandRules) -> Knock:
     """Check a knock with the cards that are `kept`, if they are known."""
     if move.action == "big_gin":
         if hand_rules.big_gin_bonus == NO_BIG_GIN:
@@ -35,7 +35,9 @@ def lay_down(seat: int, move: Move, kept: Cards | None, hand_rules: HandRules) -
     return _counted(knock, kept, hand_rules) if kept else knock
 
 
-def show_knocker(knock: Knock, cards: Holdings, hand: Cards | None, hand_rules: HandRules) -> Knock:
+def show_knocker(
+    knock: Knock, cards: Holdings, hand: CardBits | None, hand_rules: HandRules
+) -> Knock:
     """Check a knock against the `hand` shown, or without one, against what is known of it."""
     if hand is None:
         hand = _melded(knock, cards)
@@ -50,7 +52,7 @@ def show_knocker(knock: Knock, cards: Holdings, hand: Cards | None, hand_rules: 
     return _counted(knock, hand, hand_rules)
 
 
-def _melded(knock: Knock, cards: Holdings) -> Cards:
+def _melded(knock: Knock, cards: Holdings) -> CardBits:
     faults = Faults()
     with faults.under("melds"):
         melded = DECK ^ declared_layout(DECK, knock.melds or ()).deadwood_cards
@@ -59,7 +61,7 @@ def _melded(knock: Knock, cards: Holdings) -> Cards:
     return melded
 
 
-def _counted(knock: Knock, hand: Cards, hand_rules: HandRules) -> Knock:
+def _counted(knock: Knock, hand: CardBits, hand_rules: HandRules) -> Knock:
     big_gin = knock.kind == "big_gin"
     try:
         layout = knockers_layouts(Side(hand=hand, melds=knock.melds), hand_rules)[0]

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple, Protocol, TypeAlias
 
 from gin_api.game.analysis import is_big_gin
 from gin_api.game.cards import solver
-from gin_api.game.cards.bits import NO_CARD, Card, Cards, each
+from gin_api.game.cards.bits import NO_CARD, CardBit, CardBits, each
 from gin_api.game.hand_rules import DEAD_STOCK, HandRules
 
 Action: TypeAlias = Literal["take", "draw_stock", "pass", "discard", "knock", "gin", "big_gin"]
@@ -18,8 +18,8 @@ class Move(NamedTuple):
     """Half a turn, or a pass. `card` is the card taken or thrown; a knock may declare `melds`."""
 
     action: Action
-    card: Card = NO_CARD
-    melds: tuple[Cards, ...] | None = None
+    card: CardBit = NO_CARD
+    melds: tuple[CardBits, ...] | None = None
 
 
 PASS, DRAW_STOCK, BIG_GIN = Move("pass"), Move("draw_stock"), Move("big_gin")
@@ -31,13 +31,13 @@ class Decision(Protocol):
     @property
     def hand_rules(self) -> HandRules: ...
     @property
-    def hand(self) -> Cards | None: ...
+    def hand(self) -> CardBits | None: ...
     @property
     def drawing(self) -> bool: ...
     @property
-    def taken(self) -> Card: ...
+    def taken(self) -> CardBit: ...
     @property
-    def upcard(self) -> Card: ...
+    def upcard(self) -> CardBit: ...
     @property
     def stock(self) -> int: ...
     @property
@@ -99,7 +99,7 @@ def _against_discard(decision: Decision, move: Move) -> Objection | None:
     return None
 
 
-def _knocks(hand: Cards, taken: Card, hand_rules: HandRules) -> list[Move]:
+def _knocks(hand: CardBits, taken: CardBit, hand_rules: HandRules) -> list[Move]:
     """The ways for eleven cards to end the hand."""
     # One discard sheds ten points at most, which rules out most hands at a glance.
     if solver.least_deadwood(hand) > hand_rules.knock_limit + _HIGHEST_VALUE:
@@ -113,7 +113,7 @@ def _knocks(hand: Cards, taken: Card, hand_rules: HandRules) -> list[Move]:
     return [*moves, BIG_GIN] if is_big_gin(hand, hand_rules) else moves
 
 
-def knock_with(hand: Cards, card: Card) -> Move:
+def knock_with(hand: CardBits, card: CardBit) -> Move:
     """The knock that throws `card`, which is called gin if it leaves no deadwood."""
     return Move("knock" if solver.least_deadwood(hand ^ card) else "gin", card)
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
-from gin_api.game.cards.bits import DECK, HAND_SIZE, NAMES, NO_CARD, Card, Cards, card_names
+from gin_api.game.cards.bits import DECK, HAND_SIZE, NAMES, NO_CARD, CardBit, CardBits, card_names
 from gin_api.game.faults import Faults, InvalidInputError, Path, check_cards, refusal, size_fault
 from gin_api.game.hand_rules import MOST_PLAYERS, HandRules
 from gin_api.game.play.history import first_seat, upcard_dealt
@@ -22,13 +22,13 @@ from gin_api.game.scoring.showdown import check_multiplier
 class Record:
     """A hand, finished or not. Give `deal` (my cards, or hands by seat) or `deck` (top first)."""
 
-    deal: Cards | Mapping[str, Cards] | None = None
-    deck: Sequence[Card] | None = None
-    first_upcard: Card = NO_CARD
+    deal: CardBits | Mapping[str, CardBits] | None = None
+    deck: Sequence[CardBit] | None = None
+    first_upcard: CardBit = NO_CARD
     first_player: str | None = None
     dealer: str | None = None  # In place of `first_player`, who sits next.
     history: Sequence[Turn] = ()
-    shown: Mapping[str, Cards] = field(default_factory=dict)
+    shown: Mapping[str, CardBits] = field(default_factory=dict)
     player_count: int = 2
     multiplier: int = 1  # By agreement, on top of `spade_doubles`.
     rules: Rules = CLASSIC
@@ -44,7 +44,7 @@ class Moment(NamedTuple):
     written: bool  # False for a pass that was left out.
 
 
-def dealt(record: Record) -> tuple[HandState, Card]:
+def dealt(record: Record) -> tuple[HandState, CardBit]:
     """The state before any turn, and the first upcard."""
     players = record.player_count
     if not 2 <= players <= MOST_PLAYERS:
@@ -80,7 +80,7 @@ def _seat(name: str, players: int, path: Path) -> int:
     return SEATS.index(name)
 
 
-def _check_deck(deck: Sequence[Card]) -> None:
+def _check_deck(deck: Sequence[CardBit]) -> None:
     if len(deck) != len(NAMES):
         raise InvalidInputError(size_fault(("deck",), len(deck), len(NAMES), len(NAMES)))
     if NAMES.keys() != set(deck):
@@ -90,7 +90,7 @@ def _check_deck(deck: Sequence[Card]) -> None:
                 raise refusal(("deck", place), "duplicate_card", f"{NAMES[card]} is listed twice.")
 
 
-def _upcard_of(record: Record, deck: Sequence[Card]) -> Card:
+def _upcard_of(record: Record, deck: Sequence[CardBit]) -> CardBit:
     if record.rules.opening == "eleven_cards":
         return record.first_upcard
     check_cards(("first_upcard",), record.first_upcard, 0, 1)
@@ -101,11 +101,11 @@ def _upcard_of(record: Record, deck: Sequence[Card]) -> Card:
     return upcard
 
 
-def _hands(record: Record, hand_rules: HandRules, first: int) -> list[Cards | None]:
+def _hands(record: Record, hand_rules: HandRules, first: int) -> list[CardBits | None]:
     if record.deal is None:
         raise refusal(("deal",), "missing_field", "Give the cards as dealt, or the whole deck.")
     by_seat = {SEATS[ME]: record.deal} if isinstance(record.deal, int) else record.deal
-    hands: list[Cards | None] = [None] * record.player_count
+    hands: list[CardBits | None] = [None] * record.player_count
     upcard = NO_CARD if hand_rules.eleven_cards else record.first_upcard
     faults, given = Faults(), 0
     for name, hand in by_seat.items():
@@ -123,7 +123,7 @@ def _hands(record: Record, hand_rules: HandRules, first: int) -> list[Cards | No
     return hands
 
 
-def _check_size(path: Path, hand: Cards, seat: int, dealt_eleven: int | None) -> None:
+def _check_size(path: Path, hand: CardBits, seat: int, dealt_eleven: int | None) -> None:
     check_cards(path, hand, 0, DECK.bit_count())
     size = HAND_SIZE + (seat == dealt_eleven)
     if hand.bit_count() != size:
@@ -142,7 +142,7 @@ def play_out(record: Record, reader: TurnReader) -> None:
         _show(reader.state, name, hand, last)
 
 
-def _show(state: HandState, name: str, hand: Cards, last_turn: int) -> None:
+def _show(state: HandState, name: str, hand: CardBits, last_turn: int) -> None:
     path = ("shown", name)
     seat = _seat(name, state.players, path)
     if not state.over:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from gin_api.game.cards.bits import Card, Cards
+from gin_api.game.cards.bits import CardBit, CardBits
 from gin_api.game.play.history import AdviceRequest, advice_request
 from gin_api.game.play.legal import Move, legal_moves
 from gin_api.game.play.record import Record, dealt, names_first_player, play_out
@@ -24,12 +24,12 @@ class Standing:
     phase: Phase
     to_play: str | None
     legal: list[Move] | None
-    hands: dict[str, Cards | None]
-    known: dict[str, Cards]
-    pile: tuple[Card, ...]
+    hands: dict[str, CardBits | None]
+    known: dict[str, CardBits]
+    pile: tuple[CardBit, ...]
     unseen_discards: int
     stock: int
-    first_upcard: Card
+    first_upcard: CardBit
     knock_limit: int
     multiplier: int
     ending: Ending | None
@@ -68,7 +68,7 @@ def play_hand(record: Record) -> Standing:
 
 
 def showdown_of(
-    state: HandState, rules: Rules, first_upcard: Card, multiplier: int = 1
+    state: HandState, rules: Rules, first_upcard: CardBit, multiplier: int = 1
 ) -> Showdown | None:
     """The score of a knock, with seats for names, once every hand is known."""
     if not state.knock or not all(state.cards.whole):

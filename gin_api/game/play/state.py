@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Literal, TypeAlias
 
-from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, Card, Cards, spell
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, CardBit, CardBits, spell
 from gin_api.game.faults import InvalidInputError
 from gin_api.game.hand_rules import DEAD_STOCK, HandRules
 from gin_api.game.play.holdings import Holdings, impossible
@@ -15,7 +15,7 @@ from gin_api.game.play.view import Draw, SeenTurn, View
 Ending: TypeAlias = Literal["knock", "gin", "big_gin", "dead"]
 
 
-def deal_out(deck: Sequence[Card], players: int, first: int) -> tuple[list[Cards], Card]:
+def deal_out(deck: Sequence[CardBit], players: int, first: int) -> tuple[list[CardBits], CardBit]:
     """The ten cards of each seat, and the card that comes after them."""
     starts = [(seat - first) % players * HAND_SIZE for seat in range(players)]
     return [sum(deck[start : start + HAND_SIZE]) for start in starts], deck[players * HAND_SIZE]
@@ -31,10 +31,10 @@ class HandState:
     def __init__(
         self,
         hand_rules: HandRules,
-        hands: Sequence[Cards | None],
-        upcard: Card,
+        hands: Sequence[CardBits | None],
+        upcard: CardBit,
         first: int = 0,
-        stock: Sequence[Card] | None = None,
+        stock: Sequence[CardBit] | None = None,
     ) -> None:
         self.hand_rules, self.players = hand_rules, len(hands)
         self.cards = Holdings(hands, upcard)
@@ -44,14 +44,14 @@ class HandState:
         self.opening = self.drawing  # Whether nobody has drawn yet.
         self.taken = NO_CARD  # The card just taken from the pile.
         # The first half of the turn in progress: what was on offer, the draw, and its card.
-        self._drew: tuple[Card, Draw | None, Card] = NO_CARD, None, NO_CARD
+        self._drew: tuple[CardBit, Draw | None, CardBit] = NO_CARD, None, NO_CARD
         self.knock: Knock | None = None
         self.over = False
         self.open_with(first)
 
     @classmethod
     def from_deck(
-        cls, hand_rules: HandRules, deck: Sequence[Card], players: int, first: int = 0
+        cls, hand_rules: HandRules, deck: Sequence[CardBit], players: int, first: int = 0
     ) -> "HandState":
         hands, upcard = deal_out(deck, players, first)
         if hand_rules.eleven_cards:
@@ -67,7 +67,7 @@ class HandState:
         self._seen_by: list[list[SeenTurn]] = [[] for _ in range(self.players)]
 
     @property
-    def hand(self) -> Cards | None:
+    def hand(self) -> CardBits | None:
         """The cards of the seat to play."""
         return self.cards.hand(self.to_play)
 
@@ -122,7 +122,7 @@ class HandState:
             self.offers -= 1
             self.upcard = self.upcard if self.offers else NO_CARD
 
-    def _draw_stock(self, named: Card) -> None:
+    def _draw_stock(self, named: CardBit) -> None:
         card = self._stock_order[-self.stock] if self._stock_order else named
         if named and named != card:
             raise impossible(f"The top of the stock is {NAMES[card]}, not {NAMES[named]}.", "card")
@@ -130,20 +130,20 @@ class HandState:
         self.stock -= 1
         self._have_drawn("stock", card)
 
-    def _have_drawn(self, draw: Draw, card: Card) -> None:
+    def _have_drawn(self, draw: Draw, card: CardBit) -> None:
         self._drew = self.upcard, draw, card
         self.drawing = self.opening = False
         self.upcard, self.offers = NO_CARD, 0
 
-    def _throw(self, card: Card) -> None:
+    def _throw(self, card: CardBit) -> None:
         self.cards.throw(self.to_play, card, NO_CARD if self.hand_rules.throw_back else self.taken)
 
-    def _end_turn(self, discard: Card) -> None:
+    def _end_turn(self, discard: CardBit) -> None:
         self.turns.append(SeenTurn(self.to_play, *self._drew, discard))
         self.to_play = (self.to_play + 1) % self.players
         self.drawing, self.taken = True, NO_CARD
 
-    def _discard(self, card: Card) -> None:
+    def _discard(self, card: CardBit) -> None:
         self._throw(card)
         self._end_turn(card)
         self.upcard = card
@@ -158,7 +158,7 @@ class HandState:
         self._end_turn(move.card)
         self.over = True
 
-    def show(self, seat: int, hand: Cards) -> None:
+    def show(self, seat: int, hand: CardBits) -> None:
         """Turn a hand face up, once play is over."""
         if self.knock and self.knock.seat == seat:
             self.knock = show_knocker(self.knock, self.cards, hand, self.hand_rules)

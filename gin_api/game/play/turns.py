@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Final, Literal, TypeAlias
 
-from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, Card, Cards
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, CardBit, CardBits
 from gin_api.game.faults import InvalidInputError, Path, check_cards, refusal
 from gin_api.game.hand_rules import DEAD_STOCK
 from gin_api.game.play.holdings import impossible
@@ -30,10 +30,10 @@ class Turn:
 
     player: str
     draw: Draw | None = None
-    discard: Card | Literal["unseen"] = NO_CARD
-    card: Card = NO_CARD
+    discard: CardBit | Literal["unseen"] = NO_CARD
+    card: CardBit = NO_CARD
     knock: bool = False
-    melds: tuple[Cards, ...] | None = None
+    melds: tuple[CardBits, ...] | None = None
     big_gin: bool = False
 
     @property

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, NamedTuple, TypeAlias
 
-from gin_api.game.cards.bits import DECK, HAND_SIZE, Card, Cards
+from gin_api.game.cards.bits import DECK, HAND_SIZE, CardBit, CardBits
 from gin_api.game.hand_rules import DEAD_STOCK, HandRules
 from gin_api.game.play.seats import ME, NEXT, SEATS
 
@@ -16,10 +16,10 @@ class SeenTurn(NamedTuple):
     """A finished turn, or a pass."""
 
     seat: int
-    upcard: Card  # What they could have taken. None if nothing was on offer, or I missed it.
+    upcard: CardBit  # What they could have taken. None if nothing was on offer, or I missed it.
     draw: Draw | None  # None for the first turn of an eleven-card deal.
-    card: Card  # The card drawn, where I saw it.
-    discard: Card  # None for a pass, and for a discard that I missed.
+    card: CardBit  # The card drawn, where I saw it.
+    discard: CardBit  # None for a pass, and for a discard that I missed.
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -27,13 +27,13 @@ class View:
     """The table as the player who is to move sees it. Seats are counted from that player."""
 
     hand_rules: HandRules
-    hand: Cards
-    taken: Card  # The card just taken from the pile.
-    pile: tuple[Card, ...]  # Its top is last. Discards that I missed are left out.
-    upcard: Card  # The top of the pile, if I may take it.
+    hand: CardBits
+    taken: CardBit  # The card just taken from the pile.
+    pile: tuple[CardBit, ...]  # Its top is last. Discards that I missed are left out.
+    upcard: CardBit  # The top of the pile, if I may take it.
     stock: int
     offers: int  # How many players, from me on, may still pass the first upcard.
-    known: tuple[Cards, ...]  # By seat, the cards that everybody saw go into the hand.
+    known: tuple[CardBits, ...]  # By seat, the cards that everybody saw go into the hand.
     turns: tuple[SeenTurn, ...]  # Oldest first.
     from_memory: bool = False  # If so, there are no turns: only the pile says what happened.
     warnings: tuple[str, ...] = ()
@@ -47,12 +47,12 @@ class View:
         return self.hand.bit_count() == HAND_SIZE
 
     @property
-    def seen(self) -> Cards:
+    def seen(self) -> CardBits:
         """The cards that everybody can place."""
         return sum(self.pile) | sum(self.known)
 
     @property
-    def unseen(self) -> Cards:
+    def unseen(self) -> CardBits:
         return DECK & ~(self.hand | self.seen)
 
     @property

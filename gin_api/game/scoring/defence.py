@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from gin_api.game.cards.bits import NAMES, Card, Cards, each, neighbours, same_rank, spell
+from gin_api.game.cards.bits import NAMES, CardBit, CardBits, each, neighbours, same_rank, spell
 from gin_api.game.cards.layoffs import best_layoffs, layable
 from gin_api.game.cards.layouts import Layout, Meld, best_layouts, declared_layout, lay_out
 from gin_api.game.faults import Faults, Path, check_cards, refusal
@@ -50,13 +50,13 @@ def _open_melds(knockers: Layout, hand_rules: HandRules) -> Layout:
     return knockers if may_lay_off(knockers.deadwood, hand_rules) else _NO_MELDS
 
 
-def _least_layout(cards: Cards, hand_rules: HandRules) -> Layout:
+def _least_layout(cards: CardBits, hand_rules: HandRules) -> Layout:
     # A defender is not knocking, so no limit may favour a layout with more deadwood.
     return min(best_layouts(cards, hand_rules), key=lambda layout: layout.deadwood)
 
 
 def _in_playing_order(
-    laid: Cards, melds: Sequence[Meld], meant_for: Mapping[Card, int]
+    laid: CardBits, melds: Sequence[Meld], meant_for: Mapping[CardBit, int]
 ) -> tuple[Layoff, ...]:
     """Those of `laid` that fit. A card in `meant_for` may go only onto the meld that it names."""
     layoffs = []
@@ -72,9 +72,9 @@ def _in_playing_order(
 
 
 def _declared_layoffs(
-    declared: Cards | Sequence[Card | Layoff],
-    hand: Cards,
-    free: Cards,
+    declared: CardBits | Sequence[CardBit | Layoff],
+    hand: CardBits,
+    free: CardBits,
     against: Layout,
     hand_rules: HandRules,
 ) -> tuple[Layoff, ...]:
@@ -97,13 +97,13 @@ def _declared_layoffs(
 
 
 def _read_layoffs(
-    declared: Cards | Sequence[Card | Layoff],
-) -> tuple[dict[Card, Path], dict[Card, int]]:
+    declared: CardBits | Sequence[CardBit | Layoff],
+) -> tuple[dict[CardBit, Path], dict[CardBit, int]]:
     """Where each card was given, and the meld for each card that names one."""
     if isinstance(declared, int):
         check_cards(("layoffs",), declared, 0, len(NAMES))
         return dict.fromkeys(each(declared), ("layoffs",)), {}
-    paths: dict[Card, Path] = {}
+    paths: dict[CardBit, Path] = {}
     for place, layoff in enumerate(declared):
         card, path = layoff.card if isinstance(layoff, Layoff) else layoff, ("layoffs", place)
         check_cards(path, card, 1, 1)

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Literal, TypeAlias
 
-from gin_api.game.cards.bits import NO_CARD, Card
+from gin_api.game.cards.bits import NO_CARD, CardBit
 from gin_api.game.faults import Faults, Path, quote, refusal
 from gin_api.game.scoring.points import Outcome
 from gin_api.game.scoring.rules import Rules
@@ -20,7 +20,7 @@ class PointsEntry:
     winner: str | None
     points: int
     outcome: Outcome = "knock"
-    first_upcard: Card = NO_CARD
+    first_upcard: CardBit = NO_CARD
     multiplier: int = 1
 
 
@@ -35,7 +35,7 @@ class ShowdownEntry:
 
     knocker: Side
     defenders: Sequence[Side]
-    first_upcard: Card = NO_CARD
+    first_upcard: CardBit = NO_CARD
     multiplier: int = 1
 
 

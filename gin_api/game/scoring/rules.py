@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Literal, get_args, get_origin, get_type_hints
 
-from gin_api.game.cards.bits import ACES, HAND_SIZE, NO_CARD, SPADES, Card, value
+from gin_api.game.cards.bits import ACES, HAND_SIZE, NO_CARD, SPADES, CardBit, value
 from gin_api.game.faults import Faults, check_cards, quote, refusal
 from gin_api.game.hand_rules import NO_BIG_GIN, TIES, HandRules, Tie
 
@@ -68,10 +68,10 @@ class Rules:
                 faults.add((name,), "invalid_value", detail)
         faults.raise_any()
 
-    def multiplier(self, first_upcard: Card) -> int:
+    def multiplier(self, first_upcard: CardBit) -> int:
         return 2 if self.spade_doubles and first_upcard & SPADES else 1
 
-    def for_hand(self, first_upcard: Card = NO_CARD) -> HandRules:
+    def for_hand(self, first_upcard: CardBit = NO_CARD) -> HandRules:
         """What these rules come to in the hand that began with `first_upcard`."""
         check_cards(("first_upcard",), first_upcard, 0, 1)
         if not first_upcard and (self.oklahoma or self.spade_doubles):

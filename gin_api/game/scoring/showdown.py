@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gin_api.game.cards.bits import NO_CARD, Card
+from gin_api.game.cards.bits import NO_CARD, CardBit
 from gin_api.game.cards.layouts import Layout
 from gin_api.game.faults import Faults, quote, refusal
 from gin_api.game.hand_rules import HandRules
@@ -40,7 +40,7 @@ def score_hand(
     defenders: Sequence[Side],
     rules: Rules = CLASSIC,
     *,
-    first_upcard: Card = NO_CARD,
+    first_upcard: CardBit = NO_CARD,
     multiplier: int = 1,
 ) -> Showdown:
     """Score a knock against one to three defenders, given in turn order.
@@ -89,7 +89,7 @@ def _result(showdown: Showdown) -> tuple[Outcome, str | None, int]:
 
 
 def _checked(
-    knocker: Side, defenders: Sequence[Side], rules: Rules, first_upcard: Card, multiplier: int
+    knocker: Side, defenders: Sequence[Side], rules: Rules, first_upcard: CardBit, multiplier: int
 ) -> tuple[HandRules, list[Layout]]:
     faults = Faults()
     hand_rules = None

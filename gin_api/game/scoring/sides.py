@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import combinations
 
-from gin_api.game.cards.bits import DECK, HAND_SIZE, Card, Cards, card_names
+from gin_api.game.cards.bits import DECK, HAND_SIZE, CardBit, CardBits, card_names
 from gin_api.game.cards.layouts import Layout, Meld, best_layouts, declared_layout
 from gin_api.game.cards.solver import may_knock
 from gin_api.game.faults import Faults, Path, check_cards, refusal
@@ -19,7 +19,7 @@ HIGHEST_COUNT = 100
 class Layoff:
     """`card` goes onto the knocker's meld number `meld`, counting from 0."""
 
-    card: Card
+    card: CardBit
     meld: int
 
 
@@ -45,14 +45,14 @@ class Side:
     """
 
     name: str | None = None
-    hand: Cards | None = None
+    hand: CardBits | None = None
     deadwood: int | None = None
-    melds: Sequence[Cards | Meld] | None = None
-    layoffs: Cards | Sequence[Card | Layoff] | None = None
+    melds: Sequence[CardBits | Meld] | None = None
+    layoffs: CardBits | Sequence[CardBit | Layoff] | None = None
     big_gin: bool = False
 
     @property
-    def declared_melds(self) -> list[Cards] | None:
+    def declared_melds(self) -> list[CardBits] | None:
         if self.melds is None:
             return None
         return [meld.cards if isinstance(meld, Meld) else meld for meld in self.melds]

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from gin_api.game.cards.bits import HAND_SIZE, Card, Cards, spell
+from gin_api.game.cards.bits import HAND_SIZE, CardBit, CardBits, spell
 from gin_api.game.cards.solver import run_cards, set_cards
 from gin_api.game.faults import refusal
 from gin_api.game.scoring.sides import Layoff
@@ -15,8 +15,8 @@ class DeclaredMeld(RequestSchema):
     type = Choice("If it is given, it must be true of the cards.", ("run", "set"))
     cards = CardGroup("The meld's cards.", 0, HAND_SIZE + 1, required=True)
 
-    def build(self, values: dict[str, Any]) -> Cards:
-        cards: Cards = values["cards"]
+    def build(self, values: dict[str, Any]) -> CardBits:
+        cards: CardBits = values["cards"]
         claimed = values.get("type")
         if claimed and cards != (run_cards if claimed == "run" else set_cards)(cards):
             raise refusal((), "invalid_meld", f"{spell(cards)} is not a {claimed}.")
@@ -27,7 +27,7 @@ class DeclaredLayoff(RequestSchema):
     card = OneCard("The card laid off.", required=True)
     meld = Whole("The index of the knocker's meld that it goes on. By default, any.", 0, 99)
 
-    def build(self, values: dict[str, Any]) -> Card | Layoff:
+    def build(self, values: dict[str, Any]) -> CardBit | Layoff:
         return Layoff(**values) if "meld" in values else values["card"]
 
 

@@ -5,7 +5,7 @@ from typing import Any, get_args
 
 from marshmallow.fields import Nested
 
-from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, Card
+from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, CardBit
 from gin_api.game.cards.notation import DECK_SIZE, parse_card, parse_sequence
 from gin_api.game.faults import InvalidInputError
 from gin_api.game.hand_rules import MOST_PLAYERS
@@ -34,7 +34,7 @@ _DRAWS = get_args(Draw)
 _PLAIN_FIELDS = {"player", "draw", "discard", "card"}
 
 
-def _card(given: object) -> Card:
+def _card(given: object) -> CardBit:
     return NO_CARD if given is None else parse_card(given, numbering=NUMBERING.get())
 
 
