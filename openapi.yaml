@@ -1075,7 +1075,8 @@ components:
       properties:
         numbering:
           description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
-            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).'
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
+            any order that is written out, such as `CDHS`.'
           type:
           - string
           - 'null'
@@ -1083,6 +1084,30 @@ components:
           - openspiel
           - rlcard
           - eaai
+          - CDHS
+          - CDSH
+          - CHDS
+          - CHSD
+          - CSDH
+          - CSHD
+          - DCHS
+          - DCSH
+          - DHCS
+          - DHSC
+          - DSCH
+          - DSHC
+          - HCDS
+          - HCSD
+          - HDCS
+          - HDSC
+          - HSCD
+          - HSDC
+          - SCDH
+          - SCHD
+          - SDCH
+          - SDHC
+          - SHCD
+          - SHDC
           - null
         first_upcard:
           description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
@@ -2004,7 +2029,8 @@ components:
       properties:
         numbering:
           description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
-            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).'
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
+            any order that is written out, such as `CDHS`.'
           type:
           - string
           - 'null'
@@ -2012,6 +2038,30 @@ components:
           - openspiel
           - rlcard
           - eaai
+          - CDHS
+          - CDSH
+          - CHDS
+          - CHSD
+          - CSDH
+          - CSHD
+          - DCHS
+          - DCSH
+          - DHCS
+          - DHSC
+          - DSCH
+          - DSHC
+          - HCDS
+          - HCSD
+          - HDCS
+          - HDSC
+          - HSCD
+          - HSDC
+          - SCDH
+          - SCHD
+          - SDCH
+          - SDHC
+          - SHCD
+          - SHDC
           - null
         deal:
           description: My cards as dealt, or by seat each hand that is known.
@@ -2323,7 +2373,8 @@ components:
       properties:
         numbering:
           description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
-            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).'
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
+            any order that is written out, such as `CDHS`.'
           type:
           - string
           - 'null'
@@ -2331,6 +2382,30 @@ components:
           - openspiel
           - rlcard
           - eaai
+          - CDHS
+          - CDSH
+          - CHDS
+          - CHSD
+          - CSDH
+          - CSHD
+          - DCHS
+          - DCSH
+          - DHCS
+          - DHSC
+          - DSCH
+          - DSHC
+          - HCDS
+          - HCSD
+          - HDCS
+          - HDSC
+          - HSCD
+          - HSDC
+          - SCDH
+          - SCHD
+          - SDCH
+          - SDHC
+          - SHCD
+          - SHDC
           - null
         deal:
           description: My cards as dealt, or by seat each hand that is known.
@@ -2782,7 +2857,8 @@ components:
       properties:
         numbering:
           description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
-            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).'
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
+            any order that is written out, such as `CDHS`.'
           type:
           - string
           - 'null'
@@ -2790,6 +2866,30 @@ components:
           - openspiel
           - rlcard
           - eaai
+          - CDHS
+          - CDSH
+          - CHDS
+          - CHSD
+          - CSDH
+          - CSHD
+          - DCHS
+          - DCSH
+          - DHCS
+          - DHSC
+          - DSCH
+          - DSHC
+          - HCDS
+          - HCSD
+          - HDCS
+          - HDSC
+          - HSCD
+          - HSDC
+          - SCDH
+          - SCHD
+          - SDCH
+          - SDHC
+          - SHCD
+          - SHDC
           - null
         first_upcard:
           description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
@@ -2970,7 +3070,8 @@ components:
       properties:
         numbering:
           description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
-            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).'
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
+            any order that is written out, such as `CDHS`.'
           type:
           - string
           - 'null'
@@ -2978,6 +3079,30 @@ components:
           - openspiel
           - rlcard
           - eaai
+          - CDHS
+          - CDSH
+          - CHDS
+          - CHSD
+          - CSDH
+          - CSHD
+          - DCHS
+          - DCSH
+          - DHCS
+          - DHSC
+          - DSCH
+          - DSHC
+          - HCDS
+          - HCSD
+          - HDCS
+          - HDSC
+          - HSCD
+          - HSDC
+          - SCDH
+          - SCHD
+          - SDCH
+          - SDHC
+          - SHCD
+          - SHDC
           - null
         first_upcard:
           description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
@@ -3070,7 +3195,8 @@ components:
       properties:
         numbering:
           description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
-            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).'
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
+            any order that is written out, such as `CDHS`.'
           type:
           - string
           - 'null'
@@ -3078,6 +3204,30 @@ components:
           - openspiel
           - rlcard
           - eaai
+          - CDHS
+          - CDSH
+          - CHDS
+          - CHSD
+          - CSDH
+          - CSHD
+          - DCHS
+          - DCSH
+          - DHCS
+          - DHSC
+          - DSCH
+          - DSHC
+          - HCDS
+          - HCSD
+          - HDCS
+          - HDSC
+          - HSCD
+          - HSDC
+          - SCDH
+          - SCHD
+          - SDCH
+          - SDHC
+          - SHCD
+          - SHDC
           - null
         first_upcard:
           description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
@@ -3181,7 +3331,8 @@ components:
       properties:
         numbering:
           description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
-            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).'
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
+            any order that is written out, such as `CDHS`.'
           type:
           - string
           - 'null'
@@ -3189,6 +3340,30 @@ components:
           - openspiel
           - rlcard
           - eaai
+          - CDHS
+          - CDSH
+          - CHDS
+          - CHSD
+          - CSDH
+          - CSHD
+          - DCHS
+          - DCSH
+          - DHCS
+          - DHSC
+          - DSCH
+          - DSHC
+          - HCDS
+          - HCSD
+          - HDCS
+          - HDSC
+          - HSCD
+          - HSDC
+          - SCDH
+          - SCHD
+          - SDCH
+          - SDHC
+          - SHCD
+          - SHDC
           - null
         players:
           type: array

@@ -13,7 +13,8 @@ import atheris
 
 from gin_api.advisor import Turn, advise, memory
 from gin_api.game import PRESETS, InvalidInputError, Rules, analyze, parse_cards
-from gin_api.game.cards import bulk, notation, objects, refusals
+from gin_api.game.cards import items as item_reader
+from gin_api.game.cards import notation, refusals
 from gin_api.game.cards.bits import NAMES
 from gin_api.game.play import history, holdings, state, turns
 from gin_api.game.play.seats import SEATS
@@ -29,9 +30,9 @@ def read_text(data):
     else:
         text = "".join(PIECES[byte % len(PIECES)] for byte in data.ConsumeBytes(40))
     items = [int(x) if x.isascii() and x.isdigit() else x for x in text.split(",")]
-    keys = [data.PickValueInList([*objects.KEYS]) for _ in range(2)]
+    keys = [data.PickValueInList([*refusals.HOW_TO_WRITE]) for _ in range(2)]
     hands = [text, items, [dict(zip(keys, pair, strict=True)) for pair in pairwise(items)]]
-    in_bulk, faults = bulk.parse_hands(hands, 1, 11, "eaai")
+    in_bulk, faults = notation.read_hands(hands, 11, "eaai")
     for place, hand in enumerate(hands):
         try:
             alone = analyze(parse_cards(hand, 1, 11, numbering="eaai")).hand, None
@@ -76,7 +77,7 @@ if __name__ == "__main__":
     # Function by function, because numba cannot compile an instrumented kernel.
     for reader in (
         notation,
-        bulk,
+        item_reader,
         refusals,
         history,
         turns.TurnReader,

@@ -8,7 +8,7 @@ import re
 import pytest
 
 from gin_api.game import InvalidInputError, card_names, parse_cards
-from gin_api.game.cards.bulk import parse_hands
+from gin_api.game.cards.notation import read_hands
 from gin_api.web.examples import EXAMPLES
 from tests import naive
 
@@ -16,6 +16,7 @@ CARD = "[2-9TJQKA][CDHS]"
 FORMS = {
     "integer": lambda card: 13 * "CHSD".index(card[1]) + naive.RANKS.index(card[0]),
     "object": lambda card: {"rank": card[0], "suit": card[1], "image": "x.png"},
+    "pair": lambda card: [card[0], card[1]],
     "file name": lambda card: f"{card.replace('T', '0')}.png",
 }
 PIECES = [
@@ -26,6 +27,7 @@ PIECES = [
     "hearts",
     "AS",
     "7s",
+    "Dealt: ",
 ]
 
 
@@ -85,20 +87,21 @@ def random_item(luck):
             *(form(card) for form in FORMS.values()),
             card,
             luck.choice(odd),
+            [luck.choice([*odd, "7"]), luck.choice([*odd, "s"])],
             {key: luck.choice([*odd, card]) for key in luck.sample(["code", "rank", "suit"], 2)},
             {"code": card, "value": luck.choice([card[0], 2, None])},
         ]
     )
 
 
-@pytest.mark.parametrize("kinds", [(str,), (int,), (dict,), (object,)])
+@pytest.mark.parametrize("kinds", [(str,), (int,), (dict,), (list,), (object,)])
 def test_a_batch_reads_each_hand_as_it_is_read_alone(kinds):
     luck = random.Random(str(kinds))
     items = [item for _ in range(3000) if isinstance(item := random_item(luck), kinds)]
     hands = [None, 7, {}, "", "AS " * 12, "AS " * 24, " " * 2081, "x" + " AS" * 12]
     hands += [luck.choices(items, k=luck.choice([0, 1, 2, 3, 11, 12])) for _ in range(1500)]
     hands += ["".join(luck.choices(PIECES, k=luck.randint(1, 7))) for _ in range(1500)]
-    cards, faults = parse_hands(hands, 1, 11, "eaai")
+    cards, faults = read_hands(hands, 11, "eaai")
     for place, hand in enumerate(hands):
         try:
             alone = parse_cards(hand, 1, 11, numbering="eaai"), None

@@ -75,13 +75,23 @@ def test_a_string_is_split_or_run_together(text):
         ("AS of 2S", "not a card"),
         ("AS ? KS", "not a card"),
         ("stand", '"stand"'),
-        ("discard: 7H", '"discard:"|"discard"'),
+        ("hand: AS KS discard: 7H", '"discard"'),
+        ("AS KS and not: 7H", '"not"'),
+        ("1H:2H:3H", "not a card"),
+        ("11H:QH", "not a card"),
+        ("Dealt: KH ZZ", '^"ZZ" is not a card'),
+        *((word, f'"{word}" is not a card') for word in ("stacks", "cats", "7HS8", "♠78♥")),
+        ("spades-11", "not a card"),
         ("1_of_spades.png", "an ace or a ten"),
         ("red_joker.png", "without jokers"),
         (["4-5-6♥"], "not one card"),
         ([True], "not true"),
         ([{"code": "9H", "value": "10", "suit": "HEARTS"}], 'disagree: code "9H", value "10"'),
-        ([{"rank": "K", "value": 10, "suit": "S"}], "disagree"),
+        ([{"rank": "K", "value": 7, "suit": "S"}], "disagree"),
+        ([{"rank": "9", "value": 10, "suit": "S"}], "disagree"),
+        ([["8", "9"]], '"9" is not a card.s suit'),
+        ([[True, "clubs"]], "true is not a card's rank"),
+        ([["8", "clubs", "red"]], "not a list"),
         ([{"code": "9H", "suit": "S"}], "disagree"),
         ([{"rank": "K"}], 'needs "code"'),
         ([{"image": "KS.png"}], 'needs "code"'),
@@ -114,6 +124,19 @@ def test_what_is_no_card_or_is_ambiguous_is_refused_with_the_reason(given, why):
         ("My hand: the ace of spades, 2♦ and 3♣!", "AS 2D 3C"),
         ('[\\"AS\\", \\"KS\\"]', "AS KS"),
         ("[('7', 'H'), ('8', 'S')]", "7H 8S"),
+        ("Dealt: K♥, J♥", "KH JH"),
+        *(
+            (f"{label} 7H 8S", "7H 8S")
+            for label in ("discard:", "Dad:", "Jack:", "P1:", "Hand 2 =")
+        ),
+        *((f"{who}'s hand: 7H", "7H") for who in ("Jack", "Player 2", "North")),
+        ("12:03:55 INFO dealt: ['7h', '8s']", "7H 8S"),
+        ("Dealt:4-5-6♥", "4H 5H 6H"),
+        ("Dealt:\nT:hearts 2:spades", "TH 2S"),
+        ("Jack: spades", "JS"),
+        ("spades-02 hearts-01 03D C09 04 of clubs", "2S AH 3D 9C 4C"),
+        ("0H02S", "TH 2S"),
+        ("STCASK 7H ♠8", "TS AC KS 7H 8S"),
         ("card_clubs_02.png/aceDiamonds.png", "2C AD"),
     ],
 )
@@ -129,10 +152,22 @@ def test_pasted_text_is_read(text, cards):
         {"rank": 10, "suit": "♥️"},
         {"value": " Ten ", "suit": "h"},
         {"rank": "T", "value": 10, "suit": "Heart"},
+        {"value": 10, "suit": "H"},
+        ["10", "hearts"],
+        (10, "♥"),
+        ["hearts", "ten"],
     ],
 )
 def test_a_card_object_is_read(card):
     assert card_names(parse_card(card)) == ["TH"]
+
+
+def test_an_objects_value_may_be_its_points_once_the_card_is_named():
+    for name in naive.DECK:
+        points = min(naive.RANKS.index(name[0]) + 1, 10)
+        for named in ({"code": name}, {"rank": name[0], "suit": name[1]}):
+            for value in (points, str(points)):
+                assert card_names(parse_card(named | {"value": value})) == [name]
 
 
 def test_an_objects_rank_counts_from_the_ace_at_one():
@@ -148,7 +183,13 @@ def test_openspiels_numbers_are_its_own():
 
 
 @pytest.mark.parametrize(
-    ("numbering", "cards"), [("rlcard", "AS 2H 3D KC"), ("eaai", "AC 2H 3S KD")]
+    ("numbering", "cards"),
+    [
+        ("rlcard", "AS 2H 3D KC"),
+        ("eaai", "AC 2H 3S KD"),
+        ("CDHS", "AC 2D 3H KS"),
+        ("HSDC", "AH 2S 3D KC"),
+    ],
 )
 def test_a_numbering_gives_the_order_of_the_suits(numbering, cards):
     assert card_names(parse_cards([0, 14, 28, 51], numbering=numbering)) == cards.split()

@@ -1,8 +1,7 @@
 """The rules of Gin Rummy: melds, play, showdowns and score sheets, as pure functions."""
 
 from gin_api.game.analysis import analyze
-from gin_api.game.cards.bits import card_names
-from gin_api.game.cards.notation import parse_card, parse_cards
+from gin_api.game.cards.card import card_names, parse_card, parse_cards
 from gin_api.game.faults import InvalidInputError
 from gin_api.game.play.record import Record
 from gin_api.game.play.standing import play_hand

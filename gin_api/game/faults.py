@@ -28,7 +28,8 @@ Code: TypeAlias = Literal[
 
 MOST_FAULTS = 50
 _LONGEST_QUOTE = 40
-_encode = json.JSONEncoder(default=repr).encode
+_LONGEST_NUMBER = 1000  # In bits. Python refuses to write out thousands of digits.
+_encode = json.JSONEncoder().encode
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +53,9 @@ class InvalidInputError(ValueError):
 
     def __str__(self) -> str:
         return " ".join(fault.detail for fault in self.faults)
+
+    def under(self, *path: str | int) -> "InvalidInputError":
+        return InvalidInputError(*(fault.under(*path) for fault in self.faults))
 
 
 def refusal(path: Path, code: Code, detail: str) -> InvalidInputError:
@@ -82,8 +86,8 @@ class Faults:
 
 def check_cards(path: Path, cards: CardBits, fewest: int, most: int) -> None:
     """Refuse anything but `fewest` to `most` real cards. Kernels rely on it."""
-    if cards & ~DECK:
-        raise refusal(path, "invalid_card", f"{cards} is not a group of cards.")
+    if int(cards) & ~DECK:
+        raise refusal(path, "invalid_card", f"{quote(cards)} is not a group of cards.")
     if not fewest <= cards.bit_count() <= most:
         raise InvalidInputError(size_fault(path, cards.bit_count(), fewest, most))
 
@@ -108,4 +112,6 @@ def quote(given: object) -> str:
         return "a list"
     if isinstance(given, dict):
         return "an object"
-    return shorten(_encode(given))
+    if isinstance(given, int) and given.bit_length() > _LONGEST_NUMBER:
+        return "a huge number"
+    return shorten(_encode(given) if isinstance(given, int | float | None) else repr(given))

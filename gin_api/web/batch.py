@@ -5,9 +5,8 @@ from functools import lru_cache
 
 from gin_api.game.analysis import analyze_many
 from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, CardBit, CardBits, card_names_of_many
-from gin_api.game.cards.bulk import parse_hands
 from gin_api.game.cards.layouts import split_melds
-from gin_api.game.cards.numberings import Numbering
+from gin_api.game.cards.notation import read_hands
 from gin_api.game.faults import Fault
 from gin_api.game.scoring.rules import Rules
 from gin_api.web.presenters.common import Json, meld
@@ -28,10 +27,10 @@ def answer_batch(
     hands: Sequence[object],
     rules: Rules,
     first_upcard: CardBit = NO_CARD,
-    numbering: Numbering | None = None,
+    numbering: str | None = None,
 ) -> list[Json]:
     hand_rules = rules.for_hand(first_upcard)
-    parsed, faults = parse_hands(hands, 1, HAND_SIZE + 1, numbering)
+    parsed, faults = read_hands(hands, HAND_SIZE + 1, numbering)
     found = analyze_many(parsed, hand_rules)
     results: list[Json] = [
         {"melds": melds, "deadwood_cards": cards, "deadwood": count, "can_knock": knock, "gin": gin}

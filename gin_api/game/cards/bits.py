@@ -26,6 +26,7 @@ ONE_SUIT = (1 << len(RANKS)) - 1
 ACES = sum(1 << LANE * suit for suit in range(len(SUITS)))
 DECK = ONE_SUIT * ACES
 SPADES = ONE_SUIT << LANE * SUITS.index("S")
+DECK_SIZE = DECK.bit_count()
 NO_CARD = 0
 
 # In the order in which cards are always listed: by rank, then by suit.
@@ -85,7 +86,7 @@ def neighbours(cards: CardBits) -> CardBits:
 
 def each(cards: CardBits) -> list[CardBit]:
     """The single cards, by rank and then by suit."""
-    found = []
+    found, cards = [], int(cards)
     while cards:
         found.append(card := cards & -cards)
         cards ^= card
@@ -93,7 +94,6 @@ def each(cards: CardBits) -> list[CardBit]:
 
 
 def card_names(cards: CardBits) -> list[str]:
-    """The cards' names, such as `["7H", "TH"]`, by rank and then by suit."""
     return [NAMES[card] for card in each(cards)]
 
 

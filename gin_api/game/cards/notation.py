@@ -1,137 +1,110 @@
-"""Reading cards as people and programs write them: as text, objects or numbers."""
+"""Reading groups of cards as people and programs write them: one hand, or thousands at once."""
 
-from collections.abc import Callable
-from functools import lru_cache
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import suppress
+from functools import lru_cache, partial
+from itertools import chain
 from typing import Any
 
-from gin_api.game.cards import objects, refusals
-from gin_api.game.cards.bits import DECK, NAMES, CardBit, CardBits
-from gin_api.game.cards.numberings import Numbering, numbered_card
-from gin_api.game.cards.scanner import LONGEST_CARD, LONGEST_TEXT, SEVERAL_CARDS, UNREADABLE, scan
-from gin_api.game.faults import Faults, InvalidInputError, quote, refusal, size_fault
-
-DECK_SIZE = DECK.bit_count()
+from gin_api.game.cards.bits import NAMES, NO_CARD, CardBit, CardBits
+from gin_api.game.cards.items import read_item, read_object, scan_items
+from gin_api.game.cards.numberings import NUMBERINGS
+from gin_api.game.cards.refusals import not_a_card
+from gin_api.game.cards.scanner import Scan
+from gin_api.game.faults import Fault, InvalidInputError, quote, size_fault
 
 # The spellings that most programs send, which need no scan.
 _PLAIN = {
-    spelling: card
-    for card, name in NAMES.items()
-    for form in (name, name.replace("T", "10"))
-    for spelling in (form, form.lower(), form.capitalize())
+    spell(name): card for card, name in NAMES.items() for spell in (str, str.lower, str.title)
 }
 
 
-def most_read(most: int) -> int:
-    """How much is read where `most` cards are wanted. It bounds the work of explaining a flood."""
-    return 2 * most + 1
+class _Reader:
+    """Reads groups of `fewest` to `most` cards, whose text it scans all at once."""
+
+    def __init__(self, groups: Sequence[Any], fewest: int, most: int, item: Callable[..., Any]):
+        self.groups, self.fewest, self.most, self.item = groups, fewest, most, item
+        self.most_read = 2 * most + 1  # It bounds the work of explaining a flood.
+        self.scan = Scan([x if isinstance(x, str) else "" for x in groups], self.most_read)
+
+    def read(self, place: int, repeats: bool = False) -> Iterator[CardBit | Fault]:
+        """Each card of one group, or the fault that is in its place."""
+        given, size, seen = self.groups[place], self.scan.sizes.item(place), 0
+        cards = self.scan.cards[place, :size].tolist()
+        if isinstance(given, list | tuple):
+            size, found = len(given), map(self.item, given[: self.most_read])
+        elif not isinstance(given, str):
+            yield Fault((), "invalid_card", f"Cards are a list or a string, not {quote(given)}.")
+            return
+        elif size > self.most_read:
+            yield Fault((), "hand_size", f"{quote(given)} is too long for {self.most} cards.")
+            return
+        else:
+            found = map(partial(self._in_text, place), range(size), cards)
+        # An unreadable piece of a string may stand for any number of cards.
+        if not self.fewest <= size <= self.most and min(cards, default=1) > 0:
+            yield size_fault((), size, self.fewest, self.most)
+        for at, card in enumerate(found):
+            path = () if isinstance(given, str) else (at,)  # A pointer cannot enter a string.
+            if isinstance(card, str):
+                yield Fault(path, "invalid_card", card)
+            elif card & seen and not repeats:
+                yield Fault(path, "duplicate_card", f"{NAMES[card]} is listed twice.")
+            else:
+                seen |= card
+                yield card
+
+    def _in_text(self, place: int, at: int, card: int) -> CardBit | str:
+        return card if card > 0 else not_a_card(card, self.scan.piece(place, at))
 
 
-@lru_cache(maxsize=1024)
-def _scan_item(item: str) -> int:
-    """What `scan_items` gives, at a fraction of its cost for one item."""
-    cards = [card for card, _ in scan(item)] or [UNREADABLE]
-    if len(cards) == 1:
-        return cards[0]
-    return UNREADABLE if min(cards) <= 0 else SEVERAL_CARDS
-
-
-def read_item(
-    item: object, numbering: Numbering | None, scanned: Callable[[str], int] = _scan_item
-) -> CardBit | str:
-    """The card that one item of a list is, or the reason why it is none."""
-    if isinstance(item, str) and len(item) <= LONGEST_CARD:
-        return card if (card := scanned(item)) > 0 else refusals.not_a_card(card, item)
-    if isinstance(item, int) and not isinstance(item, bool):
-        return numbered_card(item, numbering)
-    if isinstance(item, dict):
-        return _read_object(item, numbering, scanned)
-    return f'A card is a short string such as "TH", not {quote(item)}.'
-
-
-def _read_object(
-    item: dict[Any, object], numbering: Numbering | None, scanned: Callable[[str], int]
-) -> CardBit | str:
-    # A JSON reader may mark an object in which a later key hid an earlier one.
-    if (repeated := getattr(item, "repeated", None)) is not None:
-        return f"This card gives {quote(repeated)} twice."
-    given = {key: value for key in objects.KEYS if (value := item.get(key)) is not None}
-    cards = DECK
-    for key, value in given.items():
-        is_code = key == "code" and not isinstance(value, dict)
-        allowed = (
-            read_item(value, numbering, scanned) if is_code else objects.allowed_by(key, value)
-        )
-        if isinstance(allowed, str):
-            return allowed
-        if not allowed:
-            return f"{quote(value)} is not a card's {key}: {objects.HOW_TO_WRITE[key]}."
-        cards &= allowed
-    if not cards:
-        keys = ", ".join(f"{key} {quote(value)}" for key, value in given.items())
-        return f"This card's keys disagree: {keys}."
-    if cards.bit_count() > 1:
-        return 'A card object needs "code", or else "suit" with "rank" or "value".'
-    return cards
-
-
-def parse_card(given: object, *, numbering: Numbering | None = None) -> CardBit:
-    """One card: text in any notation, an object, or an integer in the named `numbering`."""
-    if isinstance(card := read_item(given, numbering), str):
-        raise refusal((), "invalid_card", card)
-    return card
-
-
-def parse_sequence(
-    given: object,
-    fewest: int = 0,
-    most: int = DECK_SIZE,
-    *,
-    repeats: bool = False,
-    numbering: Numbering | None = None,
+def read_sequence(
+    given: object, fewest: int, most: int, numbering: str | None = None, *, repeats: bool = False
 ) -> tuple[CardBit, ...]:
     """The cards of a list or a string, in the order given."""
-    if isinstance(given, str):
-        found = scan(given[:LONGEST_TEXT])
-        size = len(found)
-        if len(given) > LONGEST_TEXT or size > most_read(most):
-            raise InvalidInputError(refusals.too_long(given, most))
-        read = [card if card > 0 else refusals.not_a_card(card, piece) for card, piece in found]
-    elif isinstance(given, list | tuple):
-        read = [read_item(item, numbering) for item in islice(given, most_read(most))]
-        size = len(given)
-    else:
-        raise InvalidInputError(refusals.not_cards(given))
-
-    faults = Faults()
-    cards: list[CardBit] = []
-    # An unreadable piece of a string may stand for any number of cards.
-    countable = not isinstance(given, str) or all(isinstance(card, int) for card in read)
-    if countable and not fewest <= size <= most:
-        faults.found.append(size_fault((), size, fewest, most))
-    for place, card in enumerate(read):
-        path = () if isinstance(given, str) else (place,)  # A pointer cannot enter a string.
-        if isinstance(card, str):
-            faults.add(path, "invalid_card", card)
-        elif card in cards and not repeats:
-            faults.found.append(refusals.repeated(path, card))
-        else:
-            cards.append(card)
-    faults.raise_any()
-    return tuple(cards)
-
-
-def parse_cards(
-    given: object, fewest: int = 0, most: int = DECK_SIZE, *, numbering: Numbering | None = None
-) -> CardBits:
-    """A group of different cards, from one string or a list of what `parse_card` takes."""
     words = given.split(None, most) if isinstance(given, str) else given
     if isinstance(words, list) and fewest <= len(words) <= most:
-        try:
-            cards = sum(map(_PLAIN.__getitem__, words))
-        except (KeyError, TypeError):
-            pass
-        else:
-            if cards.bit_count() == len(words):  # Adding a card twice carries, and loses a bit.
+        with suppress(KeyError, TypeError):
+            if len(set(cards := tuple(map(_PLAIN.__getitem__, words)))) == len(words):
                 return cards
-    return sum(parse_sequence(given, fewest, most, numbering=numbering))
+    found = [*_Reader([given], fewest, most, partial(read_item, numbering, {})).read(0, repeats)]
+    if faults := [fault for fault in found if isinstance(fault, Fault)]:
+        raise InvalidInputError(*faults)
+    return tuple(card for card in found if isinstance(card, int))
+
+
+def read_hands(
+    hands: Sequence[Any], most: int, numbering: str | None = None
+) -> tuple[list[CardBits], dict[int, Fault]]:
+    """The cards of each hand, and by place the first fault of each bad one, which has no cards."""
+    lists = {at: x for at, x in enumerate(hands) if isinstance(x, list) and len(x) <= most}
+    items = [*chain.from_iterable(lists.values())]
+    kinds = set(map(type, items))
+    # A batch repeats its items, so each is read once. In a table, true and 1.0 would pass for 1.
+    scanned = scan_items({x for x in items if type(x) is str} if str in kinds else ())
+    table: dict[Any, CardBit] = {text: card for text, card in scanned.items() if card > 0}
+    table |= NUMBERINGS.get(numbering or "", {}) if kinds.isdisjoint((bool, float)) else {}
+    of_keys = lru_cache(None, typed=True)(partial(read_object, numbering, scanned))
+
+    def look_up(x: Any) -> Any:
+        if type(x) is dict:
+            return of_keys(x.get("code"), x.get("rank"), x.get("value"), x.get("suit"))
+        return of_keys(None, x[0], None, x[1]) if type(x) is list and len(x) == 2 else table[x]
+
+    quickly = table.__getitem__ if kinds.isdisjoint((dict, list)) else look_up
+    reader = _Reader(hands, 1, most, partial(read_item, numbering, scanned))
+    cards, sizes, faults = reader.scan.held.tolist(), reader.scan.sizes.tolist(), {}
+    for at, hand in lists.items():
+        try:
+            cards[at], sizes[at] = sum(map(quickly, hand)), len(hand)
+        except (KeyError, TypeError):  # It is then read in full, below.
+            continue
+    for at, size in enumerate(sizes):
+        if not 0 < cards[at].bit_count() == size <= most:  # A card that comes twice loses a bit.
+            cards[at] = NO_CARD
+            for found in reader.read(at):
+                if isinstance(found, Fault):
+                    cards[at], faults[at] = NO_CARD, found
+                    break
+                cards[at] |= found
+    return cards, faults

@@ -11,7 +11,7 @@ from gin_api.game.play.holdings import impossible
 from gin_api.game.play.legal import DRAW_STOCK, Move
 from gin_api.game.play.seats import ME, SEATS
 from gin_api.game.play.state import HandState
-from gin_api.game.play.turns import UNSEEN, Turn, TurnReader, error_under
+from gin_api.game.play.turns import UNSEEN, Turn, TurnReader
 from gin_api.game.play.view import View
 from gin_api.game.scoring.rules import Rules
 
@@ -89,7 +89,7 @@ def read_history(
     try:
         _come_to_me(reader, drawn)
     except InvalidInputError as error:
-        raise error_under(error, "history", *([last] if history else [])) from None
+        raise error.under("history", *([last] if history else [])) from None
     _check_hand(hand, state, moved_at)
     view = state.view()
     # Whatever the history names, I have seen, even if it is another player's draw.

@@ -12,7 +12,7 @@ from gin_api.game.play.holdings import impossible
 from gin_api.game.play.legal import Move, knock_with
 from gin_api.game.play.seats import ME, SEATS, WHO, WHOSE, no_such_seat
 from gin_api.game.play.state import HandState, deal_out
-from gin_api.game.play.turns import Turn, TurnReader, error_under
+from gin_api.game.play.turns import Turn, TurnReader
 from gin_api.game.play.view import View
 from gin_api.game.scoring.rules import CLASSIC, Rules
 from gin_api.game.scoring.showdown import check_multiplier
@@ -153,9 +153,7 @@ def _show(state: HandState, name: str, hand: CardBits, last_turn: int) -> None:
         state.show(seat, hand)
     except InvalidInputError as error:
         # A fault with a field is the knock's, which these cards have shown to be false.
-        raise error_under(
-            error, *(("history", last_turn) if error.faults[0].path else path)
-        ) from None
+        raise error.under(*(("history", last_turn) if error.faults[0].path else path)) from None
 
 
 def replay(record: Record) -> list[Moment]:

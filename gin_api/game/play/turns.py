@@ -65,7 +65,7 @@ class TurnReader:
             try:
                 self._read_turn(turn, no_discard)
             except InvalidInputError as error:
-                raise error_under(error, "history", self._place) from None
+                raise error.under("history", self._place) from None
             if self._uncovered and turn.draw == "pile":
                 break
             if not turn.unfinished and turn.draw != "pass":
@@ -173,10 +173,6 @@ class TurnReader:
         if self._watcher:
             self._watcher(self._place, move, written)
         self.state.play(move)
-
-
-def error_under(error: InvalidInputError, *path: str | int) -> InvalidInputError:
-    return InvalidInputError(*(fault.under(*path) for fault in error.faults))
 
 
 def _check_fields(turn: Turn) -> None:

@@ -8,12 +8,11 @@ from typing import Any
 
 from marshmallow import EXCLUDE, RAISE, Schema, ValidationError
 
-from gin_api.game.cards.numberings import Numbering
 from gin_api.game.faults import MOST_FAULTS, Fault, InvalidInputError, Path, quote, shorten
 from gin_api.web.body import RepeatedKeys
 
 # How the request that is being read numbers the deck, for card fields at any depth.
-NUMBERING: ContextVar[Numbering | None] = ContextVar("numbering", default=None)
+NUMBERING: ContextVar[str | None] = ContextVar("numbering", default=None)
 
 _NEAR = 0.7  # The share of letters, in order, that a misspelling has in common with its word.
 

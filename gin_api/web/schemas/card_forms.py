@@ -4,8 +4,8 @@ from typing import Any
 
 from marshmallow import INCLUDE, Schema, fields
 
-from gin_api.game.cards.notation import DECK_SIZE
-from gin_api.game.cards.objects import ACE_HIGH
+from gin_api.game.cards.bits import DECK_SIZE
+from gin_api.game.cards.items import ACE_HIGH
 from gin_api.game.cards.scanner import LONGEST_CARD, LONGEST_TEXT
 
 _TEXT = {"type": "string", "maxLength": LONGEST_CARD}

@@ -6,8 +6,10 @@ from typing import Any
 
 from marshmallow import ValidationError, fields
 
-from gin_api.game.cards.notation import DECK_SIZE, parse_card, parse_cards, parse_sequence
-from gin_api.game.cards.numberings import NUMBERINGS
+from gin_api.game.cards import numberings
+from gin_api.game.cards.bits import DECK_SIZE
+from gin_api.game.cards.card import parse_card
+from gin_api.game.cards.notation import read_sequence
 from gin_api.game.faults import MOST_FAULTS, Fault, InvalidInputError, quote, refusal
 from gin_api.web import limits
 from gin_api.web.schemas.base import NUMBERING, RequestSchema, faults_in, nearest
@@ -67,16 +69,20 @@ class Flag(Field):
 
 
 class Choice(Field):
-    def __init__(self, description: str, choices: Iterable[str], **options: Any) -> None:
+    def __init__(
+        self, description: str, choices: Iterable[str], wanted: str = "", **options: Any
+    ) -> None:
         self.choices = list(choices)
+        self._wanted = wanted or f"one of {', '.join(self.choices)}"
+        self._by_lower_case = {choice.lower(): choice for choice in self.choices}
         super().__init__(description, type="string", **options)
         self.metadata = {**self.metadata, "enum": self.choices + [None] * self.allow_none}
 
     def read(self, given: Any) -> str:
-        if isinstance(given, str) and (choice := given.strip().lower()) in self.choices:
+        if isinstance(given, str) and (choice := self._by_lower_case.get(given.strip().lower())):
             return choice
         hint = nearest(given, self.choices) if isinstance(given, str) else ""
-        raise self.wrong(f"one of {', '.join(self.choices)}", given, hint)
+        raise self.wrong(self._wanted, given, hint)
 
 
 class Name(Field):
@@ -97,8 +103,10 @@ class RequestBody(RequestSchema):
 
     numbering = Choice(
         "How cards that are sent as integers are numbered: 13 × suit + rank, with the ace at 0 "
-        "and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`).",
-        NUMBERINGS,
+        "and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in "
+        "any order that is written out, such as `CDHS`.",
+        numberings.NUMBERINGS,
+        numberings.CHOICES,
     )
 
     def read(self, body: object) -> Any:
@@ -123,7 +131,7 @@ class OneCard(Field):
         super().__init__(description, anyOf=one_card(), **options)
 
     def read(self, given: Any) -> int:
-        return parse_card(given, numbering=NUMBERING.get())
+        return int(parse_card(given, numbering=NUMBERING.get()))
 
 
 class CardGroup(Field):
@@ -134,16 +142,14 @@ class CardGroup(Field):
         self.fewest, self.most = fewest, most
 
     def read(self, given: Any) -> Any:
-        return parse_cards(given, self.fewest, self.most, numbering=NUMBERING.get())
+        return sum(read_sequence(given, self.fewest, self.most, NUMBERING.get()))
 
 
 class CardSequence(CardGroup):
     """Cards whose order matters, and which may come round again."""
 
     def read(self, given: Any) -> Any:
-        return parse_sequence(
-            given, self.fewest, self.most, repeats=True, numbering=NUMBERING.get()
-        )
+        return read_sequence(given, self.fewest, self.most, NUMBERING.get(), repeats=True)
 
 
 class Items(fields.List[Any]):

@@ -5,8 +5,9 @@ from typing import Any, get_args
 
 from marshmallow.fields import Nested
 
-from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, CardBit
-from gin_api.game.cards.notation import DECK_SIZE, parse_card, parse_sequence
+from gin_api.game.cards.bits import DECK_SIZE, HAND_SIZE, NO_CARD, CardBit
+from gin_api.game.cards.card import parse_card
+from gin_api.game.cards.notation import read_sequence
 from gin_api.game.faults import InvalidInputError
 from gin_api.game.hand_rules import MOST_PLAYERS
 from gin_api.game.play.record import Record
@@ -106,7 +107,7 @@ class _Deal(CardGroup):
 
 class _Deck(CardGroup):
     def read(self, given: Any) -> Any:
-        return parse_sequence(given, DECK_SIZE, DECK_SIZE, numbering=NUMBERING.get())
+        return read_sequence(given, DECK_SIZE, DECK_SIZE, NUMBERING.get())
 
 
 class RecordRequest(RequestBody):
