@@ -5,7 +5,8 @@ info:
     `TH`, `10h`, `T♥`, `♥10`, `ten of hearts` or `🂺`, in a list or in one string. Text may be pasted with
     its brackets, quotes and dashes, but `3S-7S`, which could be a range, is refused. A card may also
     be a `CardObject`, or an integer if the request has `numbering`. The same request always gets the
-    same reply. Every error is an RFC 9457 problem, whose `errors` point at the faults.'
+    same reply, unless it starts a game without a `seed`. Every error is an RFC 9457 problem, whose `errors`
+    point at the faults.'
   title: gin-api
   version: 1.0.0
 servers:
@@ -25,6 +26,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Advice'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '400':
           $ref: '#/components/responses/Problem400'
         '408':
@@ -83,6 +87,8 @@ paths:
       tags:
       - gin
       operationId: advise
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
   /v1/review:
     post:
       responses:
@@ -92,6 +98,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Review'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '400':
           $ref: '#/components/responses/Problem400'
         '408':
@@ -137,6 +146,70 @@ paths:
       tags:
       - gin
       operationId: review
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
+  /v1/game:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameStanding'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameRequest'
+            examples:
+              A new game against the computer:
+                value:
+                  players:
+                  - North
+                  - South
+                  computer:
+                    South: club
+                  first_dealer: South
+                  seed: 7
+              A move, and a hint for the next:
+                value:
+                  players:
+                  - North
+                  - South
+                  computer:
+                    South: club
+                  first_dealer: South
+                  seed: 7
+                  moves: []
+                  move:
+                    action: take
+                    card: 8S
+                  hint: true
+      summary: Play a whole game, with one call for each move of a person
+      description: 'The service makes `move`, then the computer''s moves, until a person is to play or
+        the hand
+
+        ends. The call after a hand''s end has no `move`, and deals the next. Nothing is stored.'
+      tags:
+      - gin
+      operationId: play_game
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
   /v1/play:
     post:
       responses:
@@ -146,6 +219,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Standing'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '400':
           $ref: '#/components/responses/Problem400'
         '408':
@@ -201,6 +277,8 @@ paths:
       tags:
       - gin
       operationId: play
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
   /v1/analyze:
     post:
       responses:
@@ -210,6 +288,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Analysis'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '400':
           $ref: '#/components/responses/Problem400'
         '408':
@@ -261,6 +342,8 @@ paths:
       tags:
       - gin
       operationId: analyze
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
   /v1/analyze/batch:
     post:
       responses:
@@ -270,6 +353,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/BatchAnalysis'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '400':
           $ref: '#/components/responses/Problem400'
         '408':
@@ -301,6 +387,8 @@ paths:
       tags:
       - gin
       operationId: analyze_batch
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
   /v1/score/hand:
     post:
       responses:
@@ -310,6 +398,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/HandScore'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '400':
           $ref: '#/components/responses/Problem400'
         '408':
@@ -348,6 +439,8 @@ paths:
       tags:
       - gin
       operationId: score_hand
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
   /v1/score/game:
     post:
       responses:
@@ -357,6 +450,9 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/ScoreSheet'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
         '400':
           $ref: '#/components/responses/Problem400'
         '408':
@@ -413,6 +509,8 @@ paths:
       tags:
       - gin
       operationId: score_game
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
   /v1/rules:
     get:
       responses:
@@ -422,10 +520,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Presets'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
       summary: List the presets, each with every rule
       tags:
       - gin
       operationId: list_rules
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
   /health:
     get:
       responses:
@@ -435,10 +538,15 @@ paths:
             application/json:
               schema:
                 $ref: '#/components/schemas/Health'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
       summary: Say that the service is up, with its kernels ready
       tags:
       - operations
       operationId: health
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
   /metrics:
     get:
       responses:
@@ -448,10 +556,15 @@ paths:
             text/plain:
               schema:
                 type: string
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
       summary: Report request counts and times over all workers, for Prometheus
       tags:
       - operations
       operationId: metrics
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
 components:
   schemas:
     HouseRules:
@@ -475,10 +588,7 @@ components:
           type: boolean
         oklahoma_ace:
           description: Whether an ace as the first upcard allows only gin, or a count of one.
-          type: string
-          enum:
-          - gin_only
-          - one
+          $ref: '#/components/schemas/OklahomaAceRule'
         spade_doubles:
           description: Whether a spade as the first upcard doubles the points and extra boxes.
           type: boolean
@@ -509,20 +619,13 @@ components:
           maximum: 10000
         tie:
           description: Whether equal counts are an undercut, score nothing, or go to the knocker.
-          type: string
-          enum:
-          - undercut
-          - no_score
-          - knocker
+          $ref: '#/components/schemas/TieRule'
         fiftieth_card:
           description: Whether the last discard of a dead hand may be taken, but only to knock.
           type: boolean
         opening:
           description: Whether a card is turned up, or the first player is dealt eleven and discards.
-          type: string
-          enum:
-          - upcard
-          - eleven_cards
+          $ref: '#/components/schemas/OpeningRule'
         throw_back:
           description: Whether a card taken from the pile may be that turn's discard.
           type: boolean
@@ -553,35 +656,18 @@ components:
           maximum: 10000
         shutout:
           description: What is doubled when nobody but the winner has scored.
-          type: string
-          enum:
-          - double_game_bonus
-          - double_points
-          - double_total
-          - none
+          $ref: '#/components/schemas/ShutoutRule'
         next_dealer:
           description: Who deals after a hand that somebody won.
-          type: string
-          enum:
-          - winner
-          - loser
-          - alternate
+          $ref: '#/components/schemas/NextDealerRule'
         hollywood:
           description: Whether each hand is scored into three games at once.
           type: boolean
         preset:
           description: 'The rules to start from: `classic` by default.'
-          type:
-          - string
-          - 'null'
-          enum:
-          - classic
-          - modern
-          - nine_card
-          - oklahoma
-          - straight
-          - eaai
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/Preset'
+          - type: 'null'
       additionalProperties: false
     CardObject:
       title: CardObject
@@ -603,7 +689,7 @@ components:
             minimum: 1
             maximum: 14
         value:
-          description: Another name for `rank`. It is not the card's points.
+          description: The rank, or the card's points if `rank` or `code` names the card.
           anyOf:
           - type: string
           - type: integer
@@ -611,8 +697,7 @@ components:
             maximum: 14
         suit:
           description: A word, a letter or a symbol. All the keys must agree.
-          anyOf:
-          - type: string
+          type: string
       additionalProperties: true
     DeclaredMeld:
       title: DeclaredMeld
@@ -620,27 +705,12 @@ components:
       properties:
         type:
           description: If it is given, it must be true of the cards.
-          type:
-          - string
-          - 'null'
-          enum:
-          - run
-          - set
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/MeldType'
+          - type: 'null'
         cards:
           description: The meld's cards.
-          anyOf:
-          - type: string
-            maxLength: 2080
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
+          $ref: '#/components/schemas/CardsInput'
       required:
       - cards
       additionalProperties: false
@@ -650,13 +720,7 @@ components:
       properties:
         card:
           description: The card laid off.
-          anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
+          $ref: '#/components/schemas/CardInput'
         meld:
           description: The index of the knocker's meld that it goes on. By default, any.
           type:
@@ -666,6 +730,64 @@ components:
           maximum: 99
       required:
       - card
+      additionalProperties: false
+    HandsBySeat:
+      title: HandsBySeat
+      type: object
+      properties:
+        me:
+          description: My cards.
+          anyOf:
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
+        opponent:
+          description: The next player's cards.
+          anyOf:
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
+        opponent2:
+          description: The third player's cards.
+          anyOf:
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
+        opponent3:
+          description: The fourth player's cards.
+          anyOf:
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
+      additionalProperties: false
+    DeclaredHand:
+      title: DeclaredHand
+      type: object
+      properties:
+        hand:
+          description: The cards.
+          $ref: '#/components/schemas/CardsInput'
+        melds:
+          type:
+          - array
+          - 'null'
+          description: All the melds put on the table. By default, the best that the cards allow.
+          minItems: 0
+          maxItems: 10
+          items:
+            description: One meld.
+            anyOf:
+            - $ref: '#/components/schemas/CardsInput'
+            - $ref: '#/components/schemas/DeclaredMeld'
+        layoffs:
+          description: All the cards laid off. By default, the best that the cards allow.
+          anyOf:
+          - type: string
+            maxLength: 2080
+          - type: array
+            items:
+              anyOf:
+              - $ref: '#/components/schemas/CardInput'
+              - $ref: '#/components/schemas/DeclaredLayoff'
+          - type: 'null'
+      required:
+      - hand
       additionalProperties: false
     PointsEntry:
       title: PointsEntry
@@ -685,25 +807,14 @@ components:
           maximum: 30000
         outcome:
           description: How the hand ended, for extra boxes. `knock` by default.
-          type:
-          - string
-          - 'null'
-          enum:
-          - knock
-          - gin
-          - big_gin
-          - undercut
-          - tie
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/Outcome'
+          - type: 'null'
         first_upcard:
           description: With `spade_doubles`, a spade doubles the extra boxes.
           anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
         multiplier:
           description: 'Multiplies the extra boxes only: `points` is already multiplied.'
           type:
@@ -724,12 +835,8 @@ components:
         first_upcard:
           description: Allowed for the record. It changes nothing.
           anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
       required:
       - dead
       additionalProperties: false
@@ -747,17 +854,8 @@ components:
         hand:
           description: Ten cards, or eleven for big gin. Give this or `deadwood`.
           anyOf:
-          - type: string
-            maxLength: 2080
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
         deadwood:
           description: The count that was knocked with.
           type:
@@ -775,17 +873,7 @@ components:
           items:
             description: One meld.
             anyOf:
-            - type: string
-              maxLength: 2080
-            - type: array
-              items:
-                anyOf:
-                - type: string
-                  maxLength: 40
-                - type: integer
-                  minimum: 0
-                  maximum: 51
-                - $ref: '#/components/schemas/CardObject'
+            - $ref: '#/components/schemas/CardsInput'
             - $ref: '#/components/schemas/DeclaredMeld'
         big_gin:
           description: Whether a count of 0 was big gin.
@@ -807,17 +895,8 @@ components:
         hand:
           description: Ten cards. Give this or `deadwood`.
           anyOf:
-          - type: string
-            maxLength: 2080
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
         deadwood:
           description: The final count, after layoffs.
           type:
@@ -835,17 +914,7 @@ components:
           items:
             description: One meld.
             anyOf:
-            - type: string
-              maxLength: 2080
-            - type: array
-              items:
-                anyOf:
-                - type: string
-                  maxLength: 40
-                - type: integer
-                  minimum: 0
-                  maximum: 51
-                - $ref: '#/components/schemas/CardObject'
+            - $ref: '#/components/schemas/CardsInput'
             - $ref: '#/components/schemas/DeclaredMeld'
         layoffs:
           description: All the cards laid off. By default, the best that the cards allow.
@@ -855,13 +924,9 @@ components:
           - type: array
             items:
               anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
+              - $ref: '#/components/schemas/CardInput'
               - $ref: '#/components/schemas/DeclaredLayoff'
+          - type: 'null'
       additionalProperties: false
     ShowdownEntry:
       title: ShowdownEntry
@@ -870,12 +935,8 @@ components:
         first_upcard:
           description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
           anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
         knocker:
           description: The player who knocked.
           $ref: '#/components/schemas/Knocker'
@@ -998,15 +1059,9 @@ components:
       properties:
         knocker:
           description: Who knocked or went gin. Null for a dead hand.
-          type:
-          - string
-          - 'null'
-          enum:
-          - me
-          - opponent
-          - opponent2
-          - opponent3
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
         deadwood:
           description: The next player's own count, after any layoffs.
           type:
@@ -1030,42 +1085,24 @@ components:
       properties:
         player:
           description: Whose turn it was. `opponent` plays next after `me`.
-          type: string
-          enum:
-          - me
-          - opponent
-          - opponent2
-          - opponent3
+          $ref: '#/components/schemas/Seat'
         draw:
           description: Where the card came from, or `pass`. Only the first turn of an eleven-card deal
             has none.
-          type:
-          - string
-          - 'null'
-          enum:
-          - stock
-          - pile
-          - pass
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/Draw'
+          - type: 'null'
         discard:
           description: The card thrown. Left out of a pass, and of a turn in progress. Another player's
-            may be `unseen`, once a later discard covers it.
+            may be `unseen`, if a later discard covers it or it ends the hand.
           anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
         card:
           description: The card drawn, where it is known.
           anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
       required:
       - player
       additionalProperties: false
@@ -1077,47 +1114,14 @@ components:
           description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
             at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
             any order that is written out, such as `CDHS`.'
-          type:
-          - string
-          - 'null'
-          enum:
-          - openspiel
-          - rlcard
-          - eaai
-          - CDHS
-          - CDSH
-          - CHDS
-          - CHSD
-          - CSDH
-          - CSHD
-          - DCHS
-          - DCSH
-          - DHCS
-          - DHSC
-          - DSCH
-          - DSHC
-          - HCDS
-          - HCSD
-          - HDCS
-          - HDSC
-          - HSCD
-          - HSDC
-          - SCDH
-          - SCHD
-          - SDCH
-          - SDHC
-          - SHCD
-          - SHDC
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/Numbering'
+          - type: 'null'
         first_upcard:
           description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
           anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
         score:
           description: With it, options rank by the game.
           anyOf:
@@ -1125,14 +1129,9 @@ components:
           - type: 'null'
         opponent_style:
           description: How the others knock. `unknown` by default.
-          type:
-          - string
-          - 'null'
-          enum:
-          - unknown
-          - knocks_early
-          - plays_for_gin
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/OpponentStyle'
+          - type: 'null'
         earlier_hands:
           type:
           - array
@@ -1144,35 +1143,19 @@ components:
             $ref: '#/components/schemas/EarlierEnding'
         effort:
           description: How much work to do. `normal` by default.
-          type:
-          - string
-          - 'null'
-          enum:
-          - quick
-          - normal
-          - deep
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/Effort'
+          - type: 'null'
         seed:
           description: Another seed gives another sample of deals.
           type:
           - integer
           - 'null'
-          minimum: -18446744073709551616
-          maximum: 18446744073709551616
+          minimum: -9223372036854775808
+          maximum: 18446744073709551615
         hand:
           description: Ten cards to ask about the draw, or eleven the discard.
-          anyOf:
-          - type: string
-            maxLength: 2080
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
+          $ref: '#/components/schemas/CardsInput'
         history:
           type:
           - array
@@ -1185,40 +1168,18 @@ components:
         discards:
           description: 'From memory: the pile, with its top last.'
           anyOf:
-          - type: string
-            maxLength: 2080
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
         opponent_took:
           description: 'From memory: every card the next player took from the pile.'
           anyOf:
-          - type: string
-            maxLength: 2080
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
         taken:
           description: 'From memory: the card in my hand that I just took from the pile.'
           anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
         stock:
           description: 'From memory: the cards left, if fewer than the rest implies.'
           type:
@@ -1242,27 +1203,15 @@ components:
           maximum: 8
         level:
           description: Whose move `choice` is. `expert` by default.
-          type:
-          - string
-          - 'null'
-          enum:
-          - beginner
-          - casual
-          - club
-          - expert
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: 'null'
         rules:
           description: A preset's name, or house rules. `classic` by default.
           anyOf:
-          - type: string
-            enum:
-            - classic
-            - modern
-            - nine_card
-            - oklahoma
-            - straight
-            - eaai
+          - $ref: '#/components/schemas/Preset'
           - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
       required:
       - hand
       additionalProperties: false
@@ -1318,22 +1267,11 @@ components:
       type: object
       properties:
         action:
-          type: string
           description: How to end the turn.
-          enum:
-          - take
-          - draw_stock
-          - pass
-          - discard
-          - knock
-          - gin
-          - big_gin
+          $ref: '#/components/schemas/Action'
         card:
-          type:
-          - string
-          - 'null'
           description: The card to throw. Null for big gin.
-          pattern: ^[A23456789TJQK][CDHS]$
+          $ref: '#/components/schemas/CardOrNull'
       required:
       - action
       - card
@@ -1342,18 +1280,14 @@ components:
       type: object
       properties:
         type:
-          type: string
           description: A run in one suit, or a set of one rank.
-          enum:
-          - run
-          - set
+          $ref: '#/components/schemas/MeldType'
         cards:
           type: array
           description: Its cards, low to high.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
       required:
       - cards
       - type
@@ -1362,97 +1296,32 @@ components:
       type: object
       properties:
         code:
-          type: string
           description: Which sentence the reason is. Later releases may add codes.
-          enum:
-          - forced_draw
-          - take_for_gin
-          - take_to_knock
-          - take_to_meld
-          - take_for_outs
-          - take_to_lower
-          - take_to_throw
-          - upcard_useless
-          - upcard_too_slight
-          - upcard_costs_draw
-          - upcard_clashes
-          - upcard_feeds
-          - upcard_knock_poor
-          - last_card_useless
-          - wastes_draw
-          - gains_too_little
-          - gains_nothing
-          - leaves_gin
-          - leaves_knock
-          - leaves_help
-          - leaves_better
-          - gin
-          - big_gin
-          - misses_gin
-          - misses_big_gin
-          - knock_now
-          - knock_for_game
-          - knock_or_dead
-          - knock_only
-          - knock_better
-          - dead_beats_knock
-          - misses_knock
-          - play_on_undercut
-          - play_on_for_gin
-          - play_on_for_more
-          - knock_risky
-          - knock_too_soon
-          - knock_higher
-          - knock_lesser
-          - big_gin_pays_less
-          - dead_hand
-          - holds_back
-          - feeds
-          - safer
-          - riskier
-          - sheds_more
-          - sheds_less
-          - keeps_melds
-          - breaks_meld
-          - keeps_outs
-          - loses_outs
-          - keeps_gin_outs
-          - loses_gin_outs
-          - keeps_partners
-          - loses_partners
-          - edges_ahead
-          - edges_behind
-          - twin
+          $ref: '#/components/schemas/WhyCode'
         card:
-          type: string
           description: This option's card.
-          pattern: ^[A23456789TJQK][CDHS]$
+          $ref: '#/components/schemas/Card'
         other:
-          type: string
           description: The card of the option that it is compared with.
-          pattern: ^[A23456789TJQK][CDHS]$
+          $ref: '#/components/schemas/Card'
         upcard:
-          type: string
           description: The card on offer.
-          pattern: ^[A23456789TJQK][CDHS]$
+          $ref: '#/components/schemas/Card'
         discard:
-          type: string
           description: The card that would be thrown after taking it.
-          pattern: ^[A23456789TJQK][CDHS]$
+          $ref: '#/components/schemas/Card'
         took:
           type: array
           description: The next player's pick-ups that go with the riskier card.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         held_back:
           type: array
           description: The cards that a knock leaves out of its melds.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         before:
           type: integer
           description: My deadwood before the draw.
@@ -1469,30 +1338,26 @@ components:
           type: array
           description: This option's outs.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         other_outs:
           type: array
           description: The other's outs.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         gin_outs:
           type: array
           description: The unseen cards that would give gin after this option.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         other_gin_outs:
           type: array
           description: The same after the other.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         danger:
           type: number
           description: The chance that the next player can meld the card thrown.
@@ -1538,22 +1403,11 @@ components:
       type: object
       properties:
         action:
-          type: string
           description: What to do.
-          enum:
-          - take
-          - draw_stock
-          - pass
-          - discard
-          - knock
-          - gin
-          - big_gin
+          $ref: '#/components/schemas/Action'
         card:
-          type:
-          - string
-          - 'null'
           description: The card to throw or to take. Null where there is none.
-          pattern: ^[A23456789TJQK][CDHS]$
+          $ref: '#/components/schemas/CardOrNull'
         deadwood:
           type: integer
           description: My deadwood afterwards; for `take`, after the discard that would follow.
@@ -1595,9 +1449,8 @@ components:
           type: array
           description: The unseen cards that would then make or extend a meld.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         melds:
           type:
           - array
@@ -1611,9 +1464,8 @@ components:
           - 'null'
           description: For a knock or gin, the cards left over.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         undercut_risk:
           type:
           - number
@@ -1653,9 +1505,8 @@ components:
           type: array
           description: The cards that they are known to hold.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         cards:
           type: object
           description: Each unseen card's chance of being in their hand.
@@ -1711,10 +1562,7 @@ components:
           type: boolean
         oklahoma_ace:
           description: Whether an ace as the first upcard allows only gin, or a count of one.
-          type: string
-          enum:
-          - gin_only
-          - one
+          $ref: '#/components/schemas/OklahomaAceRule'
         spade_doubles:
           description: Whether a spade as the first upcard doubles the points and extra boxes.
           type: boolean
@@ -1745,20 +1593,13 @@ components:
           maximum: 10000
         tie:
           description: Whether equal counts are an undercut, score nothing, or go to the knocker.
-          type: string
-          enum:
-          - undercut
-          - no_score
-          - knocker
+          $ref: '#/components/schemas/TieRule'
         fiftieth_card:
           description: Whether the last discard of a dead hand may be taken, but only to knock.
           type: boolean
         opening:
           description: Whether a card is turned up, or the first player is dealt eleven and discards.
-          type: string
-          enum:
-          - upcard
-          - eleven_cards
+          $ref: '#/components/schemas/OpeningRule'
         throw_back:
           description: Whether a card taken from the pile may be that turn's discard.
           type: boolean
@@ -1789,19 +1630,10 @@ components:
           maximum: 10000
         shutout:
           description: What is doubled when nobody but the winner has scored.
-          type: string
-          enum:
-          - double_game_bonus
-          - double_points
-          - double_total
-          - none
+          $ref: '#/components/schemas/ShutoutRule'
         next_dealer:
           description: Who deals after a hand that somebody won.
-          type: string
-          enum:
-          - winner
-          - loser
-          - alternate
+          $ref: '#/components/schemas/NextDealerRule'
         hollywood:
           description: Whether each hand is scored into three games at once.
           type: boolean
@@ -1833,11 +1665,8 @@ components:
       type: object
       properties:
         decision:
-          type: string
           description: What is being decided.
-          enum:
-          - draw
-          - discard
+          $ref: '#/components/schemas/AdviceDecision'
         best:
           description: The first of `options`.
           $ref: '#/components/schemas/Option'
@@ -1862,9 +1691,8 @@ components:
           type: array
           description: The pile as it was understood, with its top last.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         warnings:
           type: array
           description: Anything odd in the request, and how it was read.
@@ -1891,42 +1719,24 @@ components:
       properties:
         player:
           description: Whose turn it was. `opponent` plays next after `me`.
-          type: string
-          enum:
-          - me
-          - opponent
-          - opponent2
-          - opponent3
+          $ref: '#/components/schemas/Seat'
         draw:
           description: Where the card came from, or `pass`. Only the first turn of an eleven-card deal
             has none.
-          type:
-          - string
-          - 'null'
-          enum:
-          - stock
-          - pile
-          - pass
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/Draw'
+          - type: 'null'
         discard:
           description: The card thrown. Left out of a pass, and of a turn in progress. Another player's
-            may be `unseen`, once a later discard covers it.
+            may be `unseen`, if a later discard covers it or it ends the hand.
           anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
         card:
           description: The card drawn, where it is known.
           anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
         knock:
           description: Whether the turn ends the hand with a knock or gin.
           type:
@@ -1942,17 +1752,7 @@ components:
           items:
             description: One meld.
             anyOf:
-            - type: string
-              maxLength: 2080
-            - type: array
-              items:
-                anyOf:
-                - type: string
-                  maxLength: 40
-                - type: integer
-                  minimum: 0
-                  maximum: 51
-                - $ref: '#/components/schemas/CardObject'
+            - $ref: '#/components/schemas/CardsInput'
             - $ref: '#/components/schemas/DeclaredMeld'
         big_gin:
           description: Whether the turn ends the hand with eleven melded cards, and no discard.
@@ -1962,66 +1762,34 @@ components:
       required:
       - player
       additionalProperties: false
-    HandsBySeat:
-      title: HandsBySeat
+    ShownBySeat:
+      title: ShownBySeat
       type: object
       properties:
         me:
           description: My cards.
           anyOf:
-          - type: string
-            maxLength: 2080
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
+          - $ref: '#/components/schemas/DeclaredHand'
         opponent:
           description: The next player's cards.
           anyOf:
-          - type: string
-            maxLength: 2080
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
+          - $ref: '#/components/schemas/DeclaredHand'
         opponent2:
           description: The third player's cards.
           anyOf:
-          - type: string
-            maxLength: 2080
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
+          - $ref: '#/components/schemas/DeclaredHand'
         opponent3:
           description: The fourth player's cards.
           anyOf:
-          - type: string
-            maxLength: 2080
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
+          - $ref: '#/components/schemas/DeclaredHand'
       additionalProperties: false
     ReviewRequest:
       title: ReviewRequest
@@ -2031,100 +1799,37 @@ components:
           description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
             at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
             any order that is written out, such as `CDHS`.'
-          type:
-          - string
-          - 'null'
-          enum:
-          - openspiel
-          - rlcard
-          - eaai
-          - CDHS
-          - CDSH
-          - CHDS
-          - CHSD
-          - CSDH
-          - CSHD
-          - DCHS
-          - DCSH
-          - DHCS
-          - DHSC
-          - DSCH
-          - DSHC
-          - HCDS
-          - HCSD
-          - HDCS
-          - HDSC
-          - HSCD
-          - HSDC
-          - SCDH
-          - SCHD
-          - SDCH
-          - SDHC
-          - SHCD
-          - SHDC
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/Numbering'
+          - type: 'null'
         deal:
           description: My cards as dealt, or by seat each hand that is known.
           anyOf:
-          - type: string
-            maxLength: 2080
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
           - $ref: '#/components/schemas/HandsBySeat'
         deck:
           description: 'All 52 cards, top first: ten to `first_player`, ten to each later seat, the upcard
             (or the first player''s eleventh card), then the stock.'
           anyOf:
-          - type: string
-            maxLength: 2080
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
         first_upcard:
           description: The card turned up, which a `deal` needs. With eleven dealt, it is only the knock
             card.
           anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
         first_player:
           description: By default, the player of the first turn, or else `me`.
-          type:
-          - string
-          - 'null'
-          enum:
-          - me
-          - opponent
-          - opponent2
-          - opponent3
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
         dealer:
           description: 'In place of `first_player`: the seat before, as a sheet names it.'
-          type:
-          - string
-          - 'null'
-          enum:
-          - me
-          - opponent
-          - opponent2
-          - opponent3
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
         history:
           type:
           - array
@@ -2137,7 +1842,7 @@ components:
         shown:
           description: The cards laid down at the end.
           anyOf:
-          - $ref: '#/components/schemas/HandsBySeat'
+          - $ref: '#/components/schemas/ShownBySeat'
           - type: 'null'
         player_count:
           description: The players who hold cards, 2 by default.
@@ -2156,15 +1861,9 @@ components:
         rules:
           description: A preset's name, or house rules. `classic` by default.
           anyOf:
-          - type: string
-            enum:
-            - classic
-            - modern
-            - nine_card
-            - oklahoma
-            - straight
-            - eaai
+          - $ref: '#/components/schemas/Preset'
           - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         score:
           description: With it, options rank by the game.
           anyOf:
@@ -2172,14 +1871,9 @@ components:
           - type: 'null'
         opponent_style:
           description: How the others knock. `unknown` by default.
-          type:
-          - string
-          - 'null'
-          enum:
-          - unknown
-          - knocks_early
-          - plays_for_gin
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/OpponentStyle'
+          - type: 'null'
         earlier_hands:
           type:
           - array
@@ -2191,32 +1885,21 @@ components:
             $ref: '#/components/schemas/EarlierEnding'
         effort:
           description: How much work to do. `normal` by default.
-          type:
-          - string
-          - 'null'
-          enum:
-          - quick
-          - normal
-          - deep
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/Effort'
+          - type: 'null'
         seed:
           description: Another seed gives another sample of deals.
           type:
           - integer
           - 'null'
-          minimum: -18446744073709551616
-          maximum: 18446744073709551616
+          minimum: -9223372036854775808
+          maximum: 18446744073709551615
         player:
           description: 'Whose moves to review: `me` by default. That hand must be known.'
-          type:
-          - string
-          - 'null'
-          enum:
-          - me
-          - opponent
-          - opponent2
-          - opponent3
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
       additionalProperties: false
     ReviewedDecision:
       title: ReviewedDecision
@@ -2226,25 +1909,17 @@ components:
           type: integer
           description: The index in `history`. A pass that was left out has that of the next turn.
         decision:
-          type: string
           description: '`layout` comes only where other melds were advised.'
-          enum:
-          - draw
-          - discard
-          - layout
+          $ref: '#/components/schemas/ReviewedKind'
         hand:
           type: array
           description: The player's cards at the time.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         upcard:
-          type:
-          - string
-          - 'null'
           description: The card on offer, for a draw.
-          pattern: ^[A23456789TJQK][CDHS]$
+          $ref: '#/components/schemas/CardOrNull'
         played:
           description: The move that was made.
           $ref: '#/components/schemas/Option'
@@ -2255,13 +1930,8 @@ components:
           type: number
           description: The points that the move gave up, or with `score` their equivalent.
         grade:
-          type: string
           description: By `loss`, before any multiplier.
-          enum:
-          - good
-          - doubtful
-          - mistake
-          - blunder
+          $ref: '#/components/schemas/Grade'
         reason:
           type: string
           description: What the move did, and what a better one would have done.
@@ -2316,16 +1986,10 @@ components:
           type: number
           description: The same, for each.
         level:
-          type:
-          - string
-          - 'null'
           description: The level whose play loses about as much. Null without a decision.
-          enum:
-          - beginner
-          - casual
-          - club
-          - expert
-          - null
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: 'null'
         grades:
           description: How many decisions have each grade.
           $ref: '#/components/schemas/Grades'
@@ -2344,13 +2008,8 @@ components:
       type: object
       properties:
         player:
-          type: string
           description: Whose moves these are.
-          enum:
-          - me
-          - opponent
-          - opponent2
-          - opponent3
+          $ref: '#/components/schemas/Seat'
         decisions:
           type: array
           description: Oldest first.
@@ -2367,577 +2026,133 @@ components:
       - player
       - rules
       - summary
-    RecordRequest:
-      title: RecordRequest
+    GameMove:
+      title: GameMove
+      type: object
+      properties:
+        action:
+          description: What to do.
+          $ref: '#/components/schemas/Action'
+        card:
+          description: The card to throw. A `take` may name the card taken.
+          anyOf:
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
+        melds:
+          type:
+          - array
+          - 'null'
+          description: For a knock, the melds to show, if they are not the best.
+          minItems: 0
+          maxItems: 10
+          items:
+            description: One meld.
+            anyOf:
+            - $ref: '#/components/schemas/CardsInput'
+            - $ref: '#/components/schemas/DeclaredMeld'
+      required:
+      - action
+      additionalProperties: false
+    GameRequest:
+      title: GameRequest
       type: object
       properties:
         numbering:
           description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
             at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
             any order that is written out, such as `CDHS`.'
+          anyOf:
+          - $ref: '#/components/schemas/Numbering'
+          - type: 'null'
+        players:
+          type: array
+          description: The names, in seat order.
+          minItems: 2
+          maxItems: 4
+          items:
+            description: A name.
+            type: string
+            minLength: 1
+            maxLength: 64
+        computer:
+          description: By name, the level of each player that the service plays.
+          anyOf:
+          - $ref: '#/components/schemas/Computers'
+          - type: 'null'
+        seed:
+          description: Fixes every shuffle. If it is left out, one is drawn, and comes back in `game`.
+          type:
+          - integer
+          - 'null'
+          minimum: -9223372036854775808
+          maximum: 18446744073709551615
+        first_dealer:
+          description: Who dealt first. The first player by default.
           type:
           - string
           - 'null'
-          enum:
-          - openspiel
-          - rlcard
-          - eaai
-          - CDHS
-          - CDSH
-          - CHDS
-          - CHSD
-          - CSDH
-          - CSHD
-          - DCHS
-          - DCSH
-          - DHCS
-          - DHSC
-          - DSCH
-          - DSHC
-          - HCDS
-          - HCSD
-          - HDCS
-          - HDSC
-          - HSCD
-          - HSDC
-          - SCDH
-          - SCHD
-          - SDCH
-          - SDHC
-          - SHCD
-          - SHDC
-          - null
-        deal:
-          description: My cards as dealt, or by seat each hand that is known.
-          anyOf:
-          - type: string
-            maxLength: 2080
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
-          - $ref: '#/components/schemas/HandsBySeat'
-        deck:
-          description: 'All 52 cards, top first: ten to `first_player`, ten to each later seat, the upcard
-            (or the first player''s eleventh card), then the stock.'
-          anyOf:
-          - type: string
-            maxLength: 2080
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
-        first_upcard:
-          description: The card turned up, which a `deal` needs. With eleven dealt, it is only the knock
-            card.
-          anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
-        first_player:
-          description: By default, the player of the first turn, or else `me`.
-          type:
-          - string
-          - 'null'
-          enum:
-          - me
-          - opponent
-          - opponent2
-          - opponent3
-          - null
-        dealer:
-          description: 'In place of `first_player`: the seat before, as a sheet names it.'
-          type:
-          - string
-          - 'null'
-          enum:
-          - me
-          - opponent
-          - opponent2
-          - opponent3
-          - null
-        history:
+          minLength: 1
+          maxLength: 64
+        moves:
           type:
           - array
           - 'null'
-          description: Every turn so far, oldest first. The last may be in progress, or may end the hand.
+          description: Every move so far, as `game` gave them.
           minItems: 0
-          maxItems: 200
+          maxItems: 20000
           items:
-            $ref: '#/components/schemas/RecordTurn'
-        shown:
-          description: The cards laid down at the end.
+            $ref: '#/components/schemas/GameMove'
+        move:
+          description: 'The next move of `to_play`: an item of `legal`, or an option of advice.'
           anyOf:
-          - $ref: '#/components/schemas/HandsBySeat'
+          - $ref: '#/components/schemas/GameMove'
+          - $ref: '#/components/schemas/LegalMove'
+          - $ref: '#/components/schemas/Option'
           - type: 'null'
-        player_count:
-          description: The players who hold cards, 2 by default.
+        hint:
+          description: Whether to add advice for `to_play`.
           type:
-          - integer
+          - boolean
           - 'null'
-          minimum: 2
-          maximum: 4
-        multiplier:
-          description: For a hand doubled by agreement. 1 by default.
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 8
         rules:
           description: A preset's name, or house rules. `classic` by default.
           anyOf:
-          - type: string
-            enum:
-            - classic
-            - modern
-            - nine_card
-            - oklahoma
-            - straight
-            - eaai
+          - $ref: '#/components/schemas/Preset'
           - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+      required:
+      - players
       additionalProperties: false
+    PlayedMove:
+      title: PlayedMove
+      type: object
+      properties:
+        player:
+          type: string
+          description: Who made it.
+        action:
+          description: What they did.
+          $ref: '#/components/schemas/Action'
+        card:
+          description: The card thrown or taken. A draw from the stock has none.
+          $ref: '#/components/schemas/CardOrNull'
+      required:
+      - action
+      - card
+      - player
     LegalMove:
       title: LegalMove
       type: object
       properties:
         action:
-          type: string
           description: What to do.
-          enum:
-          - take
-          - draw_stock
-          - pass
-          - discard
-          - knock
-          - gin
-          - big_gin
+          $ref: '#/components/schemas/Action'
         card:
-          type:
-          - string
-          - 'null'
           description: The card to throw or to take. Null where there is none.
-          pattern: ^[A23456789TJQK][CDHS]$
+          $ref: '#/components/schemas/CardOrNull'
       required:
       - action
       - card
-    Breakdown:
-      title: Breakdown
-      type: object
-      properties:
-        difference:
-          type: integer
-          description: The winner's difference from each other player, added up.
-        bonus:
-          type: integer
-          description: The bonus for this outcome.
-        multiplier:
-          type: integer
-          description: The agreed `multiplier`, times 2 where a spade doubles the hand.
-      required:
-      - bonus
-      - difference
-      - multiplier
-    KnockerHand:
-      title: KnockerHand
-      type: object
-      properties:
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            type: string
-            description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
-        deadwood:
-          type: integer
-          description: The points left over.
-        name:
-          type: string
-          description: The player's name.
-      required:
-      - deadwood
-      - deadwood_cards
-      - melds
-      - name
-    Layoff:
-      title: Layoff
-      type: object
-      properties:
-        card:
-          type: string
-          description: The card laid off.
-          pattern: ^[A23456789TJQK][CDHS]$
-        meld:
-          type: integer
-          description: The index of the knocker's meld that it goes on.
-      required:
-      - card
-      - meld
-    DefenderHand:
-      title: DefenderHand
-      type: object
-      properties:
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            type: string
-            description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
-        deadwood:
-          type: integer
-          description: The points left over.
-        name:
-          type: string
-          description: The player's name.
-        layoffs:
-          type: array
-          description: The layoffs, in an order that can be played.
-          items:
-            $ref: '#/components/schemas/Layoff'
-        best_deadwood:
-          type: integer
-          description: The least they could have had. For a bare count, that count.
-      required:
-      - best_deadwood
-      - deadwood
-      - deadwood_cards
-      - layoffs
-      - melds
-      - name
-    OtherLayout:
-      title: OtherLayout
-      type: object
-      properties:
-        outcome:
-          type: string
-          description: How the hand ended.
-          enum:
-          - knock
-          - gin
-          - big_gin
-          - undercut
-          - tie
-        winner:
-          type:
-          - string
-          - 'null'
-          description: Who scores. Null in a tie.
-        points:
-          type: integer
-          description: (difference + bonus) × multiplier.
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            type: string
-            description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
-        deadwood:
-          type: integer
-          description: The points left over.
-      required:
-      - deadwood
-      - deadwood_cards
-      - melds
-      - outcome
-      - points
-      - winner
-    Showdown:
-      title: Showdown
-      type: object
-      properties:
-        outcome:
-          type: string
-          description: How the hand ended.
-          enum:
-          - knock
-          - gin
-          - big_gin
-          - undercut
-          - tie
-        winner:
-          type:
-          - string
-          - 'null'
-          description: Who scores. Null in a tie.
-        points:
-          type: integer
-          description: (difference + bonus) × multiplier.
-        breakdown:
-          description: What the points are made of.
-          $ref: '#/components/schemas/Breakdown'
-        knocker:
-          description: The knocker's hand. A bare count has no cards.
-          $ref: '#/components/schemas/KnockerHand'
-        defenders:
-          type: array
-          description: 'Each defender''s melds and layoffs: as declared, or the best.'
-          items:
-            $ref: '#/components/schemas/DefenderHand'
-        other_layouts:
-          type: array
-          description: The other least-deadwood layouts that score differently against the best defence.
-          items:
-            $ref: '#/components/schemas/OtherLayout'
-        explanation:
-          type: string
-          description: The arithmetic, in plain words.
-      required:
-      - breakdown
-      - defenders
-      - explanation
-      - knocker
-      - other_layouts
-      - outcome
-      - points
-      - winner
-    Standing:
-      title: Standing
-      type: object
-      properties:
-        phase:
-          type: string
-          description: What the seat to play must do next.
-          enum:
-          - draw
-          - discard
-          - over
-        to_play:
-          type:
-          - string
-          - 'null'
-          description: The seat to play. Null once the hand is over.
-          enum:
-          - me
-          - opponent
-          - opponent2
-          - opponent3
-          - null
-        legal:
-          type:
-          - array
-          - 'null'
-          description: Every legal move. Null for a discard from a hand that is not known.
-          items:
-            $ref: '#/components/schemas/LegalMove'
-        hands:
-          type: object
-          description: The hands, by seat.
-          additionalProperties:
-            type:
-            - array
-            - 'null'
-            description: A hand, or null if it is not known.
-            items:
-              type: string
-              description: A card.
-              pattern: ^[A23456789TJQK][CDHS]$
-        known:
-          type: object
-          description: By seat, the cards taken from the pile and not seen to go.
-          additionalProperties:
-            type: array
-            description: Cards.
-            items:
-              type: string
-              description: A card.
-              pattern: ^[A23456789TJQK][CDHS]$
-        pile:
-          type: array
-          description: The pile, with its top last. Discards that were not seen are left out.
-          items:
-            type: string
-            description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
-        unseen_discards:
-          type: integer
-          description: How many cards of the pile were not seen.
-        stock:
-          type: integer
-          description: The cards left in the stock.
-        first_upcard:
-          type:
-          - string
-          - 'null'
-          description: The card turned up, or the knock card. Null if there is none.
-          pattern: ^[A23456789TJQK][CDHS]$
-        knock_limit:
-          type: integer
-          description: The most deadwood that may knock in this hand.
-        multiplier:
-          type: integer
-          description: What this hand's points are multiplied by.
-        ending:
-          type:
-          - string
-          - 'null'
-          description: How the hand ended. A gin from a hand that is not known is a `knock` until it is
-            shown.
-          enum:
-          - knock
-          - gin
-          - big_gin
-          - dead
-          - null
-        knocker:
-          type:
-          - string
-          - 'null'
-          description: The seat that knocked.
-          enum:
-          - me
-          - opponent
-          - opponent2
-          - opponent3
-          - null
-        showdown:
-          description: The score of a knock, once every hand is known.
-          anyOf:
-          - $ref: '#/components/schemas/Showdown'
-          - type: 'null'
-        advice_request:
-          description: A body for `/v1/advice`, in which the seat to play is `me`, with only what that
-            seat has seen. Null if its hand is not known, or the hand is over.
-          anyOf:
-          - $ref: '#/components/schemas/AdviceRequest'
-          - type: 'null'
-        rules:
-          description: Every rule that was applied. It can be sent back as `rules`.
-          $ref: '#/components/schemas/ResolvedRules'
-      required:
-      - advice_request
-      - ending
-      - first_upcard
-      - hands
-      - knock_limit
-      - knocker
-      - known
-      - legal
-      - multiplier
-      - phase
-      - pile
-      - rules
-      - showdown
-      - stock
-      - to_play
-      - unseen_discards
-    AnalyzeRequest:
-      title: AnalyzeRequest
-      type: object
-      properties:
-        numbering:
-          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
-            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
-            any order that is written out, such as `CDHS`.'
-          type:
-          - string
-          - 'null'
-          enum:
-          - openspiel
-          - rlcard
-          - eaai
-          - CDHS
-          - CDSH
-          - CHDS
-          - CHSD
-          - CSDH
-          - CSHD
-          - DCHS
-          - DCSH
-          - DHCS
-          - DHSC
-          - DSCH
-          - DSHC
-          - HCDS
-          - HCSD
-          - HDCS
-          - HDSC
-          - HSCD
-          - HSDC
-          - SCDH
-          - SCHD
-          - SDCH
-          - SDHC
-          - SHCD
-          - SHDC
-          - null
-        first_upcard:
-          description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
-          anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
-        hand:
-          description: 1 to 11 cards.
-          anyOf:
-          - type: string
-            maxLength: 2080
-          - type: array
-            items:
-              anyOf:
-              - type: string
-                maxLength: 40
-              - type: integer
-                minimum: 0
-                maximum: 51
-              - $ref: '#/components/schemas/CardObject'
-        taken:
-          description: The card just taken from the pile, which may not be discarded.
-          anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
-        rules:
-          description: A preset's name, or house rules. `classic` by default.
-          anyOf:
-          - type: string
-            enum:
-            - classic
-            - modern
-            - nine_card
-            - oklahoma
-            - straight
-            - eaai
-          - $ref: '#/components/schemas/HouseRules'
-      required:
-      - hand
-      additionalProperties: false
     Alternative:
       title: Alternative
       type: object
@@ -2951,9 +2166,8 @@ components:
           type: array
           description: The cards left over.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         deadwood:
           type: integer
           description: The points left over.
@@ -2978,9 +2192,8 @@ components:
           type: array
           description: The cards left over.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         deadwood:
           type: integer
           description: The points left over.
@@ -2988,9 +2201,8 @@ components:
           type: boolean
           description: Whether this layout may knock as it stands.
         card:
-          type: string
           description: The card to throw. The other fields are about the ten that stay.
-          pattern: ^[A23456789TJQK][CDHS]$
+          $ref: '#/components/schemas/Card'
         gin:
           type: boolean
           description: Whether it leaves gin.
@@ -3014,9 +2226,8 @@ components:
           type: array
           description: The cards left over.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         deadwood:
           type: integer
           description: The points left over.
@@ -3024,9 +2235,8 @@ components:
           type: array
           description: The cards as they were read, by rank and then by suit.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         knock_limit:
           type: integer
           description: The most deadwood that may knock in this hand.
@@ -3064,90 +2274,25 @@ components:
       - knock_limit
       - melds
       - rules
-    BatchRequest:
-      title: BatchRequest
+    Breakdown:
+      title: Breakdown
       type: object
       properties:
-        numbering:
-          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
-            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
-            any order that is written out, such as `CDHS`.'
-          type:
-          - string
-          - 'null'
-          enum:
-          - openspiel
-          - rlcard
-          - eaai
-          - CDHS
-          - CDSH
-          - CHDS
-          - CHSD
-          - CSDH
-          - CSHD
-          - DCHS
-          - DCSH
-          - DHCS
-          - DHSC
-          - DSCH
-          - DSHC
-          - HCDS
-          - HCSD
-          - HDCS
-          - HDSC
-          - HSCD
-          - HSDC
-          - SCDH
-          - SCHD
-          - SDCH
-          - SDHC
-          - SHCD
-          - SHDC
-          - null
-        first_upcard:
-          description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
-          anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
-        hands:
-          type: array
-          description: The hands, each of 1 to 11 cards.
-          minItems: 0
-          maxItems: 10000
-          items:
-            anyOf:
-            - type: string
-              maxLength: 2080
-            - type: array
-              items:
-                anyOf:
-                - type: string
-                  maxLength: 40
-                - type: integer
-                  minimum: 0
-                  maximum: 51
-                - $ref: '#/components/schemas/CardObject'
-        rules:
-          description: A preset's name, or house rules. `classic` by default.
-          anyOf:
-          - type: string
-            enum:
-            - classic
-            - modern
-            - nine_card
-            - oklahoma
-            - straight
-            - eaai
-          - $ref: '#/components/schemas/HouseRules'
+        difference:
+          type: integer
+          description: The winner's difference from each other player, added up.
+        bonus:
+          type: integer
+          description: The bonus for this outcome.
+        multiplier:
+          type: integer
+          description: The agreed `multiplier`, times 2 where a spade doubles the hand.
       required:
-      - hands
-      additionalProperties: false
-    BatchResult:
-      title: BatchResult
+      - bonus
+      - difference
+      - multiplier
+    KnockerHand:
+      title: KnockerHand
       type: object
       properties:
         melds:
@@ -3159,132 +2304,111 @@ components:
           type: array
           description: The cards left over.
           items:
-            type: string
             description: A card.
-            pattern: ^[A23456789TJQK][CDHS]$
+            $ref: '#/components/schemas/Card'
         deadwood:
           type: integer
           description: The points left over.
-        can_knock:
-          type: boolean
-          description: Whether the hand may knock.
-        gin:
-          type: boolean
-          description: Whether the hand has gin.
-        error:
-          description: In place of the rest, a bad hand's first fault.
-          $ref: '#/components/schemas/Fault'
-    BatchAnalysis:
-      title: BatchAnalysis
+        name:
+          type: string
+          description: The player's name.
+      required:
+      - deadwood
+      - deadwood_cards
+      - melds
+      - name
+    Layoff:
+      title: Layoff
       type: object
       properties:
-        results:
-          type: array
-          description: One result for each hand, in order.
-          items:
-            $ref: '#/components/schemas/BatchResult'
-        rules:
-          description: Every rule that was applied. It can be sent back as `rules`.
-          $ref: '#/components/schemas/ResolvedRules'
+        card:
+          description: The card laid off.
+          $ref: '#/components/schemas/Card'
+        meld:
+          type: integer
+          description: The index of the knocker's meld that it goes on.
       required:
-      - results
-      - rules
-    ScoreHandRequest:
-      title: ScoreHandRequest
+      - card
+      - meld
+    DefenderHand:
+      title: DefenderHand
       type: object
       properties:
-        numbering:
-          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
-            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
-            any order that is written out, such as `CDHS`.'
-          type:
-          - string
-          - 'null'
-          enum:
-          - openspiel
-          - rlcard
-          - eaai
-          - CDHS
-          - CDSH
-          - CHDS
-          - CHSD
-          - CSDH
-          - CSHD
-          - DCHS
-          - DCSH
-          - DHCS
-          - DHSC
-          - DSCH
-          - DSHC
-          - HCDS
-          - HCSD
-          - HDCS
-          - HDSC
-          - HSCD
-          - HSDC
-          - SCDH
-          - SCHD
-          - SDCH
-          - SDHC
-          - SHCD
-          - SHDC
-          - null
-        first_upcard:
-          description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
-          anyOf:
-          - type: string
-            maxLength: 40
-          - type: integer
-            minimum: 0
-            maximum: 51
-          - $ref: '#/components/schemas/CardObject'
-        knocker:
-          description: The player who knocked.
-          $ref: '#/components/schemas/Knocker'
-        defenders:
+        melds:
           type: array
-          description: The other players, in turn order.
-          minItems: 1
-          maxItems: 3
+          description: The melds.
           items:
-            $ref: '#/components/schemas/Defender'
-        multiplier:
-          description: 'For a hand doubled by agreement: multiplies the points and extra boxes, on top
-            of `spade_doubles`. 1 by default.'
-          type:
-          - integer
-          - 'null'
-          minimum: 1
-          maximum: 8
-        rules:
-          description: A preset's name, or house rules. `classic` by default.
-          anyOf:
-          - type: string
-            enum:
-            - classic
-            - modern
-            - nine_card
-            - oklahoma
-            - straight
-            - eaai
-          - $ref: '#/components/schemas/HouseRules'
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type: array
+          description: The cards left over.
+          items:
+            description: A card.
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          type: integer
+          description: The points left over.
+        name:
+          type: string
+          description: The player's name.
+        layoffs:
+          type: array
+          description: The layoffs, in an order that can be played.
+          items:
+            $ref: '#/components/schemas/Layoff'
+        best_deadwood:
+          type: integer
+          description: The least they could have had. For a bare count, that count.
       required:
-      - defenders
-      - knocker
-      additionalProperties: false
-    HandScore:
-      title: HandScore
+      - best_deadwood
+      - deadwood
+      - deadwood_cards
+      - layoffs
+      - melds
+      - name
+    OtherLayout:
+      title: OtherLayout
       type: object
       properties:
         outcome:
-          type: string
           description: How the hand ended.
-          enum:
-          - knock
-          - gin
-          - big_gin
-          - undercut
-          - tie
+          $ref: '#/components/schemas/Outcome'
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Who scores. Null in a tie.
+        points:
+          type: integer
+          description: (difference + bonus) × multiplier.
+        melds:
+          type: array
+          description: The melds.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type: array
+          description: The cards left over.
+          items:
+            description: A card.
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          type: integer
+          description: The points left over.
+      required:
+      - deadwood
+      - deadwood_cards
+      - melds
+      - outcome
+      - points
+      - winner
+    Showdown:
+      title: Showdown
+      type: object
+      properties:
+        outcome:
+          description: How the hand ended.
+          $ref: '#/components/schemas/Outcome'
         winner:
           type:
           - string
@@ -3312,9 +2436,6 @@ components:
         explanation:
           type: string
           description: The arithmetic, in plain words.
-        rules:
-          description: Every rule that was applied. It can be sent back as `rules`.
-          $ref: '#/components/schemas/ResolvedRules'
       required:
       - breakdown
       - defenders
@@ -3323,124 +2444,77 @@ components:
       - other_layouts
       - outcome
       - points
-      - rules
       - winner
-    ScoreGameRequest:
-      title: ScoreGameRequest
+    Layout:
+      title: Layout
       type: object
       properties:
-        numbering:
-          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
-            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
-            any order that is written out, such as `CDHS`.'
-          type:
-          - string
-          - 'null'
-          enum:
-          - openspiel
-          - rlcard
-          - eaai
-          - CDHS
-          - CDSH
-          - CHDS
-          - CHSD
-          - CSDH
-          - CSHD
-          - DCHS
-          - DCSH
-          - DHCS
-          - DHSC
-          - DSCH
-          - DSHC
-          - HCDS
-          - HCSD
-          - HDCS
-          - HDSC
-          - HSCD
-          - HSDC
-          - SCDH
-          - SCHD
-          - SDCH
-          - SDHC
-          - SHCD
-          - SHDC
-          - null
-        players:
+        melds:
           type: array
-          description: The names, in seat order.
-          minItems: 2
-          maxItems: 4
+          description: The melds.
           items:
-            description: A name.
-            type: string
-            minLength: 1
-            maxLength: 64
-        hands:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
           type: array
-          description: Every hand so far, oldest first.
-          minItems: 0
-          maxItems: 500
+          description: The cards left over.
           items:
-            description: One hand.
-            oneOf:
-            - $ref: '#/components/schemas/PointsEntry'
-            - $ref: '#/components/schemas/DeadEntry'
-            - $ref: '#/components/schemas/ShowdownEntry'
-            - $ref: '#/components/schemas/TeamEntry'
-        first_dealer:
-          description: Who dealt first. The first player by default.
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 64
-        teams:
-          type:
-          - array
-          - 'null'
-          description: Two partnerships.
-          minItems: 2
-          maxItems: 2
-          items:
-            type: array
-            description: Two partners.
-            minItems: 2
-            maxItems: 2
-            items:
-              description: A name.
-              type: string
-              minLength: 1
-              maxLength: 64
-        rules:
-          description: A preset's name, or house rules. `classic` by default.
-          anyOf:
-          - type: string
-            enum:
-            - classic
-            - modern
-            - nine_card
-            - oklahoma
-            - straight
-            - eaai
-          - $ref: '#/components/schemas/HouseRules'
+            description: A card.
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          type: integer
+          description: The points left over.
       required:
-      - hands
-      - players
-      additionalProperties: false
+      - deadwood
+      - deadwood_cards
+      - melds
+    EndedHand:
+      title: EndedHand
+      type: object
+      properties:
+        ending:
+          description: How the hand ended.
+          $ref: '#/components/schemas/Ending'
+        knocker:
+          type:
+          - string
+          - 'null'
+          description: Who knocked. Null for a dead hand.
+        showdown:
+          description: The score. Null for a dead hand.
+          anyOf:
+          - $ref: '#/components/schemas/Showdown'
+          - type: 'null'
+        layouts:
+          type: object
+          description: By name, each hand at its best.
+          additionalProperties:
+            description: One hand.
+            $ref: '#/components/schemas/Layout'
+        sheet_entry:
+          description: The hand as `/v1/score/game` takes it.
+          anyOf:
+          - $ref: '#/components/schemas/ShowdownEntry'
+          - $ref: '#/components/schemas/DeadEntry'
+        review_requests:
+          type: object
+          description: By name, a body for `/v1/review`.
+          additionalProperties:
+            description: A body in which this player is `me`.
+            $ref: '#/components/schemas/ReviewRequest'
+      required:
+      - ending
+      - knocker
+      - layouts
+      - review_requests
+      - sheet_entry
+      - showdown
     TableResult:
       title: TableResult
       type: object
       properties:
         outcome:
-          type: string
           description: How the hand ended.
-          enum:
-          - knock
-          - gin
-          - big_gin
-          - undercut
-          - tie
-          - dead
+          $ref: '#/components/schemas/LineOutcome'
         winner:
           type:
           - string
@@ -3464,15 +2538,8 @@ components:
       type: object
       properties:
         outcome:
-          type: string
           description: How the hand ended.
-          enum:
-          - knock
-          - gin
-          - big_gin
-          - undercut
-          - tie
-          - dead
+          $ref: '#/components/schemas/LineOutcome'
         winner:
           type:
           - string
@@ -3626,23 +2693,14 @@ components:
           items:
             $ref: '#/components/schemas/Payment'
         safe_count:
-          type: object
-          description: The most deadwood that each can hold without an opposing gin ending a game.
-          additionalProperties:
-            type:
-            - integer
-            - 'null'
-            description: Null if any gin ends a game, after the end, and above two players.
+          description: The most deadwood that each can hold without an opposing gin ending a game. It
+            is null if any gin would, after the end, and above two players.
+          $ref: '#/components/schemas/SafeCounts'
         safe_count_doubled:
-          type:
-          - object
-          - 'null'
           description: The same for a hand that a spade doubles. Null without `spade_doubles`.
-          additionalProperties:
-            type:
-            - integer
-            - 'null'
-            description: Null as in `safe_count`.
+          anyOf:
+          - $ref: '#/components/schemas/SafeCounts'
+          - type: 'null'
         rules:
           description: Every rule that was applied. It can be sent back as `rules`.
           $ref: '#/components/schemas/ResolvedRules'
@@ -3655,6 +2713,546 @@ components:
       - safe_count
       - safe_count_doubled
       - settlement
+    GameStanding:
+      title: GameStanding
+      type: object
+      properties:
+        game:
+          description: The body for the next call, but for `move` and `hint`.
+          $ref: '#/components/schemas/GameRequest'
+        played:
+          type: array
+          description: The moves made in this call.
+          items:
+            $ref: '#/components/schemas/PlayedMove'
+        to_play:
+          type:
+          - string
+          - 'null'
+          description: Who is to play. Null between hands, and after the game.
+        legal:
+          type: array
+          description: Every legal move of `to_play`.
+          items:
+            $ref: '#/components/schemas/LegalMove'
+        hand:
+          description: The cards of `to_play`.
+          anyOf:
+          - $ref: '#/components/schemas/Analysis'
+          - type: 'null'
+        known:
+          type: object
+          description: By name, the cards taken from the pile and still held.
+          additionalProperties:
+            type: array
+            description: Cards.
+            items:
+              description: A card.
+              $ref: '#/components/schemas/Card'
+        pile:
+          type: array
+          description: The pile, with its top last.
+          items:
+            description: A card.
+            $ref: '#/components/schemas/Card'
+        stock:
+          type: integer
+          description: The cards left in the stock.
+        knock_limit:
+          type: integer
+          description: The most deadwood that may knock in this hand.
+        multiplier:
+          type: integer
+          description: What this hand's points are multiplied by.
+        ended:
+          description: The hand that ended in this call, if one did.
+          anyOf:
+          - $ref: '#/components/schemas/EndedHand'
+          - type: 'null'
+        sheet:
+          description: The score sheet, with every hand that has ended.
+          $ref: '#/components/schemas/ScoreSheet'
+        hint:
+          description: With `hint`, advice for `to_play`.
+          anyOf:
+          - $ref: '#/components/schemas/Advice'
+          - type: 'null'
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - ended
+      - game
+      - hand
+      - hint
+      - knock_limit
+      - known
+      - legal
+      - multiplier
+      - pile
+      - played
+      - rules
+      - sheet
+      - stock
+      - to_play
+    RecordRequest:
+      title: RecordRequest
+      type: object
+      properties:
+        numbering:
+          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
+            any order that is written out, such as `CDHS`.'
+          anyOf:
+          - $ref: '#/components/schemas/Numbering'
+          - type: 'null'
+        deal:
+          description: My cards as dealt, or by seat each hand that is known.
+          anyOf:
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
+          - $ref: '#/components/schemas/HandsBySeat'
+        deck:
+          description: 'All 52 cards, top first: ten to `first_player`, ten to each later seat, the upcard
+            (or the first player''s eleventh card), then the stock.'
+          anyOf:
+          - $ref: '#/components/schemas/CardsInput'
+          - type: 'null'
+        first_upcard:
+          description: The card turned up, which a `deal` needs. With eleven dealt, it is only the knock
+            card.
+          anyOf:
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
+        first_player:
+          description: By default, the player of the first turn, or else `me`.
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+        dealer:
+          description: 'In place of `first_player`: the seat before, as a sheet names it.'
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+        history:
+          type:
+          - array
+          - 'null'
+          description: Every turn so far, oldest first. The last may be in progress, or may end the hand.
+          minItems: 0
+          maxItems: 200
+          items:
+            $ref: '#/components/schemas/RecordTurn'
+        shown:
+          description: The cards laid down at the end.
+          anyOf:
+          - $ref: '#/components/schemas/ShownBySeat'
+          - type: 'null'
+        player_count:
+          description: The players who hold cards, 2 by default.
+          type:
+          - integer
+          - 'null'
+          minimum: 2
+          maximum: 4
+        multiplier:
+          description: For a hand doubled by agreement. 1 by default.
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 8
+        rules:
+          description: A preset's name, or house rules. `classic` by default.
+          anyOf:
+          - $ref: '#/components/schemas/Preset'
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+      additionalProperties: false
+    Standing:
+      title: Standing
+      type: object
+      properties:
+        phase:
+          description: What the seat to play must do next.
+          $ref: '#/components/schemas/Phase'
+        to_play:
+          description: The seat to play. Null once the hand is over.
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+        legal:
+          type:
+          - array
+          - 'null'
+          description: Every legal move. Null for a discard from a hand that is not known.
+          items:
+            $ref: '#/components/schemas/LegalMove'
+        hands:
+          type: object
+          description: The hands, by seat.
+          additionalProperties:
+            type:
+            - array
+            - 'null'
+            description: A hand, or null if it is not known.
+            items:
+              description: A card.
+              $ref: '#/components/schemas/Card'
+        layouts:
+          type: object
+          description: By seat, the best melds and deadwood of each hand.
+          additionalProperties:
+            description: Null if the hand is not known.
+            anyOf:
+            - $ref: '#/components/schemas/Layout'
+            - type: 'null'
+        known:
+          type: object
+          description: By seat, the cards taken from the pile and not seen to go.
+          additionalProperties:
+            type: array
+            description: Cards.
+            items:
+              description: A card.
+              $ref: '#/components/schemas/Card'
+        pile:
+          type: array
+          description: The pile, with its top last. Discards that were not seen are left out.
+          items:
+            description: A card.
+            $ref: '#/components/schemas/Card'
+        unseen_discards:
+          type: integer
+          description: How many cards of the pile were not seen.
+        stock:
+          type: integer
+          description: The cards left in the stock.
+        first_upcard:
+          description: The card turned up, or the knock card. Null if there is none.
+          $ref: '#/components/schemas/CardOrNull'
+        knock_limit:
+          type: integer
+          description: The most deadwood that may knock in this hand.
+        multiplier:
+          type: integer
+          description: What this hand's points are multiplied by.
+        ending:
+          description: How the hand ended. A gin from a hand that is not known is a `knock` until it is
+            shown.
+          anyOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+        knocker:
+          description: The seat that knocked.
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+        showdown:
+          description: The score of a knock, once every hand is known.
+          anyOf:
+          - $ref: '#/components/schemas/Showdown'
+          - type: 'null'
+        sheet_entry:
+          description: The hand as `/v1/score/game` takes it, with seats for names. Null until it can
+            be scored.
+          anyOf:
+          - $ref: '#/components/schemas/ShowdownEntry'
+          - $ref: '#/components/schemas/DeadEntry'
+          - type: 'null'
+        advice_request:
+          description: A body for `/v1/advice`, in which the seat to play is `me`, with only what that
+            seat has seen. Null if its hand is not known, or the hand is over.
+          anyOf:
+          - $ref: '#/components/schemas/AdviceRequest'
+          - type: 'null'
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - advice_request
+      - ending
+      - first_upcard
+      - hands
+      - knock_limit
+      - knocker
+      - known
+      - layouts
+      - legal
+      - multiplier
+      - phase
+      - pile
+      - rules
+      - sheet_entry
+      - showdown
+      - stock
+      - to_play
+      - unseen_discards
+    AnalyzeRequest:
+      title: AnalyzeRequest
+      type: object
+      properties:
+        numbering:
+          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
+            any order that is written out, such as `CDHS`.'
+          anyOf:
+          - $ref: '#/components/schemas/Numbering'
+          - type: 'null'
+        first_upcard:
+          description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
+          anyOf:
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
+        hand:
+          description: 1 to 11 cards.
+          $ref: '#/components/schemas/CardsInput'
+        taken:
+          description: The card just taken from the pile, which may not be discarded.
+          anyOf:
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
+        rules:
+          description: A preset's name, or house rules. `classic` by default.
+          anyOf:
+          - $ref: '#/components/schemas/Preset'
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+      required:
+      - hand
+      additionalProperties: false
+    BatchRequest:
+      title: BatchRequest
+      type: object
+      properties:
+        numbering:
+          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
+            any order that is written out, such as `CDHS`.'
+          anyOf:
+          - $ref: '#/components/schemas/Numbering'
+          - type: 'null'
+        first_upcard:
+          description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
+          anyOf:
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
+        hands:
+          type: array
+          description: The hands, each of 1 to 11 cards.
+          minItems: 0
+          maxItems: 10000
+          items:
+            $ref: '#/components/schemas/CardsInput'
+        rules:
+          description: A preset's name, or house rules. `classic` by default.
+          anyOf:
+          - $ref: '#/components/schemas/Preset'
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+      required:
+      - hands
+      additionalProperties: false
+    BatchResult:
+      title: BatchResult
+      type: object
+      properties:
+        melds:
+          type: array
+          description: The melds.
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          type: array
+          description: The cards left over.
+          items:
+            description: A card.
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          type: integer
+          description: The points left over.
+        can_knock:
+          type: boolean
+          description: Whether the hand may knock.
+        gin:
+          type: boolean
+          description: Whether the hand has gin.
+        error:
+          description: In place of the rest, a bad hand's first fault.
+          $ref: '#/components/schemas/Fault'
+    BatchAnalysis:
+      title: BatchAnalysis
+      type: object
+      properties:
+        results:
+          type: array
+          description: One result for each hand, in order.
+          items:
+            $ref: '#/components/schemas/BatchResult'
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - results
+      - rules
+    ScoreHandRequest:
+      title: ScoreHandRequest
+      type: object
+      properties:
+        numbering:
+          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
+            any order that is written out, such as `CDHS`.'
+          anyOf:
+          - $ref: '#/components/schemas/Numbering'
+          - type: 'null'
+        first_upcard:
+          description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
+          anyOf:
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
+        knocker:
+          description: The player who knocked.
+          $ref: '#/components/schemas/Knocker'
+        defenders:
+          type: array
+          description: The other players, in turn order.
+          minItems: 1
+          maxItems: 3
+          items:
+            $ref: '#/components/schemas/Defender'
+        multiplier:
+          description: 'For a hand doubled by agreement: multiplies the points and extra boxes, on top
+            of `spade_doubles`. 1 by default.'
+          type:
+          - integer
+          - 'null'
+          minimum: 1
+          maximum: 8
+        rules:
+          description: A preset's name, or house rules. `classic` by default.
+          anyOf:
+          - $ref: '#/components/schemas/Preset'
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+      required:
+      - defenders
+      - knocker
+      additionalProperties: false
+    HandScore:
+      title: HandScore
+      type: object
+      properties:
+        outcome:
+          description: How the hand ended.
+          $ref: '#/components/schemas/Outcome'
+        winner:
+          type:
+          - string
+          - 'null'
+          description: Who scores. Null in a tie.
+        points:
+          type: integer
+          description: (difference + bonus) × multiplier.
+        breakdown:
+          description: What the points are made of.
+          $ref: '#/components/schemas/Breakdown'
+        knocker:
+          description: The knocker's hand. A bare count has no cards.
+          $ref: '#/components/schemas/KnockerHand'
+        defenders:
+          type: array
+          description: 'Each defender''s melds and layoffs: as declared, or the best.'
+          items:
+            $ref: '#/components/schemas/DefenderHand'
+        other_layouts:
+          type: array
+          description: The other least-deadwood layouts that score differently against the best defence.
+          items:
+            $ref: '#/components/schemas/OtherLayout'
+        explanation:
+          type: string
+          description: The arithmetic, in plain words.
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - breakdown
+      - defenders
+      - explanation
+      - knocker
+      - other_layouts
+      - outcome
+      - points
+      - rules
+      - winner
+    ScoreGameRequest:
+      title: ScoreGameRequest
+      type: object
+      properties:
+        numbering:
+          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
+            any order that is written out, such as `CDHS`.'
+          anyOf:
+          - $ref: '#/components/schemas/Numbering'
+          - type: 'null'
+        players:
+          type: array
+          description: The names, in seat order.
+          minItems: 2
+          maxItems: 4
+          items:
+            description: A name.
+            type: string
+            minLength: 1
+            maxLength: 64
+        hands:
+          type: array
+          description: Every hand so far, oldest first.
+          minItems: 0
+          maxItems: 500
+          items:
+            description: One hand.
+            oneOf:
+            - $ref: '#/components/schemas/PointsEntry'
+            - $ref: '#/components/schemas/DeadEntry'
+            - $ref: '#/components/schemas/ShowdownEntry'
+            - $ref: '#/components/schemas/TeamEntry'
+        first_dealer:
+          description: Who dealt first. The first player by default.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+        teams:
+          type:
+          - array
+          - 'null'
+          description: Two partnerships.
+          minItems: 2
+          maxItems: 2
+          items:
+            type: array
+            description: Two partners.
+            minItems: 2
+            maxItems: 2
+            items:
+              description: A name.
+              type: string
+              minLength: 1
+              maxLength: 64
+        rules:
+          description: A preset's name, or house rules. `classic` by default.
+          anyOf:
+          - $ref: '#/components/schemas/Preset'
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
+      required:
+      - hands
+      - players
+      additionalProperties: false
     Presets:
       title: Presets
       type: object
@@ -3684,39 +3282,365 @@ components:
       required:
       - status
       - version
+    Card:
+      title: Card
+      description: A rank, then a suit, as in `TH`.
+      type: string
+      pattern: ^[A23456789TJQK][CDHS]$
+    CardOrNull:
+      title: CardOrNull
+      description: A card, or null for none.
+      type:
+      - string
+      - 'null'
+      pattern: ^[A23456789TJQK][CDHS]$
+    CardInput:
+      title: CardInput
+      description: Text, an integer in the `numbering`, an object, or a rank and a suit.
+      anyOf:
+      - type: string
+        maxLength: 40
+      - type: integer
+        minimum: 0
+        maximum: 51
+      - $ref: '#/components/schemas/CardObject'
+      - type: array
+        items:
+          anyOf:
+          - type: string
+          - type: integer
+            minimum: 1
+            maximum: 14
+        minItems: 2
+        maxItems: 2
+    CardsInput:
+      title: CardsInput
+      description: Cards in one string, or in a list.
+      anyOf:
+      - type: string
+        maxLength: 2080
+      - type: array
+        items:
+          $ref: '#/components/schemas/CardInput'
+    Action:
+      title: Action
+      type: string
+      enum:
+      - take
+      - draw_stock
+      - pass
+      - discard
+      - knock
+      - gin
+      - big_gin
+    Draw:
+      title: Draw
+      type: string
+      enum:
+      - stock
+      - pile
+      - pass
+    Seat:
+      title: Seat
+      type: string
+      enum:
+      - me
+      - opponent
+      - opponent2
+      - opponent3
+    Phase:
+      title: Phase
+      type: string
+      enum:
+      - draw
+      - discard
+      - over
+    Ending:
+      title: Ending
+      type: string
+      enum:
+      - knock
+      - gin
+      - big_gin
+      - dead
+    Outcome:
+      title: Outcome
+      type: string
+      enum:
+      - knock
+      - gin
+      - big_gin
+      - undercut
+      - tie
+    LineOutcome:
+      title: LineOutcome
+      type: string
+      enum:
+      - knock
+      - gin
+      - big_gin
+      - undercut
+      - tie
+      - dead
+    MeldType:
+      title: MeldType
+      type: string
+      enum:
+      - run
+      - set
+    Numbering:
+      title: Numbering
+      type: string
+      enum:
+      - openspiel
+      - rlcard
+      - eaai
+      - CDHS
+      - CDSH
+      - CHDS
+      - CHSD
+      - CSDH
+      - CSHD
+      - DCHS
+      - DCSH
+      - DHCS
+      - DHSC
+      - DSCH
+      - DSHC
+      - HCDS
+      - HCSD
+      - HDCS
+      - HDSC
+      - HSCD
+      - HSDC
+      - SCDH
+      - SCHD
+      - SDCH
+      - SDHC
+      - SHCD
+      - SHDC
+    Preset:
+      title: Preset
+      type: string
+      enum:
+      - classic
+      - modern
+      - nine_card
+      - oklahoma
+      - straight
+      - eaai
+    Level:
+      title: Level
+      type: string
+      enum:
+      - beginner
+      - casual
+      - club
+      - expert
+    Effort:
+      title: Effort
+      type: string
+      enum:
+      - quick
+      - normal
+      - deep
+    OpponentStyle:
+      title: OpponentStyle
+      type: string
+      enum:
+      - unknown
+      - knocks_early
+      - plays_for_gin
+    AdviceDecision:
+      title: AdviceDecision
+      type: string
+      enum:
+      - draw
+      - discard
+    ReviewedKind:
+      title: ReviewedKind
+      type: string
+      enum:
+      - draw
+      - discard
+      - layout
+    Grade:
+      title: Grade
+      type: string
+      enum:
+      - good
+      - doubtful
+      - mistake
+      - blunder
+    WhyCode:
+      title: WhyCode
+      type: string
+      enum:
+      - forced_draw
+      - take_for_gin
+      - take_to_knock
+      - take_to_meld
+      - take_for_outs
+      - take_to_lower
+      - take_to_throw
+      - upcard_useless
+      - upcard_too_slight
+      - upcard_costs_draw
+      - upcard_clashes
+      - upcard_feeds
+      - upcard_knock_poor
+      - last_card_useless
+      - wastes_draw
+      - gains_too_little
+      - gains_nothing
+      - leaves_gin
+      - leaves_knock
+      - leaves_help
+      - leaves_better
+      - gin
+      - big_gin
+      - misses_gin
+      - misses_big_gin
+      - knock_now
+      - knock_for_game
+      - knock_or_dead
+      - knock_only
+      - knock_better
+      - dead_beats_knock
+      - misses_knock
+      - play_on_undercut
+      - play_on_for_gin
+      - play_on_for_more
+      - knock_risky
+      - knock_too_soon
+      - knock_higher
+      - knock_lesser
+      - big_gin_pays_less
+      - dead_hand
+      - holds_back
+      - feeds
+      - safer
+      - riskier
+      - sheds_more
+      - sheds_less
+      - keeps_melds
+      - breaks_meld
+      - keeps_outs
+      - loses_outs
+      - keeps_gin_outs
+      - loses_gin_outs
+      - keeps_partners
+      - loses_partners
+      - edges_ahead
+      - edges_behind
+      - twin
+    OklahomaAceRule:
+      title: OklahomaAceRule
+      type: string
+      enum:
+      - gin_only
+      - one
+    TieRule:
+      title: TieRule
+      type: string
+      enum:
+      - undercut
+      - no_score
+      - knocker
+    OpeningRule:
+      title: OpeningRule
+      type: string
+      enum:
+      - upcard
+      - eleven_cards
+    ShutoutRule:
+      title: ShutoutRule
+      type: string
+      enum:
+      - double_game_bonus
+      - double_points
+      - double_total
+      - none
+    NextDealerRule:
+      title: NextDealerRule
+      type: string
+      enum:
+      - winner
+      - loser
+      - alternate
+    Computers:
+      title: Computers
+      type: object
+      additionalProperties:
+        $ref: '#/components/schemas/Level'
+    SafeCounts:
+      title: SafeCounts
+      type: object
+      additionalProperties:
+        type:
+        - integer
+        - 'null'
   responses:
     Problem400:
       description: The body is not JSON, or is nested over 64 deep.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/X-Request-ID'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem408:
       description: The body took more than 10 seconds to arrive.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/X-Request-ID'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem413:
       description: The body is over 2,097,152 bytes.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/X-Request-ID'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem422:
       description: The body is JSON, but wrong or past a limit. Up to 50 faults are listed.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/X-Request-ID'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem503:
       description: The server is overloaded. Send the request again after `Retry-After` seconds.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/X-Request-ID'
+        Retry-After:
+          $ref: '#/components/headers/Retry-After'
       content:
         application/problem+json:
           schema:
             $ref: '#/components/schemas/Problem'
-      headers:
-        Retry-After:
-          description: The seconds to wait.
-          schema:
-            type: integer
+  headers:
+    X-Request-ID:
+      description: The request's own, if it was fit to log, or else a new one.
+      schema:
+        type: string
+    Retry-After:
+      description: The seconds to wait.
+      schema:
+        type: integer
+  parameters:
+    RequestId:
+      name: X-Request-ID
+      in: header
+      description: A name for this request, which the reply and the log repeat.
+      schema:
+        type: string

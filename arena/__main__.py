@@ -14,12 +14,13 @@ import numpy as np
 from arena import calibration
 from arena.advised import Advised
 from arena.cores import on_all_cores
-from arena.dealer import play_game, play_hand
 from arena.forecasts import Forecasts
 from arena.intervals import interval
+from arena.matches import net_points, play_game, play_hand
 from arena.roster import make_player
 from gin_api.advisor import EarlierHand
 from gin_api.game import PRESETS, Rules
+from gin_api.game.play.player_view import Player
 
 
 @dataclass
@@ -33,11 +34,13 @@ class Round:
 
 def _earlier_hands(options: argparse.Namespace, rules: Rules, seed: str) -> list[EarlierHand]:
     """How some hands ended against each of `--after`. They are played at `quick`, to save time."""
-    watcher = Advised("quick", learns="learns")
+    earlier: list[EarlierHand] = []
     for hand, name in enumerate(options.after):
-        table = [watcher, *(make_player(name) for _ in range(options.players - 1))]
-        play_hand(table, rules, f"{seed}/earlier/{hand}", first=hand % options.players)
-    return watcher.earlier
+        watcher = Advised("quick", learns="learns", earlier=earlier)
+        table: list[Player] = [watcher, *(make_player(name) for _ in range(options.players - 1))]
+        deal = play_hand(table, rules, f"{seed}/earlier/{hand}", first=hand % options.players)
+        earlier.append(deal.earlier_hand())
+    return earlier
 
 
 def _opponents(text: str) -> list[str]:
@@ -59,15 +62,15 @@ def play_round(options: argparse.Namespace, number: int) -> Round:
     for first in range(count):
         if options.games:
             game = play_game(players, rules, seed, first=first, onlooker=forecasts)
-            hands = game.hands
-            result.won.append(game.winner == 0)
+            hands = game.deals
+            result.won.append(game.sheet().games[0].winner == "me")
         else:
             if isinstance(ours, Advised):
                 ours.earlier = list(earlier)
             hands = [play_hand(players, rules, f"{seed}/0", first=first, onlooker=forecasts)]
-        result.points += [hand.net for hand in hands]
+        result.points += map(net_points, hands)
         if forecasts:
-            forecasts.settle(hands, won_game=result.won[-1:] == [True])
+            forecasts.settle(won_game=result.won[-1:] == [True])
     if forecasts:
         result.tallies = calibration.tally(forecasts.pairs)
     return result

@@ -1,14 +1,13 @@
 """Players who follow advice: this release's, its network's alone, or a server's."""
 
 import json
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from http.client import HTTPConnection
 from typing import Any
 from urllib.parse import urlsplit
 
-from arena.player import HandSummary, Player
 from gin_api.advisor import EarlierHand, advise
-from gin_api.advisor.belief.opponent import MOST_EARLIER_HANDS, Style
+from gin_api.advisor.belief.opponent import Style
 from gin_api.advisor.levels import Level
 from gin_api.advisor.network.layers import Network
 from gin_api.advisor.network.policy import choose
@@ -16,9 +15,10 @@ from gin_api.advisor.network.weights import load_networks
 from gin_api.advisor.position import Position
 from gin_api.advisor.settings import Effort
 from gin_api.advisor.table import state
-from gin_api.game import parse_card, parse_cards
-from gin_api.game.cards.bits import NAMES, NO_CARD
-from gin_api.game.play.legal import BIG_GIN, DRAW_STOCK, PASS, Move, knock_with, legal_moves
+from gin_api.game import PlayerView
+from gin_api.game.cards.bits import NAMES
+from gin_api.game.play.legal import knock_with
+from gin_api.game.play.moves import BIG_GIN, DRAW_STOCK, PASS, Move, as_move
 from gin_api.game.play.seats import NEXT
 from gin_api.game.play.view import View
 
@@ -38,45 +38,37 @@ def from_memory(view: View, form: str) -> dict[str, Any]:
 
 
 @dataclass
-class Advised(Player):
+class Advised:
+    """Keeps its latest `advice`."""
+
     effort: Effort = "normal"
     style: Style = "unknown"
     form: str = "history"
     level: Level = "expert"
-    learns: str = ""  # If so, it sends the game's earlier hands.
+    learns: str = ""  # If so, it sends `earlier` and the game's earlier hands.
     earlier: list[EarlierHand] = field(default_factory=list)
 
-    def begin_game(self) -> None:
-        self.earlier = []
-
-    def request(self, view: View) -> dict[str, Any]:
-        return {
-            **self.briefing.request(view),
-            **from_memory(view, self.form),
-            "score": self.briefing.score,
-            "opponent_style": self.style,
-            "earlier_hands": self.earlier[-MOST_EARLIER_HANDS:] if self.learns else (),
-            "effort": self.effort,
-            "level": self.level,
-        }
-
-    def move(self, view: View) -> Move:
-        self.advice = advise(**self.request(view))
+    def __call__(self, view: PlayerView) -> Move:
+        request: dict[str, Any] = {**view.advice_request(), **from_memory(view._seen, self.form)}
+        self.advice = advise(
+            **request,
+            score=view.score,
+            opponent_style=self.style,
+            earlier_hands=[*self.earlier, *view.earlier_hands] if self.learns else (),
+            effort=self.effort,
+            level=self.level,
+        )
         return self.advice.choice.move
-
-    def end_hand(self, summary: HandSummary) -> None:
-        count = summary.counts[NEXT] if summary.counts else None
-        self.earlier.append(EarlierHand(summary.knocker_name, count, summary.turns[NEXT]))
 
 
 @dataclass
-class NetworkAlone(Player):
+class NetworkAlone:
     """The actor with no search, as it plays itself in training."""
 
     actor: Network = field(default_factory=lambda: load_networks().actor)
 
-    def move(self, view: View) -> Move:
-        at = Position(view)
+    def __call__(self, shown: PlayerView) -> Move:
+        at = Position(view := shown._seen)
         action, _, card = at.moves[
             choose(self.actor, at.sight, at.menu, at.trained_rules, at.readings)
         ]
@@ -90,17 +82,17 @@ class NetworkAlone(Player):
 
 
 @dataclass
-class Served(Player):
+class Served:
     """Whatever answers `/v1/advice` at `url`, such as an earlier release."""
 
     url: str
     form: str = "history"
 
-    def move(self, view: View) -> Move:
-        if len(legal := legal_moves(view)) == 1:
+    def __call__(self, view: PlayerView) -> Move:
+        if len(legal := view.legal_moves) == 1:
             return legal[0]
-        body = self.briefing.body(view)
-        for name, given in from_memory(view, self.form).items():
+        body = replace(view, earlier_hands=()).to_dict()
+        for name, given in from_memory(view._seen, self.form).items():
             if name == "taken":
                 given = NAMES.get(given)
             elif isinstance(given, list | tuple):
@@ -112,6 +104,4 @@ class Served(Player):
         connection.close()
         if "best" not in reply:
             raise RuntimeError(f"{self.url} refused {body}: {reply}")
-        best = reply["best"]
-        melds = best["melds"] and tuple(parse_cards(meld["cards"]) for meld in best["melds"])
-        return Move(best["action"], parse_card(best["card"]) if best["card"] else NO_CARD, melds)
+        return as_move(reply["best"])

@@ -13,8 +13,8 @@ import numpy as np
 
 from arena.advised import NetworkAlone
 from arena.cores import on_all_cores
-from arena.dealer import play_hand
 from arena.intervals import interval
+from arena.matches import play_hand
 from arena.opponents import compiled
 from gin_api.advisor.belief.samples import Deals, sample_belief
 from gin_api.advisor.belief.styles import SOUND, STYLE_COUNT
@@ -27,9 +27,8 @@ from gin_api.advisor.search.sweeps import shuffle_sample
 from gin_api.advisor.settings import Effort, read_settings
 from gin_api.advisor.table.moves import move_at
 from gin_api.advisor.table.state import KNOCK, Move, kills_the_hand, knock, play
-from gin_api.game import PRESETS
+from gin_api.game import PRESETS, Deal
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.play.state import HandState
 from gin_api.game.play.view import ME, View
 
 _RULES = PRESETS["eaai"]
@@ -79,8 +78,8 @@ def compare(options: argparse.Namespace, number: int) -> tuple[float, int, int]:
     """Over the first seat's decisions in one hand: the gain, the moves that differ, and all."""
     views: list[View] = []
 
-    def look_on(state: HandState, _move: object) -> None:
-        views.extend([state.view()] if state.to_play == ME else [])
+    def look_on(deal: Deal, _move: object) -> None:
+        views.extend([deal.view()._seen] if deal.to_play == "me" else [])
 
     players = [NetworkAlone(), NetworkAlone()]
     play_hand(players, _RULES, f"{options.seed}/{number}", first=number % 2, onlooker=look_on)

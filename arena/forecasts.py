@@ -4,20 +4,19 @@ from collections import defaultdict
 
 from arena.advised import Advised
 from arena.calibration import POINTS_RANGE
-from arena.dealer import PlayedHand, from_seat
+from arena.matches import net_points
 from gin_api.advisor.results import Advice, Option
-from gin_api.game import Side, score_hand
+from gin_api.game import Deal, Side, score_hand
 from gin_api.game.cards.solver import completions
-from gin_api.game.play.legal import Move
-from gin_api.game.play.state import HandState
 
 
-def result_of(hand: PlayedHand) -> str:
+def result_of(hand: Deal) -> str:
     """How the hand ended for the first seat, as `outcomes` names it."""
-    if not hand.showdown or not hand.showdown.winner:
+    end = hand.outcome()
+    if not (end and end.showdown and end.winner):
         return "no_score"
-    way = hand.showdown.outcome.removeprefix("big_")
-    return way if hand.showdown.winner == "me" else f"lose_{way}"
+    way = end.showdown.outcome.removeprefix("big_")
+    return way if end.winner == "me" else f"lose_{way}"
 
 
 class Forecasts:
@@ -27,17 +26,17 @@ class Forecasts:
         self.player = player
         # Pairs of a forecast and what happened, by what was forecast.
         self.pairs: dict[str, list[tuple[float, float]]] = defaultdict(list)
-        self._advised: list[tuple[HandState, Option]] = []
+        self._advised: list[tuple[Deal, Option]] = []
 
-    def __call__(self, state: HandState, _move: Move) -> None:
-        if state.to_play == 0:
-            self._advised.append((state, self.player.advice.choice))
-            if not state.drawing:
-                self._check_cards(state, self.player.advice)
+    def __call__(self, deal: Deal, _move: object) -> None:
+        if deal.to_play == "me":
+            self._advised.append((deal, self.player.advice.choice))
+            if self.player.advice.decision == "discard":
+                self._check_cards(deal, self.player.advice)
 
-    def _check_cards(self, state: HandState, advice: Advice) -> None:
-        mine, *others = from_seat(state.cards.held, state.to_play)
-        theirs, cards, briefing = others[0], advice.opponent.cards, self.player.briefing
+    def _check_cards(self, deal: Deal, advice: Advice) -> None:
+        mine, *others = (int(hand or 0) for hand in deal.hands.values())
+        theirs, cards = others[0], advice.opponent.cards
         uniform = sum(bool(card & theirs) for card in cards) / len(cards)
         self.pairs["cards"] += [(chance, bool(card & theirs)) for card, chance in cards.items()]
         self.pairs["uniform"] += [(uniform, bool(card & theirs)) for card in cards]
@@ -50,20 +49,20 @@ class Forecasts:
                 showdown = score_hand(
                     Side(hand=mine ^ option.card, melds=option.move.melds),
                     [Side(hand=hand) for hand in others],
-                    briefing.rules,
-                    first_upcard=briefing.first_upcard,
+                    deal.rules,
+                    first_upcard=deal.first_upcard,
                 )
                 undercut = showdown.outcome == "undercut"
                 self.pairs["undercut_risk"].append((option.undercut_risk, undercut))
 
-    def settle(self, hands: list[PlayedHand], won_game: bool) -> None:
+    def settle(self, won_game: bool) -> None:
         """Match the forecasts so far with how their hands, and their game, ended."""
-        by_state = {id(hand.state): hand for hand in hands}
-        for state, option in self._advised:
-            hand = by_state[id(state)]
+        for hand, option in self._advised:
             result = result_of(hand)
             self.pairs["outcomes"] += [(p, name == result) for name, p in option.outcomes.items()]
-            expected, scored = (x / POINTS_RANGE + 0.5 for x in (option.expected_points, hand.net))
+            expected, scored = (
+                x / POINTS_RANGE + 0.5 for x in (option.expected_points, net_points(hand))
+            )
             self.pairs["expected_points"].append((expected, scored))
             if option.win_probability is not None:
                 self.pairs["win_probability"].append((option.win_probability, won_game))

@@ -9,7 +9,7 @@ import numba
 import numpy as np
 import pyspiel
 
-from arena.player import Briefing, Player
+from gin_api.game import PlayerView
 from gin_api.game.cards import solver
 from gin_api.game.cards.bits import (
     DECK,
@@ -23,7 +23,9 @@ from gin_api.game.cards.bits import (
     value,
 )
 from gin_api.game.cards.numberings import NUMBERINGS
-from gin_api.game.play.legal import BIG_GIN, Move, knock_with, legal_moves
+from gin_api.game.play.legal import knock_with, legal_moves
+from gin_api.game.play.moves import BIG_GIN, Move
+from gin_api.game.play.player_view import Player
 from gin_api.game.play.seats import ME, NEXT
 from gin_api.game.play.view import View
 
@@ -38,8 +40,14 @@ def compiled(function: Function) -> Function:
     return cast(Function, numba.njit(nogil=True)(function))
 
 
-class Baseline(Player):
+class Baseline:
     """The EAAI-2021 baseline: takes what melds, leaves least deadwood, knocks at once."""
+
+    def __call__(self, shown: PlayerView) -> Move:
+        view = shown._seen
+        # The same position gets the same luck, whichever process plays it and in whatever order.
+        self.chance = random.Random(f"{view.hand}/{len(view.turns)}")
+        return self.move(view)
 
     def move(self, view: View) -> Move:
         legal = legal_moves(view)
@@ -136,19 +144,18 @@ def _open_spiel_table(knock_limit: int) -> tuple[Any, Any]:
     return game.new_initial_state(), pyspiel.make_simple_gin_rummy_bot(game.get_parameters(), 0)
 
 
-class OpenSpielBot(Player):
+class OpenSpielBot:
     """OpenSpiel's `SimpleGinRummyBot`. It may throw back what it took, so it needs `throw_back`.
 
     It looks only at its hand and the upcard, so each decision is put to it as a fresh deal.
     """
 
-    def begin_hand(self, briefing: Briefing, chance: random.Random) -> None:
-        super().begin_hand(briefing, chance)
-        rules = briefing.rules
+    def __call__(self, shown: PlayerView) -> Move:
+        rules, view = shown.rules, shown._seen
         if not rules.throw_back or rules.max_deadwood_cards is not None:
             raise ValueError("OpenSpiel's bot needs throw_back, and knows no max_deadwood_cards.")
-        limit = rules.for_hand(briefing.first_upcard).knock_limit
-        self.undealt, self.bot = _open_spiel_table(limit)
+        self.undealt, self.bot = _open_spiel_table(view.hand_rules.knock_limit)
+        return self.move(view)
 
     def _dealt(self, hand: CardBits, upcard: CardBit) -> Any:
         state = self.undealt.clone()
@@ -173,7 +180,7 @@ class OpenSpielBot(Player):
         return knock_with(view.hand, OPEN_SPIEL_CARD[self.bot.step(state.child(action))])
 
 
-OPPONENTS: dict[str, type[Player]] = {
+OPPONENTS: dict[str, Callable[[], Player]] = {
     "openspiel": OpenSpielBot,
     "baseline": Baseline,
     "hunter": GinHunter,

@@ -10,8 +10,8 @@ from typing import NamedTuple, get_args
 import numpy as np
 
 from arena.cores import on_all_cores
-from arena.dealer import play_hand
 from arena.intervals import interval
+from arena.matches import net_points, play_hand
 from arena.roster import make_player
 from gin_api.advisor import review
 from gin_api.advisor.levels import level_for
@@ -34,10 +34,10 @@ def review_deal(options: argparse.Namespace, number: int) -> list[Reviewed]:
     players, rows = [make_player(options.player), make_player(options.opponent)], []
     for first in range(2):
         hand = play_hand(players, _RULES, f"{options.seed}/{number}", first=first)
-        summary = review(hand.record(_RULES), effort=options.effort, seed=1).summary
+        summary = review(hand.record(), effort=options.effort, seed=1).summary
         mistakes = summary.grades["mistake"] + summary.grades["blunder"]
         facts = summary.loss, summary.luck, summary.decisions, mistakes, summary.level == "expert"
-        rows.append(Reviewed(hand.net, *facts))
+        rows.append(Reviewed(net_points(hand), *facts))
     return rows
 
 

@@ -10,11 +10,11 @@ from typing import Any, get_args
 
 from arena.advised import FORMS, Advised, NetworkAlone, Served
 from arena.opponents import OPPONENTS
-from arena.player import Player
 from gin_api.advisor.belief.opponent import Style
 from gin_api.advisor.levels import Level
 from gin_api.advisor.network.weights import SHIPPED, load_networks
 from gin_api.advisor.settings import Effort
+from gin_api.game.play.player_view import Player
 
 _SETTINGS = {
     "effort": get_args(Effort),

@@ -6,18 +6,13 @@ from typing import Any
 import numpy as np
 
 from arena.advised import NetworkAlone
-from arena.dealer import play_hand
 from arena.intervals import interval
+from arena.matches import play_hand
 from benchmarks import workload
 from benchmarks.live import serve
 from benchmarks.play import long_record, real_records
 from benchmarks.workload import time_request
-from gin_api.game import PRESETS
-from gin_api.game.cards.bits import NAMES
-from gin_api.game.play.history import advice_request
-from gin_api.game.play.legal import legal_moves
-from gin_api.game.play.record import replay
-from gin_api.web.presenters import play as presenters
+from gin_api.game import PRESETS, Deal
 
 _ADVICE_HANDS, _REVIEWED_HANDS = 20, 20
 _RULES = PRESETS["eaai"]
@@ -46,16 +41,15 @@ def efforts(url: str, other: str | None) -> None:
 
 def _usual_hand(number: int) -> tuple[dict[str, Any], list[dict[str, Any]]]:
     """A record, and the request for advice at each of its first seat's decisions."""
-    record = play_hand([NetworkAlone(), NetworkAlone()], _RULES, f"timing/{number}").record(_RULES)
-    views = [x.view for x in replay(record) if x.seat == 0 and len(legal_moves(x.view)) > 1]
-    history = [presenters.turn(turn) | {"knock": turn.knock} for turn in record.history]
-    body = {
-        "deck": [NAMES[card] for card in record.deck or ()],
-        "history": history,
-        "rules": "eaai",
-    }
-    asked = (advice_request(view, _RULES, record.first_upcard) for view in views)
-    return body, [presenters.advice_request(request) for request in asked]
+    asked = []
+
+    def look_on(deal: Deal, _move: object) -> None:
+        if deal.to_play == "me" and len(deal.legal_moves) > 1:
+            asked.append(deal.view().to_dict())
+
+    players = [NetworkAlone(), NetworkAlone()]
+    deal = play_hand(players, _RULES, f"timing/{number}", onlooker=look_on)
+    return deal.record().to_dict(), asked
 
 
 def reviews(url: str) -> None:

@@ -13,13 +13,13 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
-from arena.dealer import play_hand
 from arena.intervals import interval
+from arena.matches import play_hand
 from arena.opponents import Baseline
 from benchmarks import workload
 from benchmarks.live import serve
 from gin_api.game import Rules
-from gin_api.game.cards.bits import HAND_SIZE, NAMES
+from gin_api.game.cards.bits import HAND_SIZE
 from gin_api.game.play.seats import SEATS
 from gin_api.web.app import create_app
 
@@ -41,13 +41,12 @@ def real_records() -> list[Body]:
     seeds = itertools.count()
     while len(records) < _BODIES:
         hand = play_hand([Baseline(), Baseline()], Rules(knock_limit=0), f"play/{next(seeds)}")
-        history = [
-            {"player": SEATS[turn.seat], "draw": turn.draw, "discard": NAMES.get(turn.discard)}
-            for turn in hand.state.turns[:_TURNS]
-        ]
+        record = hand.record().to_dict()
+        said = ("player", "draw", "discard")
+        history = [{x: turn.get(x) for x in said} for turn in record["history"][:_TURNS]]
         if len(history) == _TURNS:
             del history[-1]["discard"]
-            records.append({"deck": [NAMES[card] for card in hand.deck], "history": history})
+            records.append({"deck": record["deck"], "history": history})
     return records
 
 

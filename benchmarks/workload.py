@@ -10,14 +10,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from arena.dealer import play_hand
+from arena.matches import play_hand
 from arena.opponents import Baseline, GinHunter
 from arena.sparring import spar
 from benchmarks.live import fetch
-from gin_api.game import PRESETS, card_names
+from gin_api.game import PRESETS, Move, PlayerView, card_names
 from gin_api.game.cards.bits import HAND_SIZE, NAMES
-from gin_api.game.play.legal import Move
-from gin_api.game.play.view import View
 
 
 def random_hands(count: int) -> list[list[str]]:
@@ -34,14 +32,10 @@ def sheet_request(count: int) -> dict[str, Any]:
         deal = play_hand(
             [Baseline(), Baseline()], PRESETS["classic"], f"sheet/{(seed := seed + 1)}"
         )
-        if deal.state.knock:
-            first = deal.state.knock.seat
-            knocker, defender = (
-                {"name": str(seat), "hand": card_names(deal.state.cards.held[seat])}
-                for seat in (first, 1 - first)
-            )
-            hands.append({"knocker": knocker, "defenders": [defender]})
-    return {"players": ["0", "1"], "hands": hands, "rules": {"target": 10_000}}
+        if (end := deal.outcome()) and end.knocker:
+            sides = {x: {"name": x, "hand": card_names(y or 0)} for x, y in deal.hands.items()}
+            hands.append({"knocker": sides.pop(end.knocker), "defenders": [*sides.values()]})
+    return {"players": ["me", "opponent"], "hands": hands, "rules": {"target": 10_000}}
 
 
 class _Asker(GinHunter):
@@ -50,9 +44,9 @@ class _Asker(GinHunter):
     def __init__(self) -> None:
         self.requests: list[dict[str, Any]] = []
 
-    def move(self, view: View) -> Move:
-        self.requests.append(self.briefing.body(view))
-        return super().move(view)
+    def __call__(self, shown: PlayerView) -> Move:
+        self.requests.append(shown.to_dict())
+        return super().__call__(shown)
 
 
 def advice_requests(hands: int) -> list[dict[str, Any]]:

@@ -21,7 +21,6 @@ function typeOf(schema) {
   if (schema.anyOf ?? schema.oneOf) return union((schema.anyOf ?? schema.oneOf).map(typeOf));
   if (Array.isArray(schema.type))
     return union(schema.type.map((type) => typeOf({ ...schema, type })));
-  if (schema.type === "string" && schema.pattern?.includes("[CDHS]")) return "Card";
   if (schema.type === "integer") return "number";
   if (schema.type === "array") return `Array<${typeOf(schema.items ?? {})}>`;
   if (schema.type !== "object") return schema.type ?? "unknown";
@@ -38,7 +37,6 @@ function typedef([name, schema]) {
 const { schemas } = load(readFileSync(SPEC, "utf8")).components;
 const text = [
   "// Made from openapi.yaml by `npm run types`. Only the type checker reads it.",
-  "/** @typedef {string} Card Rank, then suit, as in `TH`. */",
   ...Object.entries(schemas).map(typedef),
   "export {};\n",
 ].join("\n\n");

@@ -5,10 +5,9 @@ from dataclasses import replace
 from functools import cache
 
 from arena.advised import NetworkAlone
-from arena.dealer import play_hand
+from arena.matches import play_hand
 from arena.opponents import Careless
 from gin_api.game import PRESETS
-from gin_api.game.play.history import advice_request
 
 HOUSE_RULES = [
     {},
@@ -34,9 +33,9 @@ def play(number, onlooker=None):
 @cache
 def requests_of(number):
     """The arguments of `advise` at every decision of one hand."""
-    views = []
-    hand = play(number, lambda state, _move: views.append(state.view()))
-    return [advice_request(view, table_for(number)[0], hand.first_upcard) for view in views]
+    asked = []
+    play(number, lambda deal, _move: asked.append(deal.view().advice_request()))
+    return asked
 
 
 def requests(hands):

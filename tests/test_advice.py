@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from arena.advised import Advised
-from arena.dealer import play_hand
+from arena.matches import play_hand
 from arena.opponents import Careless
 from gin_api.advisor import advise
 from gin_api.game import PRESETS, Rules, Turn, parse_card, parse_cards
@@ -248,7 +248,7 @@ def test_whole_hands_are_played_without_an_illegal_move(preset, players):
         rules = replace(PRESETS[preset], fiftieth_card=form == "history")
         table = [Advised("quick", form=form), *(Careless() for _ in range(players - 1))]
         deals.append(play_hand(table[:: 1 if hand < 2 else -1], rules, f"{preset}/{hand}"))
-    assert all(deal.showdown or deal.state.stock == 2 for deal in deals)
+    assert all(deal.outcome().showdown or deal.standing().stock == 2 for deal in deals)
 
 
 def test_a_draw_with_gin_in_hand_is_certain_of_gin(ask):

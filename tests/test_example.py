@@ -1,30 +1,28 @@
-"""The terminal client, against a real server."""
+"""The example client, against a real server."""
 
+import ast
 import os
-import re
 import subprocess
 import sys
 
 from benchmarks.live import ROOT
 
-CLIENT = ROOT / "examples/terminal.py"
+CLIENT = ROOT / "examples/client.py"
 
 
 def test_the_client_is_short():
-    assert len(CLIENT.read_text("utf-8").splitlines()) < 60
+    assert len(CLIENT.read_text("utf-8").splitlines()) < 20
 
 
 def test_the_client_plays_a_game_to_100(server):
-    played = subprocess.run(
-        [sys.executable, CLIENT, server, "1"],
-        input="1\nnonsense\n\n\n2\n\n\n" * 500,
-        env=os.environ | {"no_proxy": "*"},
-        capture_output=True,
-        text=True,
-        timeout=120,
-    )
-    assert (played.returncode, played.stderr) == (0, "")
-    assert "not one of the numbers" in played.stdout
-    [points] = re.findall(r"\nWinner: (?:me|opponent), with (\d+) points\.\n$", played.stdout)
-    assert int(points) >= 100
-    assert played.stdout.count("\nReview: ") == played.stdout.count("\nScore: ") > 0
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE, "text": True, "bufsize": 1}
+    command, heard = [sys.executable, "-u", CLIENT, server], []
+    with subprocess.Popen(command, env=os.environ | {"no_proxy": "*"}, **pipes) as client:
+        for line in client.stdout:
+            if line.startswith("Type one of: "):
+                last = line.removeprefix("Type one of: ").split(", ")[-1]
+                client.stdin.write("nonsense\n" if len(heard) % 7 == 0 else last)
+            heard.append(line.strip())
+    *_, score, winner = heard
+    assert client.returncode == 0
+    assert ast.literal_eval(score.removeprefix("Score: "))[winner.removeprefix("Winner: ")] >= 100

@@ -17,11 +17,12 @@ import pytest
 from arena.opponents import OPEN_SPIEL_CARD as CARD
 from arena.opponents import OPEN_SPIEL_NUMBER as NUMBER
 from arena.opponents import OpenSpielBot
-from arena.player import Briefing
-from gin_api.game import PRESETS, parse_card, parse_cards
+from gin_api.game import PRESETS, Deal, PlayerView, Record, parse_card, parse_cards
 from gin_api.game.cards.bits import each
-from gin_api.game.play.legal import DRAW_STOCK, PASS, Move, legal_moves
-from gin_api.game.play.standing import showdown_of
+from gin_api.game.play.ending import end_of
+from gin_api.game.play.legal import legal_moves
+from gin_api.game.play.moves import DRAW_STOCK, PASS, Move
+from gin_api.game.play.seats import SEATS
 from gin_api.game.play.state import HandState
 
 RUMMY = pyspiel.gin_rummy
@@ -88,7 +89,7 @@ class Tables:
             if theirs.current_phase() != RUMMY.KNOCK:
                 theirs.apply_action(RUMMY.KNOCK_ACTION)
             theirs.apply_action(NUMBER[move.card])
-            move = move._replace(melds=tuple(self.lay_any_melds()))
+            move = Move("knock", move.card, tuple(self.lay_any_melds()))
         self.ours.play(move)
 
     def lay_any_melds(self):
@@ -151,7 +152,7 @@ def test_random_play_agrees_on_every_legal_move_and_on_the_points(oklahoma):
             endings["fiftieth"] += ours.stock == 2 and bool(ours.taken)
             tables.play(some_move(ours, legal, chance, patience))
         points = [0, 0]
-        if shown := showdown_of(ours, tables.rules, tables.upcard):
+        if shown := end_of(ours, Record(rules=tables.rules), tables.upcard, SEATS).showdown:
             tables.defend(shown.defenders[0])
             points = [shown.points * (1 if shown.winner == s else -1) for s in ("me", "opponent")]
         assert ours.over or tables.cut_short()
@@ -168,9 +169,8 @@ def test_the_arena_gets_the_moves_that_the_bot_makes_at_its_own_table():
     for _ in range(100):
         tables, player = Tables(undealt, RULES, chance), OpenSpielBot()
         ours, theirs = tables.ours, tables.theirs
-        player.begin_hand(Briefing(RULES, tables.upcard, None), chance)
         while not (ours.over or theirs.is_terminal()) and ours.stock > 2:
-            bot, move = bots[ours.to_play], player.move(ours.view())
+            bot, move = bots[ours.to_play], player(PlayerView(ours.view(), RULES, tables.upcard))
             bot.restart()
             action = bot.step(theirs)
             if ours.drawing:
@@ -185,7 +185,6 @@ def test_the_arena_gets_the_moves_that_the_bot_makes_at_its_own_table():
 
 def test_the_bot_may_knock_with_the_card_that_it_took():
     hand, upcard = parse_cards("AD AH AS 2C 2H 3H 5H 6C 6H 6S"), parse_card("7C")
-    state, player = HandState(RULES.for_hand(), [hand, None], upcard), OpenSpielBot()
-    player.begin_hand(Briefing(RULES, upcard, None), random.Random(1))
-    state.play(player.move(state.view()))
-    assert (state.taken, player.move(state.view())) == (upcard, Move("knock", upcard))
+    deal, player = Deal(Record(deal=hand, first_upcard=upcard, rules=RULES)), OpenSpielBot()
+    assert deal.push(player(deal.view())) == Move("take", upcard)
+    assert player(deal.view()) == Move("knock", upcard)

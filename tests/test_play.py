@@ -4,7 +4,7 @@ import pytest
 
 from gin_api.game import InvalidInputError, Record, Turn, parse_card, parse_cards, play_hand
 from gin_api.game.play.history import read_history
-from gin_api.game.play.record import replay
+from gin_api.game.play.replay import replay
 from gin_api.game.scoring.rules import CLASSIC
 from tests import naive
 from tests.test_history import turns
@@ -224,8 +224,8 @@ IMPOSSIBLE = "impossible_history"
         (record("me pass; opponent pass; me pass"), "history/2/draw", IMPOSSIBLE, "only on their first turn"),
         (record("me pile; opponent stock 2C"), "history/0", IMPOSSIBLE, "no discard"),
         (record("opponent stock KD"), "history/0/discard", IMPOSSIBLE, "in your hand"),
-        (record("opponent stock unseen"), "history/0/discard", IMPOSSIBLE, "covers it"),
-        (record("opponent stock unseen; me pile KD"), "history/0/discard", IMPOSSIBLE, "covers it"),
+        (record("opponent stock unseen"), "history/0/discard", IMPOSSIBLE, "is covered"),
+        (record("opponent stock unseen; me pile KD"), "history/0/discard", IMPOSSIBLE, "is covered"),
         (record("me pass", KNOCK), "history/0/knock", IMPOSSIBLE, "must draw"),
         (record("me pile", KNOCK), "history/0/discard", "missing_field", "Name the discard"),
         (record("me pile 9C", KNOCK), "history/0/knock", "illegal_knock", "31 deadwood is over"),

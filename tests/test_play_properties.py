@@ -9,10 +9,10 @@ import pytest
 from gin_api.game import InvalidInputError, Turn, card_names, play_hand
 from gin_api.game.cards.bits import DECK, NAMES, each
 from gin_api.game.play.history import read_history
-from gin_api.game.play.legal import Move, legal_moves
-from gin_api.game.play.record import replay
+from gin_api.game.play.legal import legal_moves
+from gin_api.game.play.moves import Move
+from gin_api.game.play.replay import replay
 from gin_api.game.play.seats import SEATS
-from gin_api.web.presenters import play as presenters
 from gin_api.web.schemas.advice_requests import AdviceRequest
 from tests import naive
 from tests.records import steps, with_move
@@ -90,10 +90,7 @@ def test_no_advice_request_changes_when_hidden_cards_are_swapped(decisions):
         swap = dict(zip(hidden, chance.sample(hidden, len(hidden)), strict=True))
         other = play_hand(replace(record, deck=[swap.get(card, card) for card in record.deck]))
         changed += other.hands != standing.hands
-        assert (
-            presenters.standing(other)["advice_request"]
-            == presenters.standing(standing)["advice_request"]
-        )
+        assert other.to_dict()["advice_request"] == standing.to_dict()["advice_request"]
     assert changed > 0.95 * len(decisions)
 
 
@@ -102,7 +99,7 @@ def test_an_advice_request_reads_back_as_the_view_of_its_seat(hands):
     for hand in hands:
         moments = replay(hand[-1][0])
         for moment, ((record, standing), (then, _)) in zip(moments, pairwise(hand), strict=True):
-            sent = schema.read(presenters.advice_request(standing.advice_request))
+            sent = schema.read(standing.to_dict()["advice_request"])
             assert view_asked_about(sent) == moment.view
             assert legal_moves(moment.view) == standing.legal
             assert (SEATS[moment.seat], moment.turn) == (standing.to_play, len(then.history) - 1)
@@ -169,5 +166,5 @@ def test_a_damaged_record_is_refused_or_played_but_never_crashes(hands):
         except InvalidInputError as error:
             outcomes.add(error.faults[0].code)
         else:
-            outcomes.add(presenters.standing(standing)["phase"])
+            outcomes.add(standing.to_dict()["phase"])
     assert outcomes >= {"over", "draw", "illegal_knock", "invalid_meld", "impossible_history"}

@@ -8,7 +8,7 @@ from gin_api.advisor import advise, review
 from gin_api.game import InvalidInputError, play_hand
 from gin_api.game.play.history import advice_request
 from gin_api.game.play.legal import legal_moves
-from gin_api.game.play.record import replay
+from gin_api.game.play.replay import replay
 from gin_api.game.play.seats import SEATS
 from tests import positions
 
@@ -16,7 +16,7 @@ DEAL = {"deal": "4H 5H 6H 9C 9D 9S JS QS KS 3C", "first_upcard": "7H"}
 
 
 def record_of(number):
-    return positions.play(number).record(positions.table_for(number)[0])
+    return positions.play(number).record()
 
 
 def test_a_missed_gin_is_a_blunder(ask):

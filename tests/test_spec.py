@@ -34,7 +34,7 @@ def test_the_spec_is_valid():
 def test_every_schema_is_named_and_every_field_described():
     for name, schema in SPEC["components"]["schemas"].items():
         assert schema["title"]
-        for field, spec in schema["properties"].items():
+        for field, spec in schema.get("properties", {}).items():
             assert spec.get("description"), f"{name}.{field}"
             assert spec.keys() & {"type", "$ref", "anyOf", "oneOf", "allOf"}, f"{name}.{field}"
 
@@ -42,7 +42,10 @@ def test_every_schema_is_named_and_every_field_described():
 def check(value, content):
     """Validate with every object closed, so that an undocumented field fails."""
     schemas = SPEC["components"]["schemas"]
-    closed = {name: schema | {"additionalProperties": False} for name, schema in schemas.items()}
+    closed = {
+        name: schema | {"additionalProperties": False} if "properties" in schema else schema
+        for name, schema in schemas.items()
+    }
     [media] = content.values()
     jsonschema.validate(value, media["schema"] | {"components": {"schemas": closed}})
 

@@ -30,7 +30,8 @@ def summary(sight):
 def test_the_twin_keeps_step_with_the_referee(number):
     table, sight, endings = np.zeros(1, twin.TABLE)[0], np.zeros(1, SIGHT)[0], []
 
-    def look_on(state, move):
+    def look_on(deal, move):
+        state = deal._state
         view = state.view()
         position, legal = Position(view), legal_moves(view)
         if view.drawing:
@@ -61,22 +62,24 @@ def test_the_twin_keeps_step_with_the_referee(number):
             twin.play(table, made)
 
     hand = positions.play(number, look_on)
-    [ending] = endings
-    assert (ending is None) == (hand.showdown is None)
+    [ending], showdown = endings, hand.outcome().showdown
+    assert (ending is None) == (showdown is None)
     if ending:
-        shown, rules = hand.showdown.knocker.layout, hand.state.hand_rules
+        shown, rules = showdown.knocker.layout, hand._state.hand_rules
         winner, _, difference, bonus = twin.show_down(
             ending[0], shown.runs, shown.sets, shown.deadwood_cards, rules
         )
-        assert (SEATS[winner] if winner >= 0 else None) == hand.showdown.winner
-        assert (difference + bonus) * rules.multiplier == hand.showdown.points
+        assert (SEATS[winner] if winner >= 0 else None) == showdown.winner
+        assert (difference + bonus) * rules.multiplier == showdown.points
 
 
 def test_a_sight_is_the_same_whatever_the_hidden_cards():
     views = []
-    positions.play(
-        0, lambda state, _move: views.append((state.view(), list(state.cards.held), state.to_play))
-    )
+
+    def look_on(deal, _move):
+        views.append((deal.view()._seen, list(deal._state.cards.held), deal._state.to_play))
+
+    positions.play(0, look_on)
     for view, hands, seat in views:
         position = Position(view)
         blind = summary(position.sight)

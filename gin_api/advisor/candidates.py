@@ -16,7 +16,7 @@ from gin_api.game.cards.bits import NO_CARD, CardBit, CardBits, Ints, first_card
 from gin_api.game.cards.solver import completions, least_loose
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import long_kernel
-from gin_api.game.play.legal import Action
+from gin_api.game.play.moves import Action
 
 _ALIKE_DANGER = 0.05
 

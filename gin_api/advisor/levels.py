@@ -1,7 +1,7 @@
 """Players of each level: they see the advisor's numbers through a human's habits."""
 
 import math
-from typing import Literal, NamedTuple, TypeAlias
+from typing import Literal, NamedTuple, TypeAlias, get_args
 
 from gin_api.advisor.candidates import Candidate
 from gin_api.advisor.network.inputs import close_to
@@ -11,6 +11,7 @@ from gin_api.game.cards.bits import CardBits, each, value
 from gin_api.game.cards.solver import least_deadwood
 
 Level: TypeAlias = Literal["beginner", "casual", "club", "expert"]
+LEVELS: tuple[Level, ...] = get_args(Level)
 
 _A_FEED = 8.0  # About what it costs, in points, to throw a card that they can meld.
 _HIGH_CARD = 8
@@ -58,7 +59,7 @@ def _appeal(candidate: Candidate, habits: Habits, ranking: Ranking) -> float:
     return appeal - habits.wavering * math.log(-math.log(max(chance, 1e-12)))  # Gumbel noise.
 
 
-def choice(ranking: Ranking, level: Level) -> Candidate:
+def move_of(ranking: Ranking, level: Level) -> Candidate:
     """The move that this level makes. No level misses a gin, or breaks a meld by mistake."""
     best = ranking.best
     if level == "expert" or (best.line.layout and not best.deadwood):

@@ -4,7 +4,9 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gin_api.game.analysis import check_taken
+from gin_api.game.arguments import optional, whole
 from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, CardBit, CardBits, card_names
+from gin_api.game.cards.card import as_card, as_sequence
 from gin_api.game.faults import Faults, check_cards, refusal
 from gin_api.game.hand_rules import DEAD_STOCK, HandRules
 from gin_api.game.play.seats import full_stock
@@ -18,6 +20,17 @@ class Memory(NamedTuple):
     opponent_took: Sequence[CardBit]
     taken: CardBit
     stock: int | None
+
+    @classmethod
+    def read(
+        cls, discards: object, opponent_took: object, taken: object, stock: object
+    ) -> "Memory":
+        return cls(
+            [*map(int, optional(discards, as_sequence, "discards") or ())],
+            [*map(int, optional(opponent_took, as_sequence, "opponent_took") or ())],
+            int(as_card(taken, "taken")),
+            optional(stock, whole, "stock"),
+        )
 
     def given(self) -> list[str]:
         said = (self.discards, self.opponent_took, self.taken, self.stock is not None)

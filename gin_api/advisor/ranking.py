@@ -19,9 +19,11 @@ from gin_api.advisor.search.race import GameRace
 from gin_api.advisor.search.search import search
 from gin_api.advisor.settings import Settings
 from gin_api.advisor.table.state import KNOCK
+from gin_api.game.cards.card import as_card, as_cards
 from gin_api.game.faults import refusal
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.play.legal import Move, Objection
+from gin_api.game.play.legal import Objection
+from gin_api.game.play.moves import Move
 from gin_api.game.play.view import View
 from gin_api.game.scoring.rules import PRESETS
 
@@ -82,9 +84,9 @@ class Ranking:
         outcomes = dict(zip(RESULTS, (chances / chances.sum()).tolist(), strict=True))
         return Option(
             action=candidate.action,
-            card=candidate.card,
+            card=as_card(candidate.card),
             deadwood=candidate.deadwood,
-            outs=0 if layout else candidate.prospects.outs,
+            outs=as_cards(0 if layout else candidate.prospects.outs),
             layout=layout,
             danger=candidate.danger,
             undercut_risk=outcomes["lose_undercut"] if layout else None,
@@ -95,7 +97,7 @@ class Ranking:
             reason=sentence(why),
             loss=self._most_points - line.points,
             outcomes=outcomes,
-            then=Move(then.action, then.card) if then else None,
+            then=Move(then.action, as_card(then.card)) if then else None,
             why=why,
         )
 

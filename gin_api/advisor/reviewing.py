@@ -2,27 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from dataclasses import replace
+from typing import Any
 
-from gin_api.advisor.belief.opponent import EarlierHand, Style
+from gin_api.advisor.belief.opponent import Style
 from gin_api.advisor.candidates import Candidate, ending_action
-from gin_api.advisor.levels import Level, level_for
+from gin_api.advisor.levels import level_for
 from gin_api.advisor.ranking import Ranking
 from gin_api.advisor.results import Option
+from gin_api.advisor.review_results import Decision, Grade, Kind, Review, Summary
 from gin_api.advisor.search.knocks import knock_showing
 from gin_api.advisor.search.luck import luck_of_draw
-from gin_api.advisor.settings import Effort, read_scores, read_settings
-from gin_api.game.cards.bits import CardBit, CardBits, spell
+from gin_api.advisor.settings import Effort, as_earlier_hands, as_score, read_scores, read_settings
+from gin_api.game.arguments import built, text
+from gin_api.game.cards.bits import CardBits, spell
+from gin_api.game.cards.card import as_card, as_cards
 from gin_api.game.cards.layouts import best_layouts, declared_layout
 from gin_api.game.faults import Faults, refusal
-from gin_api.game.play.legal import Action
-from gin_api.game.play.record import Moment, Record, dealt, replay
-from gin_api.game.play.seats import SEATS, WHOSE, no_such_seat
-from gin_api.game.play.standing import play_hand
-
-Grade: TypeAlias = Literal["good", "doubtful", "mistake", "blunder"]
-Kind: TypeAlias = Literal["draw", "discard", "layout"]
+from gin_api.game.play.deal import play_hand
+from gin_api.game.play.earlier import EarlierHand
+from gin_api.game.play.moves import Action
+from gin_api.game.play.record import Record
+from gin_api.game.play.replay import Moment, dealt, replay
+from gin_api.game.play.seats import SEATS, WHOSE, from_seat, no_such_seat
 
 # The least loss of each grade, before any multiplier.
 GRADES: dict[Grade, float] = {"good": 0, "doubtful": 1, "mistake": 2.5, "blunder": 6}
@@ -37,51 +39,21 @@ _INSTEAD_OF: dict[Action, str] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Decision:
-    turn: int
-    decision: Kind
-    hand: CardBits
-    upcard: CardBit
-    played: Option
-    best: Option
-    loss: float
-    grade: Grade
-    reason: str
-    luck: float | None = None  # Of the draw from the stock that led to it.
-
-
-@dataclass(frozen=True, slots=True)
-class Summary:
-    decisions: int
-    loss: float
-    loss_per_decision: float
-    level: Level | None  # None if there was no decision to make.
-    grades: dict[Grade, int]
-    luck: float
-
-
-@dataclass(frozen=True, slots=True)
-class Review:
-    player: str
-    decisions: tuple[Decision, ...]
-    summary: Summary
-
-
 def review(
-    record: Record,
+    record: Record | Mapping[str, Any],
     player: str = "me",
     *,
     score: Mapping[str, int] | None = None,
     opponent_style: Style = "unknown",
-    earlier_hands: Sequence[EarlierHand] = (),
+    earlier_hands: Sequence[EarlierHand | Mapping[str, Any]] = (),
     effort: Effort = "normal",
     seed: int = 0,
 ) -> Review:
     """Grade `player`'s moves. `score` and `earlier_hands` name seats as the record does."""
+    record, score = built(record, Record), as_score(score)
     standing = play_hand(record)  # So that a bad record is refused just as it is there.
     seats = SEATS[: record.player_count]
-    if player not in seats:
+    if text(player, "player") not in seats:
         raise refusal(("player",), "invalid_value", no_such_seat(player, len(seats)))
     seat = seats.index(player)
     if not dealt(record)[0].cards.hand(seat):
@@ -95,8 +67,11 @@ def review(
     with faults.under("score"):  # Before renaming, so that a fault names the caller's seat.
         read_scores(score, len(seats), record.rules)
     faults.raise_any()
-    names = dict(zip(seats[seat:] + seats[:seat], seats, strict=True))
-    earlier = [replace(x, knocker=names.get(x.knocker or "", x.knocker)) for x in earlier_hands]
+    names = dict(zip(from_seat(seats, seat), seats, strict=True))
+    earlier = [
+        replace(hand, knocker=names.get(hand.knocker or "", hand.knocker))
+        for hand in as_earlier_hands(earlier_hands)
+    ]
     score = score and {names.get(name, name): points for name, points in score.items()}
     settings = read_settings(record.rules, len(seats), score, opponent_style, earlier, effort, seed)
 
@@ -114,8 +89,9 @@ def review(
         drawn_from = ranking if moment.move.action == "draw_stock" else None
         decisions += _decisions(moment, ranking, luck)
     if drawn_from and (hand := standing.hands[player]):  # The record ends with the draw.
-        lucks.append(_luck(drawn_from, hand))
-    return Review(player, tuple(decisions), _summary(decisions, sum(lucks), standing.multiplier))
+        lucks.append(_luck(drawn_from, int(hand)))
+    summary = _summary(decisions, sum(lucks), standing.multiplier)
+    return Review(player, tuple(decisions), summary, record.rules)
 
 
 def _luck(drawn_from: Ranking, hand: CardBits) -> float:
@@ -173,9 +149,8 @@ def _graded(
     view = ranking.view
     plain = round(loss, 2) / view.hand_rules.multiplier  # The grade agrees with the loss as shown.
     grade = [grade for grade, least in GRADES.items() if plain >= least][-1]
-    return Decision(
-        moment.turn, kind, view.hand, view.upcard, played, best, loss, grade, reason, luck
-    )
+    hand, upcard = as_cards(view.hand), as_card(view.upcard)
+    return Decision(moment.turn, kind, hand, upcard, played, best, loss, grade, reason, luck)
 
 
 def _summary(decisions: list[Decision], luck: float, multiplier: int) -> Summary:

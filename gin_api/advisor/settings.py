@@ -4,27 +4,22 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias, get_args
 
-from gin_api.advisor.belief.opponent import EarlierHand, Style, style_prior
+from gin_api.advisor.belief.opponent import Style, style_prior
 from gin_api.advisor.belief.reader import Floats
 from gin_api.advisor.search.corrections import Work
-from gin_api.game.faults import Faults, Path, quote, refusal
+from gin_api.game.arguments import built, by_name, choice, items, optional, whole
+from gin_api.game.faults import Faults, refusal
+from gin_api.game.play.earlier import EarlierHand
 from gin_api.game.play.seats import SEATS, no_such_seat
-from gin_api.game.scoring.rules import Rules
+from gin_api.game.scoring.rules import MOST_POINTS, Rules
 
 Effort: TypeAlias = Literal["quick", "normal", "deep"]
-HIGHEST_SEED = 2**64
 
 WORK: dict[Effort, Work] = {
     "quick": Work(samples=48, first_look=0, finalists=0, rounds=0),
     "normal": Work(samples=512, first_look=32, finalists=4, rounds=0),
     "deep": Work(samples=2048, first_look=128, finalists=4, rounds=1024),
 }
-
-
-def check_choice(path: Path, given: str, choices: object) -> None:
-    if given not in get_args(choices):
-        detail = f"{path[-1]} is one of {', '.join(get_args(choices))}, not {quote(given)}."
-        raise refusal(path, "invalid_value", detail)
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,15 +40,23 @@ def read_settings(
     effort: Effort,
     seed: int,
 ) -> Settings:
-    check_choice(("opponent_style",), style, Style)
-    check_choice(("effort",), effort, Effort)
+    choice(style, get_args(Style), "opponent_style")
+    choice(effort, WORK, "effort")
     faults = Faults()
     with faults.under("score"):
         scores = read_scores(score, players, rules)
     with faults.under("earlier_hands"):
         prior = style_prior(style, earlier_hands, players, rules)
     faults.raise_any()
-    return Settings(rules, scores, prior, WORK[effort], seed)
+    return Settings(rules, scores, prior, WORK[effort], whole(seed, "seed"))
+
+
+def as_score(given: object) -> dict[str, int] | None:
+    return optional(given, by_name, whole, "score")
+
+
+def as_earlier_hands(given: object) -> tuple[EarlierHand, ...]:
+    return items(given, lambda hand: built(hand, EarlierHand), "earlier_hands")
 
 
 def read_scores(score: Mapping[str, int] | None, players: int, rules: Rules) -> list[int] | None:
@@ -62,6 +65,7 @@ def read_scores(score: Mapping[str, int] | None, players: int, rules: Rules) -> 
     for seat, points in score.items():
         if seat not in SEATS[:players]:
             raise refusal((seat,), "invalid_value", no_such_seat(seat, players))
+        whole(points, seat, low=-MOST_POINTS)
         if points >= rules.target:
             detail = f"The game is over: {points} has reached the target of {rules.target}."
             raise refusal((seat,), "invalid_value", detail)

@@ -7,21 +7,36 @@ from typing import NamedTuple
 import numpy as np
 
 from gin_api.game.cards import solver
-from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, ORDER, CardBit, CardBits, each
+from gin_api.game.cards.bits import (
+    HAND_SIZE,
+    NAMES,
+    NO_CARD,
+    ORDER,
+    CardBit,
+    CardBits,
+    card_names,
+    each,
+)
+from gin_api.game.cards.card import Card, CardLike, Cards, CardsLike, as_card, as_cards
 from gin_api.game.cards.layouts import Layout, best_layouts, is_knockable
 from gin_api.game.faults import Faults, check_cards, refusal
 from gin_api.game.hand_rules import NO_BIG_GIN, HandRules
-from gin_api.game.scoring.rules import CLASSIC, Rules
+from gin_api.game.printing import Json, Printable
+from gin_api.game.scoring.rules import CLASSIC, Rules, RulesLike, as_rules
 
 
 @dataclass(frozen=True, slots=True)
 class Discard:
     """A legal discard, and the ten cards that it leaves."""
 
-    card: CardBit
+    card: Card
     layout: Layout
     can_knock: bool
     gin: bool
+
+    def to_dict(self) -> Json:
+        verdict = {"can_knock": self.can_knock, "gin": self.gin}
+        return {"card": NAMES[self.card], **self.layout.to_dict(), **verdict}
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,10 +44,15 @@ class Alternative:
     layout: Layout
     can_knock: bool
 
+    def to_dict(self) -> Json:
+        return {**self.layout.to_dict(), "can_knock": self.can_knock}
 
-@dataclass(frozen=True, slots=True)
-class Analysis:
-    hand: CardBits
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Analysis(Printable):
+    """What `analyze` finds."""
+
+    hand: Cards
     layout: Layout
     alternatives: tuple[Alternative, ...]
     discards: tuple[Discard, ...]
@@ -40,6 +60,39 @@ class Analysis:
     can_knock: bool
     gin: bool
     big_gin: bool
+    rules: Rules
+
+    def __str__(self) -> str:
+        others = (f"or {other.layout}" for other in self.alternatives)
+        return "\n".join(filter(None, [str(self.layout), *others, self._verdict()]))
+
+    def _verdict(self) -> str:
+        if self.big_gin:
+            return "Big gin."
+        if self.discards:
+            best = next((x for x in self.discards if x.can_knock), self.discards[0])
+            if best.gin:
+                return f"Discard {best.card} for gin."
+            if best.can_knock:
+                return f"Discard {best.card}, and you may knock with {best.layout.deadwood}."
+            return f"Discarding {best.card} leaves the least deadwood, {best.layout.deadwood}."
+        if len(self.hand) < HAND_SIZE:
+            return ""
+        return "Gin." if self.gin else "You may knock." if self.can_knock else "You cannot knock."
+
+    def to_dict(self) -> Json:
+        """The reply of `/v1/analyze`."""
+        return {
+            "hand": card_names(self.hand),
+            **self.layout.to_dict(),
+            "knock_limit": self.knock_limit,
+            "can_knock": self.can_knock,
+            "gin": self.gin,
+            "big_gin": self.big_gin,
+            "alternatives": [other.to_dict() for other in self.alternatives],
+            "discards": [discard.to_dict() for discard in self.discards],
+            "rules": self.rules.to_dict(),
+        }
 
 
 class Batch(NamedTuple):
@@ -59,7 +112,7 @@ def discards_from(hand: CardBits, taken: CardBit, hand_rules: HandRules) -> tupl
     for card in each(solver.legal_discards(hand, taken, hand_rules)):
         layout = best_layouts(hand ^ card, hand_rules)[0]
         can_knock = is_knockable(hand ^ card, layout, hand_rules)
-        discards.append(Discard(card, layout, can_knock, gin=layout.deadwood == 0))
+        discards.append(Discard(as_card(card), layout, can_knock, gin=layout.deadwood == 0))
     discards.sort(key=lambda d: (d.layout.deadwood, not d.can_knock, -ORDER[d.card]))
     return tuple(discards)
 
@@ -77,14 +130,15 @@ def check_taken(hand: CardBits, taken: CardBit) -> None:
 
 
 def analyze(
-    hand: CardBits,
-    rules: Rules = CLASSIC,
+    hand: CardsLike,
+    rules: RulesLike = CLASSIC,
     *,
-    first_upcard: CardBit = NO_CARD,
-    taken: CardBit = NO_CARD,
+    first_upcard: CardLike | None = NO_CARD,
+    taken: CardLike | None = NO_CARD,
 ) -> Analysis:
     """Lay out 1 to 11 cards. `taken` was just taken from the pile, and may not be discarded."""
-    faults = Faults()
+    hand, taken = int(as_cards(hand, "hand")), int(as_card(taken, "taken"))
+    rules, faults = as_rules(rules), Faults()
     with faults.under():
         check_cards(("hand",), hand, 1, HAND_SIZE + 1)
         check_taken(hand, taken)
@@ -95,7 +149,7 @@ def analyze(
     layout, *others = best_layouts(hand, hand_rules)
     can_knock, gin = solver.knock_prospects(hand, taken, hand_rules)
     return Analysis(
-        hand=hand,
+        hand=as_cards(hand),
         layout=layout,
         alternatives=tuple(Alternative(x, is_knockable(hand, x, hand_rules)) for x in others),
         discards=discards_from(hand, taken, hand_rules) if hand.bit_count() > HAND_SIZE else (),
@@ -103,6 +157,7 @@ def analyze(
         can_knock=can_knock,
         gin=gin,
         big_gin=is_big_gin(hand, hand_rules),
+        rules=rules,
     )
 
 

@@ -28,7 +28,7 @@ Code: TypeAlias = Literal[
 
 MOST_FAULTS = 50
 _LONGEST_QUOTE = 40
-_LONGEST_NUMBER = 1000  # In bits. Python refuses to write out thousands of digits.
+LONGEST_NUMBER = 1000  # In bits. Python refuses to write out thousands of digits.
 _encode = json.JSONEncoder().encode
 
 
@@ -112,6 +112,8 @@ def quote(given: object) -> str:
         return "a list"
     if isinstance(given, dict):
         return "an object"
-    if isinstance(given, int) and given.bit_length() > _LONGEST_NUMBER:
+    if not isinstance(given, int | float | None):
+        return f"a value of type {shorten(type(given).__name__)}"
+    if isinstance(given, int) and given.bit_length() > LONGEST_NUMBER:
         return "a huge number"
-    return shorten(_encode(given) if isinstance(given, int | float | None) else repr(given))
+    return shorten(_encode(given))

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+import sys
 from collections.abc import Callable
 from contextlib import suppress
 from functools import cache
@@ -9,6 +10,7 @@ from pathlib import Path
 from typing import Any, TypeVar, cast
 
 import numba
+from numba.core import event
 from numba.core.caching import FunctionCache
 from numba.core.cgutils import false_bit
 from numba.extending import intrinsic, register_jitable
@@ -18,6 +20,7 @@ Function = TypeVar("Function", bound=Callable[..., Any])
 
 # Kernels allocate nothing, so they do without reference counts on their arrays.
 _OPTIONS = {"_nrt": False, "error_model": "numpy", "no_cfunc_wrapper": True}
+_COMPILING = "gin-api: compiling for this machine. It takes up to a minute, and is then cached."
 _ROOT = Path(__file__).parents[2]
 _IMPORT = re.compile(r"^from ([\w.]+) import (\([^)]*\)|.*)", re.MULTILINE)
 
@@ -57,6 +60,24 @@ class _ForgivingCache(FunctionCache):  # type: ignore[misc]
     def save_overload(self, signature: Any, compiled: Any) -> None:
         with suppress(Exception):
             super().save_overload(signature, compiled)
+
+
+class _Announcer(event.Listener):  # type: ignore[misc]
+    """Says once why a call is slow."""
+
+    said = False
+
+    def on_start(self, compiling: Any) -> None:
+        ours = str(compiling.data["dispatcher"].py_func.__module__).startswith("gin_api.")
+        if ours and not self.said and sys.stderr:
+            self.said = True
+            print(_COMPILING, file=sys.stderr, flush=True)
+
+    def on_end(self, _compiling: Any) -> None:
+        pass
+
+
+event.register("numba:compile", _Announcer())
 
 
 def _compile(function: Function, **options: Any) -> Function:

@@ -1,20 +1,22 @@
 """The batch route's results, built column by column: a hand has only microseconds."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cache, lru_cache
 
 from gin_api.game.analysis import analyze_many
 from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, CardBit, CardBits, card_names_of_many
-from gin_api.game.cards.layouts import split_melds
+from gin_api.game.cards.layouts import Meld, split_melds
 from gin_api.game.cards.notation import read_hands
 from gin_api.game.faults import Fault
+from gin_api.game.printing import Json
 from gin_api.game.scoring.rules import Rules
-from gin_api.web.presenters.common import Json, meld
+
+_meld = cache(Meld.to_dict)  # There are only 329 melds.
 
 
 @lru_cache(maxsize=8192)
 def _melds(runs: CardBits, sets: CardBits) -> list[Json]:
-    return [meld(each) for each in split_melds(runs, sets)]
+    return [_meld(meld) for meld in split_melds(runs, sets)]
 
 
 def _error(place: int, fault: Fault) -> Json:

@@ -9,11 +9,10 @@ from flask_smorest import Blueprint
 from marshmallow import Schema
 from webargs.flaskparser import FlaskParser
 
+from gin_api.game.printing import Json
 from gin_api.web.body import read_json
 from gin_api.web.examples import EXAMPLES
 from gin_api.web.lanes import LaneName
-from gin_api.web.presenters import common
-from gin_api.web.presenters.common import Json
 from gin_api.web.schemas.fields import RequestBody
 
 Handler: TypeAlias = Callable[[Json], Json]
@@ -51,7 +50,7 @@ def post(
 
     def register(handler: Handler) -> Handler:
         def view(request: Json) -> Response:
-            return json_reply(handler(request) | {"rules": common.rules(request["rules"])})
+            return json_reply(handler(request))
 
         view.__name__, view.__doc__ = handler.__name__, handler.__doc__
         examples = {name: {"value": body} for name, body in EXAMPLES[path].items()}

@@ -10,7 +10,8 @@ from flask_smorest import Api
 
 from gin_api import __version__
 from gin_api.web import limits, problems, routes, routing  # noqa: F401 (`routes` registers them)
-from gin_api.web.schemas import declarations, game_requests, replies, rules
+from gin_api.web.schemas import declarations, play_requests, replies, rules, sheet_requests
+from gin_api.web.schemas.named_types import NAMED_TYPES, with_names
 
 _DESCRIPTION = (
     "A stateless JSON service for Gin Rummy: melds, deadwood, knocks, scores and advice. "
@@ -18,8 +19,8 @@ _DESCRIPTION = (
     "be sent as `TH`, `10h`, `T♥`, `♥10`, `ten of hearts` or `🂺`, in a list or in one string. "
     "Text may be pasted with its brackets, quotes and dashes, but `3S-7S`, which could be a range, "
     "is refused. A card may also be a `CardObject`, or an integer if the request has `numbering`. "
-    "The same request always gets the same reply. Every error is an RFC 9457 problem, whose "
-    "`errors` point at the faults."
+    "The same request always gets the same reply, unless it starts a game without a `seed`. "
+    "Every error is an RFC 9457 problem, whose `errors` point at the faults."
 )
 
 _PROBLEMS = {
@@ -30,6 +31,25 @@ _PROBLEMS = {
     503: "The server is overloaded. Send the request again after `Retry-After` seconds.",
 }
 
+_REQUEST_ID = {
+    "name": "X-Request-ID",
+    "in": "header",
+    "description": "A name for this request, which the reply and the log repeat.",
+    "schema": {"type": "string"},
+}
+_HEADERS = {
+    "X-Request-ID": {
+        "description": "The request's own, if it was fit to log, or else a new one.",
+        "schema": {"type": "string"},
+    },
+    "Retry-After": {"description": "The seconds to wait.", "schema": {"type": "integer"}},
+}
+
+
+def _headers(status: int) -> dict[str, Any]:
+    names = ["X-Request-ID", *(["Retry-After"] if status == 503 else [])]
+    return {name: {"$ref": f"#/components/headers/{name}"} for name in names}
+
 
 def register_api(app: Flask) -> Api:
     app.config.update(API_TITLE="gin-api", API_VERSION=__version__, OPENAPI_VERSION="3.1.0")
@@ -38,7 +58,9 @@ def register_api(app: Flask) -> Api:
     for schema in (
         rules.HouseRules,
         *declarations.SCHEMAS,
-        *game_requests.ENTRY_SCHEMAS,
+        play_requests.HandsBySeat,
+        play_requests.DeclaredHand,
+        *sheet_requests.ENTRY_SCHEMAS,
         replies.Problem,
     ):
         api.spec.components.schema(schema.__name__, schema=schema)
@@ -47,29 +69,38 @@ def register_api(app: Flask) -> Api:
     return api
 
 
+def _plain(document: dict[str, Any]) -> dict[str, Any]:
+    """A copy in plain types, with no part shared, and so with no YAML anchors."""
+    copy: dict[str, Any] = json.loads(json.dumps(document))
+    return copy
+
+
 def spec_document(api: Api) -> dict[str, Any]:
-    document = json.loads(json.dumps(api.spec.to_dict()))  # Plain types, and so no YAML anchors.
+    document = _plain(api.spec.to_dict())
     components = document["components"]
     # Problem replies take the place of flask-smorest's own errors.
     components["schemas"].pop("Error", None)
     components["schemas"].pop("PaginationMetadata", None)
-    for name, schema in components["schemas"].items():  # Swagger UI names a `oneOf`'s kinds by it.
-        components["schemas"][name] = {"title": name} | schema
+    schemas = with_names(components["schemas"]) | NAMED_TYPES
+    # Swagger UI names a `oneOf`'s kinds by their titles.
+    components["schemas"] = {name: {"title": name} | schema for name, schema in schemas.items()}
     content = {problems.MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
+    components["headers"] = _HEADERS
+    components["parameters"] = {"RequestId": _REQUEST_ID}
     components["responses"] = {
-        f"Problem{status}": {"description": text, "content": json.loads(json.dumps(content))}
+        f"Problem{status}": {"description": text, "headers": _headers(status), "content": content}
         for status, text in _PROBLEMS.items()
     }
-    retry = {"description": "The seconds to wait.", "schema": {"type": "integer"}}
-    components["responses"]["Problem503"]["headers"] = {"Retry-After": retry}
     for path in document["paths"].values():
         for method, operation in path.items():
-            operation["responses"] = {"200": operation["responses"]["200"]} | {
+            operation["parameters"] = [{"$ref": "#/components/parameters/RequestId"}]
+            success = operation["responses"]["200"] | {"headers": _headers(200)}
+            operation["responses"] = {"200": success} | {
                 str(status): {"$ref": f"#/components/responses/Problem{status}"}
                 for status in (_PROBLEMS if method == "post" else ())
             }
     order = ("openapi", "info", "servers", "tags", "paths", "components")
-    return {key: document[key] for key in order}
+    return _plain({key: document[key] for key in order})
 
 
 def as_yaml(document: dict[str, Any], dumper: Any = yaml.SafeDumper) -> str:

@@ -2,7 +2,6 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
 import numpy as np
@@ -19,13 +18,13 @@ from gin_api.advisor.tallies import (
     nearest_preset,
 )
 from gin_api.game.faults import Faults, refusal
+from gin_api.game.play.earlier import MOST_EARLIER_HANDS, EarlierHand
 from gin_api.game.play.seats import NEXT, SEATS, no_such_seat
 from gin_api.game.scoring.rules import HIGHEST_KNOCK, Rules
 from gin_api.game.scoring.sides import HIGHEST_COUNT
 
 Style: TypeAlias = Literal["unknown", "knocks_early", "plays_for_gin"]
 
-MOST_EARLIER_HANDS = 100
 KNOCK_EARLY = [SIMPLE, EAGER, CARELESS]
 
 # In the order of `STYLE_NAMES`. Until there is evidence, the opponent is most likely sound.
@@ -42,15 +41,6 @@ _HABITS = {
     "early": "knock as soon as they can, so a low count is likely to undercut them",
     "hunter": "wait for gin, so there is time to build a hand",
 }
-
-
-@dataclass(frozen=True, slots=True)
-class EarlierHand:
-    """How a hand ended. `deadwood` and `turns` are the next player's."""
-
-    knocker: str | None
-    deadwood: int | None = None
-    turns: int | None = None
 
 
 def _check(hand: EarlierHand, players: int) -> None:

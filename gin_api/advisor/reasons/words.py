@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from gin_api.advisor.results import Why
-from gin_api.game.scoring.explanation import listed
+from gin_api.game.printing import listed
 
 WORDS = {
     # The draw, as the best move.

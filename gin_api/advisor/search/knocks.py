@@ -24,7 +24,7 @@ def _layouts(view: View, move: Move) -> list[Layout]:
     theirs = view.unseen | sum(view.known[NEXT:])
     kept: dict[CardBits, Layout] = {}
     for layout in sorted([usual, *knock_layouts(hand, rules)], key=lambda x: x.deadwood):
-        exposed = layable(theirs, layout.runs, layout.sets)
+        exposed = layable(theirs, int(layout.runs), int(layout.sets))
         if all(other & ~exposed for other in kept):
             kept[exposed] = layout
     return list(kept.values())
@@ -36,7 +36,7 @@ def knock_showing(
     view, count = position.view, len(deals.hands)
     winners, scored = np.empty((2, count), np.int64)
     forecasts = np.empty((count, OUTPUTS), np.float32)
-    shown = layout.runs, layout.sets, layout.deadwood_cards
+    shown = int(layout.runs), int(layout.sets), int(layout.deadwood_cards)
     show_downs(position.table, deals, shown, view.hand_rules, winners, scored, forecasts)
     points = np.where(winners == ME, scored, scored / (1 - view.players))
     worth = float((race.chance_after(winners, scored) if race else points).mean())

@@ -5,6 +5,7 @@ lowest bit. The three spare bits of a lane keep a shift from carrying a king rou
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 from typing import TypeAlias
 
@@ -93,8 +94,13 @@ def each(cards: CardBits) -> list[CardBit]:
     return sorted(found, key=ORDER.__getitem__)
 
 
+@lru_cache(maxsize=4096)  # Melds and loose cards come again and again, even within one reply.
+def _names(cards: CardBits) -> tuple[str, ...]:
+    return tuple(NAMES[card] for card in each(cards))
+
+
 def card_names(cards: CardBits) -> list[str]:
-    return [NAMES[card] for card in each(cards)]
+    return list(_names(cards))
 
 
 def spell(cards: CardBits) -> str:

@@ -1,14 +1,14 @@
 """Cards as the library takes and gives them: integers that behave and print as cards."""
 
 import operator
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from numbers import Integral
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 
-from gin_api.game.arguments import whole
+from gin_api.game.arguments import is_list, items, whole
 from gin_api.game.cards import bits
 from gin_api.game.cards.bits import DECK, DECK_SIZE, NAMES, CardBit, CardBits
 from gin_api.game.cards.items import read_item
@@ -39,9 +39,11 @@ def _subtract(cards: CardBits, taken: CardBits) -> CardBits:
 
 def _operator(operate: Callable[[int, int], int]) -> Callable[["_Bits", CardsLike], "Cards"]:
     def method(self: "_Bits", other: CardsLike) -> Any:
-        if not isinstance(other, int | str | list | tuple | set | Integral):
-            return NotImplemented
-        return as_cards(operate(int(self), int(as_cards(other))))
+        if not isinstance(other, int):
+            if not isinstance(other, str | list | tuple | set | Integral):
+                return NotImplemented
+            other = as_cards(other)
+        return as_cards(operate(int(self), int(other)))
 
     return method
 
@@ -123,6 +125,7 @@ class Cards(_Bits):
 
 _CARDS: dict[CardBit, Card] = {bit: int.__new__(Card, bit) for bit in (bits.NO_CARD, *NAMES)}
 NO_CARD = _CARDS[bits.NO_CARD]
+_INTEGERS = frozenset({int, Card})
 
 
 def parse_card(given: object, *, numbering: str | None = None) -> Card:
@@ -138,9 +141,9 @@ def parse_cards(
 ) -> Cards:
     """A group of different cards, from one string or a list of what `parse_card` takes."""
     check_numbering(numbering)
-    if isinstance(given, Card):
-        given = [given]
-    if _is_collection(given):
+    if isinstance(given, _Bits):
+        given = bits.card_names(given)
+    if is_list(given):
         given = [_named(item) for item in islice(cast(Iterable[Any], given), _LONGEST_SEQUENCE)]
     limits = whole(fewest, "fewest", low=0), min(whole(most, "most", low=0), _LONGEST_SEQUENCE)
     return as_cards(sum(read_sequence(given, *limits, numbering)))
@@ -154,10 +157,6 @@ def card_names(cards: CardsLike) -> list[str]:
 def _named(given: object) -> object:
     """A `Card` must not be taken for a number in a `numbering`."""
     return str(given) if isinstance(given, _Bits) else given
-
-
-def _is_collection(given: object) -> bool:
-    return isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping)
 
 
 def _is_integer(given: object) -> bool:
@@ -176,21 +175,24 @@ def _read_at(path: tuple[str | int, ...], read: Callable[[object], Read], given:
 
 
 def as_card(given: Any, *path: str | int) -> Card:
+    if type(given) in _INTEGERS:
+        return _CARDS.get(given, given)
     if given is None or _is_integer(given):
-        return _CARDS.get(given or 0, given)
+        return as_card(int(given or 0))
     return _read_at(path, parse_card, given)
 
 
 def as_cards(given: Any, *path: str | int) -> Cards:
-    if not _is_integer(given):
-        return _read_at(path, parse_cards, given)
-    return cast(Cards, given if int(given) & ~DECK else int.__new__(Cards, given))
+    if type(given) is int:
+        return cast(Cards, given) if given & ~DECK else int.__new__(Cards, given)
+    return as_cards(int(given)) if _is_integer(given) else _read_at(path, parse_cards, given)
 
 
 def as_sequence(given: Any, *path: str | int) -> tuple[Card, ...]:
     """Cards whose order matters, and which may come round again."""
-    if _is_collection(given):
-        items = islice(given, _LONGEST_SEQUENCE)
-        return tuple(as_card(item, *path, place) for place, item in enumerate(items))
+    if is_list(given):
+        return items(islice(given, _LONGEST_SEQUENCE), as_card, *path)
+    if isinstance(given, _Bits):
+        return tuple(Cards(given))
     cards = _read_at(path, lambda x: read_sequence(x, 0, _LONGEST_SEQUENCE, repeats=True), given)
     return tuple(map(as_card, cards))

@@ -1,38 +1,83 @@
 """A hand laid out on the table, and the choice among equal layouts."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Literal
 
+from gin_api.game.arguments import items
 from gin_api.game.cards import solver
-from gin_api.game.cards.bits import HAND_SIZE, ORDER, CardBits, each, same_rank, spell, value
+from gin_api.game.cards.bits import (
+    HAND_SIZE,
+    ORDER,
+    CardBits,
+    card_names,
+    each,
+    same_rank,
+    spell,
+    value,
+)
+from gin_api.game.cards.card import Cards, as_cards
 from gin_api.game.cards.solver import may_knock
 from gin_api.game.faults import Faults
 from gin_api.game.hand_rules import HandRules
+from gin_api.game.printing import Json, Printable
 
 
 @dataclass(frozen=True, slots=True)
 class Meld:
     type: Literal["run", "set"]
-    cards: CardBits
+    cards: Cards
+
+    def __str__(self) -> str:
+        return f"[{self.cards}]"
+
+    def to_dict(self) -> Json:
+        return {"type": self.type, "cards": card_names(self.cards)}
 
 
-@dataclass(frozen=True, slots=True)
-class Layout:
+@dataclass(frozen=True, slots=True, repr=False)
+class Layout(Printable):
     """Melds, and the cards left over with their points."""
 
     melds: tuple[Meld, ...]
-    deadwood_cards: CardBits
+    deadwood_cards: Cards
     deadwood: int
 
     @property
-    def runs(self) -> CardBits:
-        return sum(meld.cards for meld in self.melds if meld.type == "run")
+    def runs(self) -> Cards:
+        return as_cards(sum(int(meld.cards) for meld in self.melds if meld.type == "run"))
 
     @property
-    def sets(self) -> CardBits:
-        return sum(meld.cards for meld in self.melds if meld.type == "set")
+    def sets(self) -> Cards:
+        return as_cards(sum(int(meld.cards) for meld in self.melds if meld.type == "set"))
+
+    def __str__(self) -> str:
+        groups = [*map(str, self.melds), str(self.deadwood_cards), f"({self.deadwood} deadwood)"]
+        return " ".join(filter(None, groups))
+
+    def to_dict(self) -> Json:
+        return {
+            "melds": [meld.to_dict() for meld in self.melds],
+            "deadwood_cards": card_names(self.deadwood_cards),
+            "deadwood": self.deadwood,
+        }
+
+
+def bare_count(deadwood: int) -> Layout:
+    """The layout of a player who gave a count, and no cards."""
+    return Layout((), as_cards(0), deadwood)
+
+
+def as_melds(given: object, *path: str | int) -> tuple[Cards, ...]:
+    """The cards of each meld, which is given as cards, as a `Meld` or as a reply has it."""
+    return items(given, _meld_cards, *path)
+
+
+def _meld_cards(given: object) -> Cards:
+    if isinstance(given, Mapping) and "cards" in given:
+        return as_cards(given["cards"], "cards")
+    return as_cards(given.cards if isinstance(given, Meld) else given)
 
 
 def _meld_order(meld: Meld) -> list[int]:
@@ -42,21 +87,22 @@ def _meld_order(meld: Meld) -> list[int]:
 @lru_cache(maxsize=4096)
 def split_melds(runs: CardBits, sets: CardBits) -> tuple[Meld, ...]:
     """Whole runs and sets, lowest first."""
-    melds = []
+    melds, runs, sets = [], int(runs), int(sets)
     while runs:
         # Adding the lowest bit carries through its run, and so clears just that run.
         run = runs & ~(runs + (runs & -runs))
-        melds.append(Meld("run", run))
+        melds.append(Meld("run", as_cards(run)))
         runs ^= run
     while sets:
-        melds.append(Meld("set", sets & same_rank(sets & -sets)))
-        sets ^= melds[-1].cards
+        of_a_rank = sets & same_rank(sets & -sets)
+        melds.append(Meld("set", as_cards(of_a_rank)))
+        sets ^= of_a_rank
     return tuple(sorted(melds, key=_meld_order))
 
 
 def lay_out(hand: CardBits, runs: CardBits, sets: CardBits) -> Layout:
     loose = hand ^ runs ^ sets
-    return Layout(split_melds(runs, sets), loose, value(loose))
+    return Layout(split_melds(runs, sets), as_cards(loose), value(loose))
 
 
 def _set_choices(hand: CardBits) -> Iterator[CardBits]:
@@ -67,7 +113,7 @@ def _set_choices(hand: CardBits) -> Iterator[CardBits]:
 
 
 def is_knockable(hand: CardBits, layout: Layout, hand_rules: HandRules) -> bool:
-    return hand.bit_count() == HAND_SIZE and may_knock(layout.deadwood_cards, hand_rules)
+    return hand.bit_count() == HAND_SIZE and may_knock(int(layout.deadwood_cards), hand_rules)
 
 
 def best_layouts(hand: CardBits, hand_rules: HandRules) -> list[Layout]:
@@ -75,6 +121,7 @@ def best_layouts(hand: CardBits, hand_rules: HandRules) -> list[Layout]:
 
     Under a limit on loose cards, the first may have more deadwood than others that cannot knock.
     """
+    hand = int(hand)
     runs, sets = solver.run_cards(hand), solver.set_cards(hand)
     if not runs & sets:
         return [lay_out(hand, runs, sets)]
@@ -82,7 +129,10 @@ def best_layouts(hand: CardBits, hand_rules: HandRules) -> list[Layout]:
     least = min(layout.deadwood for layout in layouts)
     layouts = [x for x in layouts if x.deadwood == least or is_knockable(hand, x, hand_rules)]
     layouts.sort(
-        key=lambda x: (solver.layout_rank(hand, x.sets, hand_rules), [*map(_meld_order, x.melds)])
+        key=lambda x: (
+            solver.layout_rank(hand, int(x.sets), hand_rules),
+            [*map(_meld_order, x.melds)],
+        )
     )
     return [layout for layout in layouts if layout.deadwood in (least, layouts[0].deadwood)]
 
@@ -109,21 +159,21 @@ def declared_layout(hand: CardBits, groups: Sequence[CardBits]) -> Layout:
     """The layout with exactly these melds, in this order."""
     faults = Faults()
     melds: list[Meld] = []
-    loose = hand
-    for place, cards in enumerate(groups):
-        as_melds = split_melds(solver.run_cards(cards), solver.set_cards(cards))
+    loose = hand = int(hand)
+    for place, cards in enumerate(map(int, groups)):
+        found = split_melds(solver.run_cards(cards), solver.set_cards(cards))
         if cards & ~hand:
             faults.add((place,), "invalid_meld", f"The hand does not hold {spell(cards & ~hand)}.")
         elif cards & ~loose:
             faults.add((place,), "invalid_meld", f"{spell(cards & ~loose)} cannot be in two melds.")
-        elif [meld.cards for meld in as_melds] != [cards]:
+        elif [meld.cards for meld in found] != [cards]:
             detail = (
                 f"{spell(cards) or 'An empty group'} is not a meld: a meld is three or more "
                 "cards of one rank, or in a row in one suit, with aces low."
             )
             faults.add((place,), "invalid_meld", detail)
         else:
-            melds += as_melds
+            melds += found
             loose ^= cards
     faults.raise_any()
-    return Layout(tuple(melds), loose, value(loose))
+    return Layout(tuple(melds), as_cards(loose), value(loose))

@@ -4,24 +4,26 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import TypedDict
 
-from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, CardBit, CardBits, each
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, CardBit, CardBits, card_names, each
+from gin_api.game.cards.card import Card, Cards, as_card, as_cards
 from gin_api.game.faults import InvalidInputError, Path, refusal
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.play.holdings import impossible
-from gin_api.game.play.legal import DRAW_STOCK, Move
+from gin_api.game.play.moves import DRAW_STOCK, Move
 from gin_api.game.play.seats import ME, SEATS
 from gin_api.game.play.state import HandState
-from gin_api.game.play.turns import UNSEEN, Turn, TurnReader
+from gin_api.game.play.turns import MOST_TURNS, UNSEEN, Turn, TurnReader
 from gin_api.game.play.view import View
+from gin_api.game.printing import Json, without_none
 from gin_api.game.scoring.rules import Rules
 
 
 class AdviceRequest(TypedDict):
     """The arguments of `advise` for one seat."""
 
-    hand: CardBits
+    hand: Cards
     rules: Rules
-    first_upcard: CardBit
+    first_upcard: Card
     history: list[Turn]
     player_count: int
     multiplier: int
@@ -38,12 +40,25 @@ def advice_request(
     if not view.drawing and (view.turns or view.taken):  # Otherwise I was dealt the eleven.
         history.append(Turn(SEATS[ME], "pile" if view.taken else "stock", NO_CARD, view.taken))
     return AdviceRequest(
-        hand=view.hand,
+        hand=as_cards(view.hand),
         rules=rules,
-        first_upcard=first_upcard,
+        first_upcard=as_card(first_upcard),
         history=history,
         player_count=view.players,
         multiplier=multiplier,
+    )
+
+
+def advice_body(request: AdviceRequest) -> Json:
+    """The same for `/v1/advice`."""
+    return without_none(
+        hand=card_names(request["hand"]),
+        first_upcard=NAMES.get(request["first_upcard"]),
+        # Only opening passes that the record left out can take it past the limit.
+        history=[turn.to_dict() for turn in request["history"][-MOST_TURNS:]],
+        player_count=request["player_count"],
+        multiplier=request["multiplier"] if request["multiplier"] > 1 else None,
+        rules=request["rules"].briefly(),
     )
 
 

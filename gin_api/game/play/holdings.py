@@ -1,6 +1,7 @@
 """Where the cards are, as far as anybody has said."""
 
 from collections.abc import Sequence
+from copy import copy
 
 from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, CardBit, CardBits, each, spell
 from gin_api.game.faults import InvalidInputError, refusal
@@ -22,6 +23,11 @@ class Holdings:
         self.unseen_discards = [0] * len(hands)
         self._maybe_thrown = [0] * len(hands)  # What was held when a discard went unseen.
         self._placed = upcard | sum(self.held)
+
+    def copy(self) -> "Holdings":
+        other = object.__new__(Holdings)
+        vars(other).update({name: copy(value) for name, value in vars(self).items()})
+        return other
 
     def hand(self, seat: int) -> CardBits | None:
         return self.held[seat] if self.whole[seat] else None

@@ -3,18 +3,19 @@
 from typing import Literal, NamedTuple
 
 from gin_api.game.cards.bits import DECK, HAND_SIZE, CardBits
-from gin_api.game.cards.layouts import declared_layout
+from gin_api.game.cards.layouts import Layout, declared_layout
 from gin_api.game.faults import Fault, Faults, InvalidInputError, refusal
 from gin_api.game.hand_rules import NO_BIG_GIN, HandRules
 from gin_api.game.play.holdings import Holdings
-from gin_api.game.play.legal import Move
+from gin_api.game.play.moves import Move
 from gin_api.game.scoring.sides import Side, knockers_layouts
 
 
 class Knock(NamedTuple):
     seat: int
     kind: Literal["knock", "gin", "big_gin"]
-    melds: tuple[CardBits, ...] | None
+    melds: tuple[CardBits, ...] | None  # As they were declared.
+    layout: Layout | None = None  # Once the cards are known.
 
     @property
     def size(self) -> int:
@@ -32,7 +33,10 @@ def lay_down(seat: int, move: Move, kept: CardBits | None, hand_rules: HandRules
         knock = Knock(seat, "big_gin", move.melds)
     else:
         knock = Knock(seat, "knock" if hand_rules.knock_limit else "gin", move.melds)
-    return _counted(knock, kept, hand_rules) if kept else knock
+    knock = _counted(knock, kept, hand_rules) if kept else knock
+    if move.action == "gin" and knock.layout and (count := knock.layout.deadwood):
+        raise refusal(("knock",), "illegal_knock", f"That is not gin: it leaves {count} deadwood.")
+    return knock
 
 
 def show_knocker(
@@ -55,7 +59,7 @@ def show_knocker(
 def _melded(knock: Knock, cards: Holdings) -> CardBits:
     faults = Faults()
     with faults.under("melds"):
-        melded = DECK ^ declared_layout(DECK, knock.melds or ()).deadwood_cards
+        melded = DECK ^ int(declared_layout(DECK, knock.melds or ()).deadwood_cards)
         cards.check_could_hold(knock.seat, melded)
     faults.raise_any()
     return melded
@@ -72,4 +76,6 @@ def _counted(knock: Knock, hand: CardBits, hand_rules: HandRules) -> Knock:
             f if f.path[0] == "melds" else Fault(claim, f.code, f.detail) for f in error.faults
         )
         raise InvalidInputError(*faults) from None
-    return knock if big_gin else knock._replace(kind="knock" if layout.deadwood else "gin")
+    if not big_gin:
+        knock = knock._replace(kind="knock" if layout.deadwood else "gin")
+    return knock._replace(layout=layout)

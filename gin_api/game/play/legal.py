@@ -1,28 +1,16 @@
 """What a player may do. `objection` answers both "may I?" and "why not?"."""
 
 from enum import Enum
-from typing import Literal, NamedTuple, Protocol, TypeAlias
+from typing import Protocol
 
 from gin_api.game.analysis import is_big_gin
 from gin_api.game.cards import solver
 from gin_api.game.cards.bits import NO_CARD, CardBit, CardBits, each
+from gin_api.game.cards.card import as_card
 from gin_api.game.hand_rules import DEAD_STOCK, HandRules
-
-Action: TypeAlias = Literal["take", "draw_stock", "pass", "discard", "knock", "gin", "big_gin"]
-DRAWS = frozenset({"take", "draw_stock", "pass"})
+from gin_api.game.play.moves import BIG_GIN, DRAW_STOCK, DRAWS, PASS, Move
 
 _HIGHEST_VALUE = 10
-
-
-class Move(NamedTuple):
-    """Half a turn, or a pass. `card` is the card taken or thrown; a knock may declare `melds`."""
-
-    action: Action
-    card: CardBit = NO_CARD
-    melds: tuple[CardBits, ...] | None = None
-
-
-PASS, DRAW_STOCK, BIG_GIN = Move("pass"), Move("draw_stock"), Move("big_gin")
 
 
 class Decision(Protocol):
@@ -81,7 +69,7 @@ def _against_draw(decision: Decision, move: Move) -> Objection | None:
     upcard = decision.upcard
     if not upcard:
         return Objection.PASSED
-    if move.card not in (NO_CARD, upcard):
+    if move.card and move.card != upcard:
         return Objection.NOT_ON_TOP
     if last_chance and (hand := decision.hand):
         return None if _knocks(hand | upcard, upcard, decision.hand_rules) else Objection.NO_KNOCK
@@ -89,7 +77,7 @@ def _against_draw(decision: Decision, move: Move) -> Objection | None:
 
 
 def _against_discard(decision: Decision, move: Move) -> Objection | None:
-    card, hand, taken = move.card, decision.hand, decision.taken
+    card, hand, taken = int(move.card), decision.hand, decision.taken
     if hand and move.action != "big_gin" and not card & hand:
         return Objection.NOT_HELD
     if card & taken and not solver.legal_discards(card, taken, decision.hand_rules):
@@ -115,7 +103,7 @@ def _knocks(hand: CardBits, taken: CardBit, hand_rules: HandRules) -> list[Move]
 
 def knock_with(hand: CardBits, card: CardBit) -> Move:
     """The knock that throws `card`, which is called gin if it leaves no deadwood."""
-    return Move("knock" if solver.least_deadwood(hand ^ card) else "gin", card)
+    return Move("knock" if solver.least_deadwood(int(hand) ^ int(card)) else "gin", as_card(card))
 
 
 def legal_moves(decision: Decision) -> list[Move]:
@@ -124,9 +112,9 @@ def legal_moves(decision: Decision) -> list[Move]:
     A discard from a hand that is not known has no list, and gives an empty one.
     """
     if decision.drawing:
-        moves = [Move("take", decision.upcard), DRAW_STOCK, PASS]
+        moves = [Move("take", as_card(decision.upcard)), DRAW_STOCK, PASS]
     elif hand := decision.hand:
-        moves = [Move("discard", card) for card in each(hand)]
+        moves = [Move("discard", as_card(card)) for card in each(hand)]
         moves += _knocks(hand, decision.taken, decision.hand_rules)
     else:
         return []

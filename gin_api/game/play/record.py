@@ -1,183 +1,98 @@
-"""The record of a hand: its deal, its turns and the cards shown, checked and played out."""
+"""The record of a hand: its deal, its turns and the cards shown."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field, replace
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
-from gin_api.game.cards.bits import DECK, HAND_SIZE, NAMES, NO_CARD, CardBit, CardBits, card_names
-from gin_api.game.faults import Faults, InvalidInputError, Path, check_cards, refusal, size_fault
-from gin_api.game.hand_rules import MOST_PLAYERS, HandRules
-from gin_api.game.play.history import first_seat, upcard_dealt
-from gin_api.game.play.holdings import impossible
-from gin_api.game.play.legal import Move, knock_with
-from gin_api.game.play.seats import ME, SEATS, WHO, WHOSE, no_such_seat
-from gin_api.game.play.state import HandState, deal_out
-from gin_api.game.play.turns import Turn, TurnReader
-from gin_api.game.play.view import View
-from gin_api.game.scoring.rules import CLASSIC, Rules
-from gin_api.game.scoring.showdown import check_multiplier
+from gin_api.game.arguments import built, by_name, optional, set_fields, text, whole
+from gin_api.game.cards.bits import NAMES
+from gin_api.game.cards.card import (
+    NO_CARD,
+    Card,
+    CardLike,
+    Cards,
+    CardsLike,
+    as_card,
+    as_cards,
+    as_sequence,
+    card_names,
+)
+from gin_api.game.play.turns import Turn, as_history
+from gin_api.game.printing import Json, without_none
+from gin_api.game.scoring.rules import CLASSIC, Rules, RulesLike, as_rules
+from gin_api.game.scoring.sides import Side, SideLike
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Record:
     """A hand, finished or not. Give `deal` (my cards, or hands by seat) or `deck` (top first)."""
 
-    deal: CardBits | Mapping[str, CardBits] | None = None
-    deck: Sequence[CardBit] | None = None
-    first_upcard: CardBit = NO_CARD
-    first_player: str | None = None
-    dealer: str | None = None  # In place of `first_player`, who sits next.
-    history: Sequence[Turn] = ()
-    shown: Mapping[str, CardBits] = field(default_factory=dict)
-    player_count: int = 2
-    multiplier: int = 1  # By agreement, on top of `spade_doubles`.
-    rules: Rules = CLASSIC
+    deal: Cards | Mapping[str, Cards] | None
+    deck: Sequence[Card] | None
+    first_upcard: Card
+    first_player: str | None
+    dealer: str | None  # In place of `first_player`, who sits next.
+    history: Sequence[Turn]
+    shown: Mapping[str, Cards | Side]  # A `Side` declares melds or layoffs too.
+    player_count: int
+    multiplier: int  # By agreement, on top of `spade_doubles`.
+    rules: Rules
+
+    def __init__(
+        self,
+        *,
+        deal: CardsLike | Mapping[str, CardsLike] | None = None,
+        deck: CardsLike | None = None,
+        first_upcard: CardLike | None = NO_CARD,
+        first_player: str | None = None,
+        dealer: str | None = None,
+        history: Sequence[Turn | Mapping[str, Any]] = (),
+        shown: Mapping[str, SideLike] | None = None,
+        player_count: int = 2,
+        multiplier: int = 1,
+        rules: RulesLike = CLASSIC,
+    ) -> None:
+        set_fields(
+            self,
+            deal=optional(deal, _as_deal, "deal"),
+            deck=optional(deck, as_sequence, "deck"),
+            first_upcard=as_card(first_upcard, "first_upcard"),
+            first_player=optional(first_player, text, "first_player"),
+            dealer=optional(dealer, text, "dealer"),
+            history=as_history(history),
+            shown=optional(shown, by_name, _as_shown, "shown") or {},
+            player_count=whole(player_count, "player_count"),
+            multiplier=whole(multiplier, "multiplier"),
+            rules=as_rules(rules),
+        )
+
+    def to_dict(self) -> Json:
+        """A body for `/v1/play` or `/v1/review`."""
+        return without_none(
+            deal=optional(self.deal, _written),
+            deck=self.deck and [*map(str, self.deck)],
+            first_upcard=NAMES.get(self.first_upcard),
+            first_player=self.first_player,
+            dealer=self.dealer,
+            history=[turn.to_dict() for turn in self.history],
+            shown=_written(self.shown) or None,
+            player_count=self.player_count,
+            multiplier=self.multiplier if self.multiplier != 1 else None,
+            rules=self.rules.briefly(),
+        )
 
 
-class Moment(NamedTuple):
-    """A move, and what its player could see just before it."""
-
-    turn: int  # The index in `history`. A pass that was left out has that of the turn after it.
-    seat: int
-    view: View
-    move: Move  # As `legal_moves` lists it, with any melds that were declared.
-    written: bool  # False for a pass that was left out.
+def _as_deal(given: object, *path: str) -> Cards | dict[str, Cards]:
+    return by_name(given, as_cards, *path) if isinstance(given, Mapping) else as_cards(given, *path)
 
 
-def dealt(record: Record) -> tuple[HandState, CardBit]:
-    """The state before any turn, and the first upcard."""
-    players = record.player_count
-    if not 2 <= players <= MOST_PLAYERS:
-        raise refusal(("player_count",), "invalid_value", "A table has two to four players.")
-    check_multiplier(record.multiplier)
-    first = _first_seat(record)
-    if record.deck is None:
-        hand_rules = record.rules.for_hand(record.first_upcard)
-        hands = _hands(record, hand_rules, first)
-        upcard = upcard_dealt(record.first_upcard, hand_rules)
-        return HandState(hand_rules, hands, upcard, first), record.first_upcard
-    if record.deal is not None:
-        raise refusal(("deck",), "invalid_value", "Give deal or deck, not both.")
-    _check_deck(record.deck)
-    upcard = _upcard_of(record, record.deck)
-    return HandState.from_deck(record.rules.for_hand(upcard), record.deck, players, first), upcard
+def _as_shown(given: object, *path: str) -> Cards | Side:
+    return (
+        built(given, Side, *path) if isinstance(given, Side | Mapping) else as_cards(given, *path)
+    )
 
 
-def _first_seat(record: Record) -> int:
-    players = record.player_count
-    if record.dealer is not None and record.first_player is not None:
-        raise refusal(("dealer",), "invalid_value", "Give first_player or dealer, not both.")
-    if record.dealer is not None:
-        return (_seat(record.dealer, players, ("dealer",)) + 1) % players
-    if record.first_player is not None:
-        return _seat(record.first_player, players, ("first_player",))
-    return first_seat(record.history, players)
-
-
-def _seat(name: str, players: int, path: Path) -> int:
-    if name not in SEATS[:players]:
-        raise refusal(path, "invalid_value", no_such_seat(name, players))
-    return SEATS.index(name)
-
-
-def _check_deck(deck: Sequence[CardBit]) -> None:
-    if len(deck) != len(NAMES):
-        raise InvalidInputError(size_fault(("deck",), len(deck), len(NAMES), len(NAMES)))
-    if NAMES.keys() != set(deck):
-        for place, card in enumerate(deck):
-            check_cards(("deck", place), card, 1, 1)
-            if card in deck[:place]:
-                raise refusal(("deck", place), "duplicate_card", f"{NAMES[card]} is listed twice.")
-
-
-def _upcard_of(record: Record, deck: Sequence[CardBit]) -> CardBit:
-    if record.rules.opening == "eleven_cards":
-        return record.first_upcard
-    check_cards(("first_upcard",), record.first_upcard, 0, 1)
-    _, upcard = deal_out(deck, record.player_count, ME)
-    if record.first_upcard not in (NO_CARD, upcard):
-        detail = f"The deck turns up {NAMES[upcard]}, not {NAMES[record.first_upcard]}."
-        raise impossible(detail, "first_upcard")
-    return upcard
-
-
-def _hands(record: Record, hand_rules: HandRules, first: int) -> list[CardBits | None]:
-    if record.deal is None:
-        raise refusal(("deal",), "missing_field", "Give the cards as dealt, or the whole deck.")
-    by_seat = {SEATS[ME]: record.deal} if isinstance(record.deal, int) else record.deal
-    hands: list[CardBits | None] = [None] * record.player_count
-    upcard = NO_CARD if hand_rules.eleven_cards else record.first_upcard
-    faults, given = Faults(), 0
-    for name, hand in by_seat.items():
-        path = ("deal",) if isinstance(record.deal, int) else ("deal", name)
-        with faults.under():
-            seat = _seat(name, record.player_count, path)
-            _check_size(path, hand, seat, first if hand_rules.eleven_cards else None)
-            for card in card_names(hand & given):
-                faults.add(path, "duplicate_card", f"{card} is in two hands.")
-            if hand & upcard:
-                detail = f"{NAMES[upcard]} is both the first upcard and in {WHOSE[seat]} hand."
-                faults.add(("first_upcard",), "duplicate_card", detail)
-            hands[seat], given = hand, given | hand
-    faults.raise_any()
-    return hands
-
-
-def _check_size(path: Path, hand: CardBits, seat: int, dealt_eleven: int | None) -> None:
-    check_cards(path, hand, 0, DECK.bit_count())
-    size = HAND_SIZE + (seat == dealt_eleven)
-    if hand.bit_count() != size:
-        detail = size_fault(path, hand.bit_count(), size, size).detail
-        if dealt_eleven is not None:
-            detail += f" Eleven go to first_player, which is {WHO[dealt_eleven]}."
-        raise refusal(path, "hand_size", detail)
-
-
-def play_out(record: Record, reader: TurnReader) -> None:
-    """Play a record's turns, and show its hands."""
-    last = len(record.history) - 1
-    why = "This turn has no discard: only the last turn may lack one."
-    reader.read(record.history, lambda place: None if place == last else why)
-    for name, hand in record.shown.items():
-        _show(reader.state, name, hand, last)
-
-
-def _show(state: HandState, name: str, hand: CardBits, last_turn: int) -> None:
-    path = ("shown", name)
-    seat = _seat(name, state.players, path)
-    if not state.over:
-        raise impossible("Hands are shown once the hand is over, and this one is not.", *path)
-    size = state.knock.size if state.knock and state.knock.seat == seat else HAND_SIZE
-    check_cards(path, hand, size, size)
-    try:
-        state.show(seat, hand)
-    except InvalidInputError as error:
-        # A fault with a field is the knock's, which these cards have shown to be false.
-        raise error.under(*(("history", last_turn) if error.faults[0].path else path)) from None
-
-
-def replay(record: Record) -> list[Moment]:
-    """Every move made from a known hand, oldest first. The whole record is checked."""
-    state, _ = dealt(record)
-    moments: list[Moment] = []
-
-    def note(place: int, move: Move, written: bool) -> None:
-        if state.hand:
-            view = replace(state.view(), warnings=tuple(reader.warnings))
-            moments.append(Moment(place, state.to_play, view, move, written))
-
-    reader = TurnReader(state, fixed=names_first_player(record), late_passes=True, watcher=note)
-    play_out(record, reader)
-    return [moment._replace(move=_as_listed(moment.move, moment.view)) for moment in moments]
-
-
-def names_first_player(record: Record) -> bool:
-    return bool(record.first_player or record.dealer or record.deck)
-
-
-def _as_listed(move: Move, view: View) -> Move:
-    if move.action == "knock":
-        return knock_with(view.hand, move.card)._replace(melds=move.melds)
-    if view.drawing:
-        return Move(move.action, view.upcard if move.action == "take" else NO_CARD)
-    return move
+def _written(hands: Cards | Side | Mapping[str, Cards | Side]) -> Json | list[str]:
+    if isinstance(hands, Mapping):
+        return {seat: _written(hand) for seat, hand in hands.items()}
+    return hands.to_dict() if isinstance(hands, Side) else card_names(hands)

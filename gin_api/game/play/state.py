@@ -1,18 +1,28 @@
 """The state of one hand, and the one function that advances it."""
 
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
+from copy import copy
+from typing import Literal, NamedTuple, TypeAlias
 
 from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, CardBit, CardBits, spell
 from gin_api.game.faults import InvalidInputError
 from gin_api.game.hand_rules import DEAD_STOCK, HandRules
 from gin_api.game.play.holdings import Holdings, impossible
 from gin_api.game.play.knock import Knock, lay_down, show_knocker
-from gin_api.game.play.legal import Move, Objection, objection
+from gin_api.game.play.legal import Objection, objection
+from gin_api.game.play.moves import Move
 from gin_api.game.play.seats import WHO, WHOSE, full_stock
 from gin_api.game.play.view import Draw, SeenTurn, View
 
 Ending: TypeAlias = Literal["knock", "gin", "big_gin", "dead"]
+
+
+class Drawn(NamedTuple):
+    """The first half of a turn."""
+
+    upcard: CardBit = NO_CARD  # What was on offer.
+    draw: Draw | None = None
+    card: CardBit = NO_CARD
 
 
 def deal_out(deck: Sequence[CardBit], players: int, first: int) -> tuple[list[CardBits], CardBit]:
@@ -43,8 +53,7 @@ class HandState:
         self.drawing = not hand_rules.eleven_cards
         self.opening = self.drawing  # Whether nobody has drawn yet.
         self.taken = NO_CARD  # The card just taken from the pile.
-        # The first half of the turn in progress: what was on offer, the draw, and its card.
-        self._drew: tuple[CardBit, Draw | None, CardBit] = NO_CARD, None, NO_CARD
+        self.drew = Drawn()
         self.knock: Knock | None = None
         self.over = False
         self.open_with(first)
@@ -57,6 +66,12 @@ class HandState:
         if hand_rules.eleven_cards:
             hands[first], upcard = hands[first] | upcard, NO_CARD
         return cls(hand_rules, hands, upcard, first, deck[-full_stock(players) :])
+
+    def copy(self) -> "HandState":
+        other = copy(self)
+        other.cards, other.turns = self.cards.copy(), self.turns[:]
+        other._seen_by = [seen[:] for seen in self._seen_by]
+        return other
 
     def open_with(self, first: int) -> None:
         """Start, or before anybody has drawn start again, with this seat to play."""
@@ -83,19 +98,20 @@ class HandState:
         if self.over:
             raise impossible(Objection.NO_STOCK.words)
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, addressed: int | None = None) -> None:
         """Make a move for the seat to play, or raise `InvalidInputError` to say why not.
 
-        A draw from the stock may name its card. A discard with no card went unseen.
+        A draw from the stock may name its card. A discard with no card went unseen. A refusal
+        speaks of the player as the seat `addressed`, if that is given.
         """
         if self.over:
             self.check_not_over()
         if against := objection(self, move):
-            raise self._refusal(against, move)
+            raise self._refusal(against, move, self.to_play if addressed is None else addressed)
         if move.action == "discard":
-            self._discard(move.card)
+            self._discard(int(move.card))
         elif move.action == "draw_stock":
-            self._draw_stock(move.card)
+            self._draw_stock(int(move.card))
         elif move.action == "take":
             self.taken = self.cards.take(self.to_play)
             self._have_drawn("pile", self.taken)
@@ -104,10 +120,10 @@ class HandState:
         else:
             self._knock(move)
 
-    def _refusal(self, against: Objection, move: Move) -> InvalidInputError:
+    def _refusal(self, against: Objection, move: Move, seat: int) -> InvalidInputError:
         detail = against.words.format(
-            who=WHO[self.to_play],
-            whose=WHOSE[self.to_play],
+            who=WHO[seat],
+            whose=WHOSE[seat],
             card=spell(move.card) or "an unnamed card",
             top=spell(sum(self.cards.pile[-1:])),
         )
@@ -131,7 +147,7 @@ class HandState:
         self._have_drawn("stock", card)
 
     def _have_drawn(self, draw: Draw, card: CardBit) -> None:
-        self._drew = self.upcard, draw, card
+        self.drew = Drawn(self.upcard, draw, card)
         self.drawing = self.opening = False
         self.upcard, self.offers = NO_CARD, 0
 
@@ -139,7 +155,7 @@ class HandState:
         self.cards.throw(self.to_play, card, NO_CARD if self.hand_rules.throw_back else self.taken)
 
     def _end_turn(self, discard: CardBit) -> None:
-        self.turns.append(SeenTurn(self.to_play, *self._drew, discard))
+        self.turns.append(SeenTurn(self.to_play, *self.drew, discard))
         self.to_play = (self.to_play + 1) % self.players
         self.drawing, self.taken = True, NO_CARD
 
@@ -150,18 +166,19 @@ class HandState:
         self.over = self.stock <= DEAD_STOCK and not self.hand_rules.fiftieth_card
 
     def _knock(self, move: Move) -> None:
-        seat, hand = self.to_play, self.hand
-        knock = lay_down(seat, move, hand and hand & ~move.card, self.hand_rules)
+        seat, hand, card = self.to_play, self.hand, int(move.card)
+        knock = lay_down(seat, move, hand and hand & ~card, self.hand_rules)
         if move.action != "big_gin":
-            self._throw(move.card)
+            self._throw(card)
         self.knock = knock if hand else show_knocker(knock, self.cards, None, self.hand_rules)
-        self._end_turn(move.card)
+        self._end_turn(card)
         self.over = True
 
-    def show(self, seat: int, hand: CardBits) -> None:
-        """Turn a hand face up, once play is over."""
-        if self.knock and self.knock.seat == seat:
-            self.knock = show_knocker(self.knock, self.cards, hand, self.hand_rules)
+    def show(self, seat: int, hand: CardBits, melds: tuple[CardBits, ...] | None = None) -> None:
+        """Turn a hand face up, once play is over. A knocker may declare `melds` only now."""
+        if (knock := self.knock) and knock.seat == seat:
+            knock = knock._replace(melds=melds) if knock.melds is None else knock
+            self.knock = show_knocker(knock, self.cards, hand, self.hand_rules)
         else:
             self.cards.show(seat, hand)
 

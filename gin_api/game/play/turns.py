@@ -1,26 +1,32 @@
 """Turns as people write them, read into moves."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
-from typing import Final, Literal, TypeAlias
+from typing import Final, Literal, TypeAlias, get_args
 
-from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, CardBit, CardBits
+from gin_api.game.arguments import built, choice, flag, optional, parts, set_fields, text
+from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD
+from gin_api.game.cards.card import Card, CardLike, Cards, CardsLike, as_card, card_names
+from gin_api.game.cards.layouts import as_melds
 from gin_api.game.faults import InvalidInputError, Path, check_cards, refusal
 from gin_api.game.hand_rules import DEAD_STOCK
 from gin_api.game.play.holdings import impossible
-from gin_api.game.play.legal import PASS, Move
+from gin_api.game.play.moves import PASS, Move
 from gin_api.game.play.seats import ME, SEATS, WHO, WHOSE, no_such_seat
 from gin_api.game.play.state import HandState
 from gin_api.game.play.view import Draw
+from gin_api.game.printing import Json, without_none
 
 UNSEEN: Final = "unseen"
+MOST_TURNS = 200  # In one hand. Only taking from the pile again and again gets near it.
+_DRAWS = get_args(Draw)
 _ONE_CARD_OR_NONE = frozenset({NO_CARD, *NAMES})
 
 # Told of each move before it is made: the turn's index, the move, and whether it was written.
 Watcher: TypeAlias = Callable[[int, Move, bool], None]
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Turn:
     """One player's turn. `card` is the card drawn, where it is known.
 
@@ -29,16 +35,54 @@ class Turn:
     """
 
     player: str
-    draw: Draw | None = None
-    discard: CardBit | Literal["unseen"] = NO_CARD
-    card: CardBit = NO_CARD
-    knock: bool = False
-    melds: tuple[CardBits, ...] | None = None
-    big_gin: bool = False
+    draw: Draw | None
+    discard: Card | Literal["unseen"]
+    card: Card
+    knock: bool
+    melds: tuple[Cards, ...] | None
+    big_gin: bool
+
+    def __init__(
+        self,
+        player: str,
+        draw: Draw | None = None,
+        discard: CardLike | None = NO_CARD,
+        card: CardLike | None = NO_CARD,
+        knock: bool = False,
+        melds: Iterable[CardsLike] | None = None,
+        big_gin: bool = False,
+    ) -> None:
+        unseen = isinstance(discard, str) and discard.strip().lower() == UNSEEN
+        set_fields(
+            self,
+            player=text(player, "player"),
+            draw=optional(draw, choice, _DRAWS, "draw"),
+            discard=UNSEEN if unseen else as_card(discard, "discard"),
+            card=as_card(card, "card"),
+            knock=flag(knock, "knock"),
+            melds=optional(melds, as_melds, "melds"),
+            big_gin=flag(big_gin, "big_gin"),
+        )
+
+    def to_dict(self) -> Json:
+        """As a request has it."""
+        return without_none(
+            player=self.player,
+            draw=self.draw,
+            card=NAMES.get(self.card),
+            discard=UNSEEN if self.discard == UNSEEN else NAMES.get(self.discard),
+            knock=self.knock or None,
+            melds=None if self.melds is None else [*map(card_names, self.melds)],
+            big_gin=self.big_gin or None,
+        )
 
     @property
     def unfinished(self) -> bool:
         return not (self.discard or self.draw == "pass" or self.knock or self.big_gin)
+
+
+def as_history(given: object) -> Sequence[Turn]:
+    return parts(given, lambda turn: built(turn, Turn), "history")
 
 
 class TurnReader:
@@ -71,8 +115,8 @@ class TurnReader:
             if not turn.unfinished and turn.draw != "pass":
                 unseen = turn.discard == UNSEEN and not turn.knock
                 self._uncovered = ("history", self._place, "discard") if unseen else None
-        if self._uncovered:
-            detail = "A discard may be unseen only once another covers it, so name this one."
+        if self._uncovered and not self.state.over:
+            detail = "Name this discard: it may be unseen only if it is covered, or ends the hand."
             raise impossible(detail, *self._uncovered)
 
     def _read_turn(self, turn: Turn, no_discard: Callable[[int], str | None]) -> None:

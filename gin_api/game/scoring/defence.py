@@ -4,7 +4,14 @@ from collections.abc import Mapping, Sequence
 
 from gin_api.game.cards.bits import NAMES, CardBit, CardBits, each, neighbours, same_rank, spell
 from gin_api.game.cards.layoffs import best_layoffs, layable
-from gin_api.game.cards.layouts import Layout, Meld, best_layouts, declared_layout, lay_out
+from gin_api.game.cards.layouts import (
+    Layout,
+    Meld,
+    bare_count,
+    best_layouts,
+    declared_layout,
+    lay_out,
+)
 from gin_api.game.faults import Faults, Path, check_cards, refusal
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.scoring.points import may_lay_off
@@ -17,11 +24,12 @@ def best_defence(name: str, side: Side, against: Layout, hand_rules: HandRules) 
     """The melds and layoffs that leave the least deadwood, whatever `side` declares."""
     if side.hand is None:
         count = side.deadwood or 0
-        return ShownHand(name, Layout((), 0, count), best_deadwood=count)
+        return ShownHand(name, bare_count(count), best_deadwood=count)
     table = _open_melds(against, hand_rules)
-    laid, least = best_layoffs(side.hand, table.runs, table.sets)
+    hand = int(side.hand)
+    laid, least = best_layoffs(hand, int(table.runs), int(table.sets))
     layoffs = _in_playing_order(laid, table.melds, {})
-    return ShownHand(name, _least_layout(side.hand ^ laid, hand_rules), layoffs, least)
+    return ShownHand(name, _least_layout(hand ^ laid, hand_rules), layoffs, least)
 
 
 def declared_defence(
@@ -59,10 +67,10 @@ def _in_playing_order(
     laid: CardBits, melds: Sequence[Meld], meant_for: Mapping[CardBit, int]
 ) -> tuple[Layoff, ...]:
     """Those of `laid` that fit. A card in `meant_for` may go only onto the meld that it names."""
-    layoffs = []
+    layoffs: list[Layoff] = []
     # Runs first: a card that also fits a set may be the link to another card.
     for place, meld in sorted(enumerate(melds), key=lambda pair: pair[1].type == "set"):
-        grown, fitting = meld.cards, neighbours if meld.type == "run" else same_rank
+        grown, fitting = int(meld.cards), neighbours if meld.type == "run" else same_rank
         elsewhere = sum(card for card, meant in meant_for.items() if meant != place)
         while added := laid & ~elsewhere & fitting(grown):
             layoffs += [Layoff(card, place) for card in each(added)]

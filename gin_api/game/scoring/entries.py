@@ -1,172 +1,127 @@
-"""The lines written on a score sheet, and what each comes to."""
+"""The kinds of entry that are written on a score sheet."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass, replace
-from typing import Literal, TypeAlias
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, TypeAlias
 
-from gin_api.game.cards.bits import NO_CARD, CardBit
-from gin_api.game.faults import Faults, Path, quote, refusal
-from gin_api.game.scoring.points import Outcome
-from gin_api.game.scoring.rules import Rules
-from gin_api.game.scoring.seating import Seating
-from gin_api.game.scoring.showdown import Showdown, check_multiplier, score_hand
-from gin_api.game.scoring.sides import Side, side_paths
+from gin_api.game.arguments import built, choice, optional, parts, set_fields, text, whole, wrong
+from gin_api.game.cards.bits import NAMES
+from gin_api.game.cards.card import NO_CARD, Card, CardLike, as_card
+from gin_api.game.printing import Json, without_none
+from gin_api.game.scoring.points import OUTCOMES, Outcome
+from gin_api.game.scoring.sides import Side, SideLike, as_defenders, as_side
 
 
-@dataclass(frozen=True, slots=True)
+def _terms(first_upcard: Card, multiplier: int) -> Json:
+    agreed = multiplier if multiplier != 1 else None
+    return without_none(first_upcard=NAMES.get(first_upcard), multiplier=agreed)
+
+
+@dataclass(frozen=True, slots=True, init=False)
 class PointsEntry:
     """Final points. The other fields bear only on extra boxes."""
 
     winner: str | None
     points: int
-    outcome: Outcome = "knock"
-    first_upcard: CardBit = NO_CARD
-    multiplier: int = 1
+    outcome: Outcome
+    first_upcard: Card
+    multiplier: int
+
+    def __init__(
+        self,
+        winner: str | None,
+        points: int,
+        outcome: Outcome = "knock",
+        first_upcard: CardLike | None = NO_CARD,
+        multiplier: int = 1,
+    ) -> None:
+        set_fields(
+            self,
+            winner=optional(winner, text, "winner"),
+            points=whole(points, "points"),
+            outcome=choice(outcome, OUTCOMES, "outcome"),
+            first_upcard=as_card(first_upcard, "first_upcard"),
+            multiplier=whole(multiplier, "multiplier"),
+        )
+
+    def to_dict(self) -> Json:
+        won = {"winner": self.winner, "points": self.points, "outcome": self.outcome}
+        return won | _terms(self.first_upcard, self.multiplier)
 
 
 @dataclass(frozen=True, slots=True)
 class DeadEntry:
     """A hand in which the stock ran out."""
 
+    def to_dict(self) -> Json:
+        return {"dead": True}
 
-@dataclass(frozen=True, slots=True)
+
+@dataclass(frozen=True, slots=True, init=False)
 class ShowdownEntry:
     """A knock between named sides."""
 
     knocker: Side
     defenders: Sequence[Side]
-    first_upcard: CardBit = NO_CARD
-    multiplier: int = 1
+    first_upcard: Card
+    multiplier: int
+
+    def __init__(
+        self,
+        knocker: SideLike,
+        defenders: Sequence[SideLike] | SideLike,
+        first_upcard: CardLike | None = NO_CARD,
+        multiplier: int = 1,
+    ) -> None:
+        set_fields(
+            self,
+            knocker=as_side(knocker, "knocker"),
+            defenders=as_defenders(defenders),
+            first_upcard=as_card(first_upcard, "first_upcard"),
+            multiplier=whole(multiplier, "multiplier"),
+        )
+
+    def to_dict(self) -> Json:
+        return {
+            "knocker": self.knocker.to_dict(),
+            "defenders": [side.to_dict() for side in self.defenders],
+            **_terms(self.first_upcard, self.multiplier),
+        }
 
 
 TableEntry: TypeAlias = PointsEntry | DeadEntry | ShowdownEntry
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class TeamEntry:
     """One deal of a partnership game, played at two tables."""
 
     tables: Sequence[TableEntry]
 
+    def __init__(self, tables: Sequence[TableEntry | Mapping[str, Any]]) -> None:
+        set_fields(self, tables=parts(tables, _as_table, "tables"))
+
+    def to_dict(self) -> Json:
+        return {"tables": [table.to_dict() for table in self.tables]}
+
 
 Entry: TypeAlias = TableEntry | TeamEntry
 
 
-@dataclass(frozen=True, slots=True)
-class HandResult:
-    """What one entry comes to. With teams, `tables` has each table before netting."""
-
-    outcome: Outcome | Literal["dead"]
-    winner: str | None = None
-    points: int = 0
-    boxes: int = 0
-    showdown: Showdown | None = None
-    tables: tuple["HandResult", ...] = ()
+def as_entry(given: object) -> Entry:
+    """An entry, or a dict of one as `/v1/score/game` takes it."""
+    if isinstance(given, TeamEntry) or (isinstance(given, Mapping) and "tables" in given):
+        return built(given, TeamEntry)
+    return _as_table(given)
 
 
-def score_entry(entry: Entry, seating: Seating, rules: Rules) -> HandResult:
-    if isinstance(entry, TeamEntry):
-        return _net_tables(entry, seating, rules)
-    if seating.teams and not isinstance(entry, DeadEntry):
-        detail = 'With teams, a hand is {"tables": [one table, the other]}.'
-        raise refusal(("tables",), "missing_field", detail)
-    return _score_table(entry, seating, rules)
-
-
-def _score_table(entry: TableEntry, seating: Seating, rules: Rules) -> HandResult:
-    if isinstance(entry, DeadEntry):
-        return HandResult("dead")
-    if isinstance(entry, PointsEntry):
-        result = _score_points(entry, seating)
-    else:
-        showdown = _score_showdown(entry, seating, rules)
-        result = HandResult(showdown.outcome, showdown.winner, showdown.points, showdown=showdown)
-    if result.winner is None:
-        return result
-    extra = {
-        "gin": rules.gin_extra_boxes,
-        "big_gin": rules.gin_extra_boxes,
-        "undercut": rules.undercut_extra_boxes,
-    }.get(result.outcome, 0)
-    multiplier = rules.multiplier(entry.first_upcard) * entry.multiplier
-    return replace(result, boxes=1 + extra * multiplier)
-
-
-def _score_points(entry: PointsEntry, seating: Seating) -> HandResult:
-    check_multiplier(entry.multiplier)
-    if entry.outcome == "tie":
-        if entry.winner is not None or entry.points:
-            raise refusal(("outcome",), "invalid_value", "A tie has no winner and no points.")
-        return HandResult("tie")
-    if entry.points < 0:
-        raise refusal(("points",), "invalid_value", f"Points cannot be {entry.points}.")
-    if entry.points % entry.multiplier:
-        detail = (
-            f"Give the final points, already multiplied: {entry.points} is not "
-            f"{entry.multiplier} times any score."
-        )
-        raise refusal(("points",), "invalid_value", detail)
-    return HandResult(entry.outcome, seating.player(entry.winner, ("winner",)), entry.points)
-
-
-def _score_showdown(entry: ShowdownEntry, seating: Seating, rules: Rules) -> Showdown:
-    faults = Faults()
-    sides = [entry.knocker, *entry.defenders]
-    for place, path in enumerate(side_paths(len(entry.defenders))):
-        with faults.under(*path):
-            sides[place] = replace(sides[place], name=seating.player(sides[place].name, ("name",)))
-    with faults.under():
-        showdown = score_hand(
-            sides[0], sides[1:], rules, first_upcard=entry.first_upcard, multiplier=entry.multiplier
-        )
-    faults.raise_any()
-    return showdown
-
-
-def _net_tables(entry: TeamEntry, seating: Seating, rules: Rules) -> HandResult:
-    if not seating.teams:
-        raise refusal(("tables",), "invalid_value", "Tables are for partnerships: give teams.")
-    if len(entry.tables) != len(seating.teams):
-        raise refusal(("tables",), "invalid_value", "Partners play at exactly two tables.")
-    faults = Faults()
-    tables: list[HandResult] = []
-    for place, table in enumerate(entry.tables):
-        with faults.under("tables", place):
-            result = _score_table(table, seating, rules)
-            _check_seats(result, tables, seating)
-            tables.append(replace(result, boxes=0))
-    faults.raise_any()
-
-    points = dict.fromkeys(seating.sides, 0)
-    won = [(seating.side_of(table.winner), table) for table in tables if table.winner]
-    for team, table_won in won:
-        points[team] += table_won.points
-    behind, ahead = sorted(points, key=points.__getitem__)
-    if points[ahead] == points[behind]:
-        all_dead = all(table.outcome == "dead" for table in tables)
-        return HandResult("dead" if all_dead else "tie", tables=tuple(tables))
-    biggest = max(tables, key=lambda table: table.points)
-    return HandResult(
-        biggest.outcome, ahead, points[ahead] - points[behind], 1, tables=tuple(tables)
-    )
-
-
-def _seated(table: HandResult) -> list[tuple[Path, str]]:
-    """The players known to have sat at a table."""
-    if table.showdown is None:
-        return [(("winner",), table.winner)] if table.winner else []
-    hands = (table.showdown.knocker, *table.showdown.defenders)
-    paths = side_paths(len(hands) - 1)
-    return [((*path, "name"), hand.name) for path, hand in zip(paths, hands, strict=True)]
-
-
-def _check_seats(table: HandResult, other_tables: Sequence[HandResult], seating: Seating) -> None:
-    elsewhere = {name for other in other_tables for _, name in _seated(other)}
-    teams = set()
-    for path, name in _seated(table):
-        if name in elsewhere:
-            raise refusal(path, "duplicate_name", f"{quote(name)} cannot be at both tables.")
-        if seating.side_of(name) in teams:
-            detail = f"{quote(name)} cannot be at the same table as their partner."
-            raise refusal(path, "invalid_value", detail)
-        teams.add(seating.side_of(name))
+def _as_table(given: object) -> TableEntry:
+    if isinstance(given, TableEntry):
+        return given
+    if not isinstance(given, Mapping):
+        raise wrong("a PointsEntry, a ShowdownEntry or a DeadEntry", given, ())
+    if given.get("dead") is True and given.keys() <= {"dead", "first_upcard"}:
+        return DeadEntry()
+    if "knocker" in given or "defenders" in given:
+        return built(given, ShowdownEntry)
+    return built({"winner": None, **given}, PointsEntry)

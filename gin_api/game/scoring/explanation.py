@@ -1,15 +1,15 @@
 """A showdown's arithmetic, in words."""
 
-from collections.abc import Sequence
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
 
 from gin_api.game.cards.bits import NAMES
-from gin_api.game.scoring.showdown import Showdown
+from gin_api.game.printing import listed
 from gin_api.game.scoring.sides import ShownHand
 
-
-def listed(words: Sequence[str], conjunction: str = "and") -> str:
-    """`a`, `a and b`, `a, b and c`."""
-    return f" {conjunction} ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+if TYPE_CHECKING:
+    from gin_api.game.scoring.showdown import Showdown
 
 
 def explain(showdown: Showdown) -> str:

@@ -3,11 +3,14 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import Literal, get_args, get_origin, get_type_hints
+from typing import Any, Literal, TypeAlias, get_args, get_origin, get_type_hints
 
-from gin_api.game.cards.bits import ACES, HAND_SIZE, NO_CARD, SPADES, CardBit, value
-from gin_api.game.faults import Faults, check_cards, quote, refusal
+from gin_api.game.arguments import built, choice, flag, whole
+from gin_api.game.cards.bits import ACES, HAND_SIZE, NO_CARD, SPADES, value
+from gin_api.game.cards.card import CardLike, as_card
+from gin_api.game.faults import Faults, check_cards, refusal
 from gin_api.game.hand_rules import NO_BIG_GIN, TIES, HandRules, Tie
+from gin_api.game.printing import Json
 
 MOST_POINTS = 10_000
 MOST_EXTRA_BOXES = 100
@@ -28,7 +31,7 @@ RANGES = {
 }
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, repr=False)
 class Rules:
     """Every house rule. The defaults are the `classic` preset."""
 
@@ -59,20 +62,32 @@ class Rules:
 
     def __post_init__(self) -> None:
         faults = Faults()
-        for name, (low, high) in RANGES.items():
-            if (given := getattr(self, name)) is not None and not low <= given <= high:
-                faults.add((name,), "invalid_value", f"{name} is {low} to {high}, not {given}.")
-        for name, choices in CHOICES.items():
-            if (given := getattr(self, name)) not in choices:
-                detail = f"{name} is one of {', '.join(choices)}, not {quote(given)}."
-                faults.add((name,), "invalid_value", detail)
+        for name, given in self.to_dict().items():
+            with faults.under():
+                object.__setattr__(self, name, _read_rule(name, given))
         faults.raise_any()
 
-    def multiplier(self, first_upcard: CardBit) -> int:
-        return 2 if self.spade_doubles and first_upcard & SPADES else 1
+    def __repr__(self) -> str:
+        return f"Rules({', '.join(f'{name}={x!r}' for name, x in self._changes().items())})"
 
-    def for_hand(self, first_upcard: CardBit = NO_CARD) -> HandRules:
+    def _changes(self) -> Json:
+        return {name: x for name, x in vars(self).items() if x != getattr(CLASSIC, name)}
+
+    def to_dict(self) -> Json:
+        """Every rule, as a reply has them."""
+        return dict(vars(self))
+
+    def briefly(self) -> str | Json:
+        """As a request may have them: a preset's name, or else what differs from the default."""
+        return _PRESET_NAMES.get(self) or self._changes()
+
+    def multiplier(self, first_upcard: CardLike | None) -> int:
+        spade = int(as_card(first_upcard, "first_upcard")) & SPADES
+        return 2 if self.spade_doubles and spade else 1
+
+    def for_hand(self, first_upcard: CardLike | None = NO_CARD) -> HandRules:
         """What these rules come to in the hand that began with `first_upcard`."""
+        first_upcard = int(as_card(first_upcard, "first_upcard"))
         check_cards(("first_upcard",), first_upcard, 0, 1)
         if not first_upcard and (self.oklahoma or self.spade_doubles):
             why = "sets the knock limit" if self.oklahoma else "can double the hand"
@@ -100,11 +115,25 @@ class Rules:
     terms = for_hand  # The name that was released.
 
 
+RulesLike: TypeAlias = Rules | str | Mapping[str, Any] | None
+
 CHOICES: dict[str, tuple[str, ...]] = {
     name: get_args(hint)
     for name, hint in get_type_hints(Rules).items()
     if get_origin(hint) is Literal
 }
+_MAY_BE_NONE = ("max_deadwood_cards", "big_gin_bonus")
+
+
+def _read_rule(name: str, given: object) -> object:
+    if name in CHOICES:
+        return choice(given, CHOICES[name], name)
+    if name not in RANGES:
+        return flag(given, name)
+    if given is None and name in _MAY_BE_NONE:
+        return None
+    return whole(given, name, low=RANGES[name][0], high=RANGES[name][1])
+
 
 DEFAULT_PRESET = "classic"
 CLASSIC = Rules()
@@ -125,3 +154,21 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
         "eaai": replace(_NO_EXTRAS, gin_bonus=25, undercut_bonus=25, next_dealer="alternate"),
     }
 )
+_PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
+
+
+def as_rules(given: object) -> Rules:
+    """Rules from a preset's name, or from a dict of house rules with an optional `preset`."""
+    if isinstance(given, Rules):
+        return given
+    if isinstance(given, Mapping):
+        changes = dict(given)
+        preset = _preset(changes.pop("preset", None), "rules", "preset")
+        return built(preset.to_dict() | changes, Rules, "rules")
+    return _preset(given, "rules")
+
+
+def _preset(name: object, *path: str) -> Rules:
+    if name is None:
+        return CLASSIC
+    return PRESETS[choice(name.strip().lower() if isinstance(name, str) else name, PRESETS, *path)]

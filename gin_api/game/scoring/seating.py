@@ -1,7 +1,8 @@
 """Who is at the table, who partners whom, and who deals."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
+from gin_api.game.arguments import items, text
 from gin_api.game.faults import Faults, Path, quote, refusal
 from gin_api.game.hand_rules import MOST_PLAYERS
 from gin_api.game.scoring.names import check_distinct, name_key
@@ -11,7 +12,8 @@ from gin_api.game.scoring.rules import Rules
 class Seating:
     """Two to four players in seat order. `sides` are the sheet's columns: players or teams."""
 
-    def __init__(self, players: Sequence[str], teams: Sequence[Sequence[str]] | None) -> None:
+    def __init__(self, players: Iterable[str], teams: Sequence[Sequence[str]] | None) -> None:
+        players = items(players, text, "players")
         if not 2 <= len(players) <= MOST_PLAYERS:
             detail = f"A game has two to four players, not {len(players)}."
             raise refusal(("players",), "invalid_value", detail)
@@ -22,6 +24,7 @@ class Seating:
         self.sides = list(self.teams or players)
 
     def _pair_up(self, teams: Sequence[Sequence[str]]) -> dict[str, list[str]]:
+        teams = items(teams, lambda team: items(team, text), "teams")
         if [len(team) for team in teams] != [2, 2] or len(self.players) != MOST_PLAYERS:
             raise refusal(("teams",), "invalid_value", "Teams are two pairs, from four players.")
         faults = Faults()
@@ -40,11 +43,18 @@ class Seating:
         """The name as it was first given."""
         if name is None:
             raise refusal(path, "missing_field", "Name the player.")
-        if (found := self._by_key.get(name_key(name))) is None:
+        if (found := self._by_key.get(name_key(text(name, *path)))) is None:
             seated = ", ".join(map(quote, self.players))
             detail = f"{quote(name)} is not at the table; the players are {seated}."
             raise refusal(path, "unknown_player", detail)
         return found
+
+    def seat(self, name: str | None) -> int:
+        """The player's place in seat order. None is the first."""
+        return 0 if name is None else self.players.index(self.player(name, ("player",)))
+
+    def first_dealer(self, name: str | None) -> str:
+        return self.players[0] if name is None else self.player(name, ("first_dealer",))
 
     def side_of(self, player: str) -> str:
         return next((team for team, pair in self.teams.items() if player in pair), player)

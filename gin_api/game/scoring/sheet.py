@@ -1,17 +1,12 @@
 """The score sheet of a whole game."""
 
-from collections import Counter
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import combinations
 
-from gin_api.game.cards.bits import SPADES
-from gin_api.game.faults import Faults
-from gin_api.game.scoring.entries import Entry, HandResult, score_entry
-from gin_api.game.scoring.rules import CLASSIC, Rules
-from gin_api.game.scoring.seating import Seating
+from gin_api.game.printing import Json, Printable, table
+from gin_api.game.scoring.lines import HandResult
+from gin_api.game.scoring.rules import Rules
 
-HOLLYWOOD_GAMES = 3
+_AT_THE_END = ("box_bonus", "game_bonus", "shutout_bonus", "total")
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,6 +17,16 @@ class SheetLine:
     dealer: str | None
     counted: bool
     games: tuple[int, ...]
+
+    def to_dict(self) -> Json:
+        return {
+            "dealer": self.dealer,
+            **self.result.to_dict(),
+            "counted": self.counted,
+            "boxes": self.result.boxes,
+            "games": list(self.games),
+            "tables": [each.to_dict() for each in self.result.tables] or None,
+        }
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +43,9 @@ class Column:
     def total(self) -> int:
         return self.points + self.box_bonus + self.game_bonus + self.shutout_bonus
 
+    def to_dict(self) -> Json:
+        return {name: getattr(self, name) for name in ("points", "boxes", *_AT_THE_END)}
+
 
 @dataclass(frozen=True, slots=True)
 class ScoredGame:
@@ -47,6 +55,14 @@ class ScoredGame:
     scores: dict[str, Column]
     running: tuple[dict[str, int], ...]
 
+    def to_dict(self) -> Json:
+        return {
+            "finished": self.winner is not None,
+            "winner": self.winner,
+            "scores": {side: column.to_dict() for side, column in self.scores.items()},
+            "running": [dict(points) for points in self.running],
+        }
+
 
 @dataclass(frozen=True, slots=True)
 class Payment:
@@ -54,9 +70,15 @@ class Payment:
     payee: str
     points: int
 
+    def __str__(self) -> str:
+        return f"{self.payer} pays {self.payee} {self.points}."
 
-@dataclass(frozen=True, slots=True)
-class Sheet:
+    def to_dict(self) -> Json:
+        return {"from": self.payer, "to": self.payee, "points": self.points}
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class Sheet(Printable):
     """The whole sheet. `safe_count_doubled` is None unless a spade can double a hand."""
 
     lines: tuple[SheetLine, ...]
@@ -65,120 +87,34 @@ class Sheet:
     next_dealer: str | None
     settlement: tuple[Payment, ...]
     safe_count: dict[str, int | None]
-    safe_count_doubled: dict[str, int | None] | None = None
+    safe_count_doubled: dict[str, int | None] | None
+    rules: Rules
 
+    def __str__(self) -> str:
+        games = "\n\n".join(map(self._written, self.games))
+        dealer = [f"{self.next_dealer} to deal."] if self.next_dealer else []
+        return "\n".join([games, *map(str, self.settlement), *dealer])
 
-class _Tally:
-    """One game while it is being added up."""
+    def _written(self, game: ScoredGame) -> str:
+        rows: list[list[object]] = [["", "", *game.scores]]
+        for place, line in enumerate(self.lines):
+            note = "" if line.counted else " (after the end)"
+            rows.append([place + 1, f"{line.result}{note}", *game.running[place].values()])
+        for name in _AT_THE_END if game.winner is not None else ():
+            if any(amounts := [getattr(column, name) for column in game.scores.values()]):
+                rows.append(["", name.replace("_", " ").capitalize(), *amounts])
+        written = table(rows, "><" + ">" * len(game.scores))
+        return written if game.winner is None else f"{written}\nWinner: {game.winner}."
 
-    def __init__(self, sides: Sequence[str], rules: Rules) -> None:
-        self.rules = rules
-        self.points = dict.fromkeys(sides, 0)
-        self.boxes = dict.fromkeys(sides, 0)
-        self.running: list[dict[str, int]] = []
-        self.winner: str | None = None
-
-    def enter(self, side: str, result: HandResult) -> None:
-        self.points[side] += result.points
-        self.boxes[side] += result.boxes
-        if self.points[side] >= self.rules.target:
-            self.winner = side
-
-    def game(self) -> ScoredGame:
-        scores = {side: self._score(side) for side in self.points}
-        return ScoredGame(self.winner, scores, tuple(self.running))
-
-    def _score(self, side: str) -> Column:
-        points, boxes = self.points[side], self.boxes[side]
-        if self.winner is None:
-            return Column(points, boxes)
-        box_bonus, game_bonus = boxes * self.rules.box_bonus, self.rules.game_bonus
-        if side != self.winner:
-            return Column(points, boxes, box_bonus)
-        shutout_bonus = {
-            "double_game_bonus": game_bonus,
-            "double_points": points,
-            "double_total": points + box_bonus + game_bonus,
-            "none": 0,
-        }[self.rules.shutout]
-        shutout = points == sum(self.points.values())
-        return Column(points, boxes, box_bonus, game_bonus, shutout_bonus if shutout else 0)
-
-
-def score_game(
-    players: Sequence[str],
-    hands: Sequence[Entry],
-    rules: Rules = CLASSIC,
-    *,
-    first_dealer: str | None = None,
-    teams: Sequence[Sequence[str]] | None = None,
-) -> Sheet:
-    """Add up the hands so far. Hands after the end are checked and kept, but not counted."""
-    seating = Seating(players, teams)
-    faults = Faults()
-    dealer: str | None = players[0]
-    if first_dealer is not None:
-        with faults.under():
-            dealer = seating.player(first_dealer, ("first_dealer",))
-    results = []
-    for place, entry in enumerate(hands):
-        with faults.under("hands", place):
-            results.append(score_entry(entry, seating, rules))
-    faults.raise_any()
-    return _add_up(results, seating, None if seating.teams else dealer, rules)
-
-
-def _add_up(results: list[HandResult], seating: Seating, dealer: str | None, rules: Rules) -> Sheet:
-    count = HOLLYWOOD_GAMES if rules.hollywood else 1
-    tallies = [_Tally(seating.sides, rules) for _ in range(count)]
-    open_games = list(range(count))
-    wins: Counter[str] = Counter()
-    lines = []
-    for result in results:
-        into: list[int] = []
-        if result.winner is not None:
-            wins[result.winner] += 1
-            # A side's nth win reaches the first n games, or failing those the first open one.
-            into = [game for game in open_games if game < wins[result.winner]] or open_games[:1]
-            for game in into:
-                tallies[game].enter(result.winner, result)
-        for tally in tallies:
-            tally.running.append(dict(tally.points))
-        lines.append(SheetLine(result, dealer, counted=bool(open_games), games=tuple(into)))
-        open_games = [game for game in open_games if tallies[game].winner is None]
-        dealer = seating.next_dealer(dealer, result.winner, rules) if open_games else None
-
-    games = tuple(tally.game() for tally in tallies)
-    still_open = [games[game] for game in open_games]
-
-    def safe_counts(multiplier: int) -> dict[str, int | None]:
-        return {x: _safe_count(x, still_open, seating, rules, multiplier) for x in seating.sides}
-
-    return Sheet(
-        lines=tuple(lines),
-        games=games,
-        finished=not open_games,
-        next_dealer=dealer,
-        settlement=() if open_games else _settlement(games, seating.sides),
-        safe_count=safe_counts(1),
-        safe_count_doubled=safe_counts(rules.multiplier(SPADES)) if rules.spade_doubles else None,
-    )
-
-
-def _settlement(games: Sequence[ScoredGame], sides: Sequence[str]) -> tuple[Payment, ...]:
-    totals = {side: sum(game.scores[side].total for game in games) for side in sides}
-    pairs = (sorted(pair, key=totals.__getitem__) for pair in combinations(sides, 2))
-    payments = (Payment(low, high, totals[high] - totals[low]) for low, high in pairs)
-    return tuple(payment for payment in payments if payment.points)
-
-
-def _safe_count(
-    side: str, games: Sequence[ScoredGame], seating: Seating, rules: Rules, multiplier: int
-) -> int | None:
-    """The most deadwood that `side` can hold without an opposing gin ending a game."""
-    if len(seating.players) > 2 or not games:
-        return None
-    (opponent,) = (other for other in seating.sides if other != side)
-    highest = max(game.scores[opponent].points for game in games)
-    count = (rules.target - 1 - highest) // multiplier - rules.gin_bonus
-    return count if count >= 0 else None
+    def to_dict(self) -> Json:
+        """The reply of `/v1/score/game`."""
+        return {
+            "hands": [line.to_dict() for line in self.lines],
+            "games": [game.to_dict() for game in self.games],
+            "finished": self.finished,
+            "next_dealer": self.next_dealer,
+            "settlement": [payment.to_dict() for payment in self.settlement],
+            "safe_count": dict(self.safe_count),
+            "safe_count_doubled": self.safe_count_doubled and dict(self.safe_count_doubled),
+            "rules": self.rules.to_dict(),
+        }

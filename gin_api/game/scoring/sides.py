@@ -1,26 +1,53 @@
 """What each player brings to a showdown, and whether it can be so."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import combinations
+from typing import Any, TypeAlias
 
-from gin_api.game.cards.bits import DECK, HAND_SIZE, CardBit, CardBits, card_names
-from gin_api.game.cards.layouts import Layout, Meld, best_layouts, declared_layout
+from gin_api.game.arguments import (
+    built,
+    flag,
+    is_list,
+    items,
+    optional,
+    parts,
+    set_fields,
+    text,
+    whole,
+)
+from gin_api.game.cards.bits import DECK, HAND_SIZE
+from gin_api.game.cards.card import Card, CardLike, Cards, CardsLike, as_card, as_cards, card_names
+from gin_api.game.cards.layouts import (
+    Layout,
+    Meld,
+    as_melds,
+    bare_count,
+    best_layouts,
+    declared_layout,
+)
 from gin_api.game.cards.solver import may_knock
 from gin_api.game.faults import Faults, Path, check_cards, refusal
 from gin_api.game.hand_rules import MOST_PLAYERS, NO_BIG_GIN, HandRules
+from gin_api.game.printing import Json, without_none
 from gin_api.game.scoring.names import check_distinct
 from gin_api.game.scoring.points import may_lay_off
 
 HIGHEST_COUNT = 100
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, init=False)
 class Layoff:
     """`card` goes onto the knocker's meld number `meld`, counting from 0."""
 
-    card: CardBit
+    card: Card
     meld: int
+
+    def __init__(self, card: CardLike, meld: int) -> None:
+        set_fields(self, card=as_card(card, "card"), meld=whole(meld, "meld"))
+
+    def to_dict(self) -> Json:
+        return {"card": str(self.card), "meld": self.meld}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,8 +62,15 @@ class ShownHand:
     layoffs: tuple[Layoff, ...] = ()
     best_deadwood: int | None = None
 
+    def to_dict(self) -> Json:
+        shown = {"name": self.name, **self.layout.to_dict()}
+        if self.best_deadwood is None:
+            return shown
+        layoffs = [layoff.to_dict() for layoff in self.layoffs]
+        return shown | {"layoffs": layoffs, "best_deadwood": self.best_deadwood}
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+
+@dataclass(frozen=True, slots=True, init=False)
 class Side:
     """A player's `hand`, or just their `deadwood`.
 
@@ -44,22 +78,76 @@ class Side:
     they are None. `big_gin` is the knocker's.
     """
 
-    name: str | None = None
-    hand: CardBits | None = None
-    deadwood: int | None = None
-    melds: Sequence[CardBits | Meld] | None = None
-    layoffs: CardBits | Sequence[CardBit | Layoff] | None = None
-    big_gin: bool = False
+    name: str | None
+    hand: Cards | None
+    deadwood: int | None
+    melds: tuple[Cards, ...] | None
+    layoffs: Cards | tuple[Card | Layoff, ...] | None
+    big_gin: bool
+
+    def __init__(
+        self,
+        *,
+        name: str | None = None,
+        hand: CardsLike | None = None,
+        deadwood: int | None = None,
+        melds: Iterable[CardsLike | Meld] | None = None,
+        layoffs: CardsLike | Iterable[CardLike | Layoff] | None = None,
+        big_gin: bool = False,
+    ) -> None:
+        set_fields(
+            self,
+            name=optional(name, text, "name"),
+            hand=optional(hand, as_cards, "hand"),
+            deadwood=optional(deadwood, whole, "deadwood"),
+            melds=optional(melds, as_melds, "melds"),
+            layoffs=optional(layoffs, _as_layoffs, "layoffs"),
+            big_gin=flag(big_gin, "big_gin"),
+        )
 
     @property
-    def declared_melds(self) -> list[CardBits] | None:
-        if self.melds is None:
-            return None
-        return [meld.cards if isinstance(meld, Meld) else meld for meld in self.melds]
+    def declared_melds(self) -> list[Cards] | None:
+        return None if self.melds is None else list(self.melds)
 
     @property
     def claims_big_gin(self) -> bool:
         return self.big_gin or (self.hand or 0).bit_count() > HAND_SIZE
+
+    def to_dict(self) -> Json:
+        """As a request has it."""
+        layoffs = (x.to_dict() if isinstance(x, Layoff) else str(x) for x in self.layoffs or ())
+        return without_none(
+            name=self.name,
+            hand=optional(self.hand, card_names),
+            deadwood=self.deadwood,
+            melds=None if self.melds is None else [*map(card_names, self.melds)],
+            layoffs=None if self.layoffs is None else [*layoffs],
+            big_gin=self.big_gin or None,
+        )
+
+
+SideLike: TypeAlias = Side | CardsLike | Mapping[str, Any]
+
+
+def _as_layoffs(given: object, *path: str) -> Cards | tuple[Card | Layoff, ...]:
+    return items(given, _as_layoff, *path) if is_list(given) else as_cards(given, *path)
+
+
+def _as_layoff(given: object) -> Card | Layoff:
+    names_meld = isinstance(given, Layoff) or (isinstance(given, Mapping) and "meld" in given)
+    return built(given, Layoff) if names_meld else as_card(given)
+
+
+def as_side(given: object, *path: str | int) -> Side:
+    """A side, a dict of its fields, or just its cards."""
+    if isinstance(given, Side | Mapping) or type(given) is int:  # A bare 7 may mean a count.
+        return built(given, Side, *path)
+    return Side(hand=as_cards(given, *path))
+
+
+def as_defenders(given: object) -> Sequence[Side]:
+    """A list of sides, or the one side of a game for two."""
+    return parts(given if is_list(given) else [given], as_side, "defenders")
 
 
 def side_paths(defenders: int) -> list[Path]:
@@ -103,7 +191,7 @@ def check_table(knocker: Side, defenders: Sequence[Side]) -> None:
     with faults.under():
         check_distinct(zip(((*path, "name") for path in paths), side_names(sides), strict=True))
     for (_, one), (path, other) in combinations(zip(paths, sides, strict=True), 2):
-        for name in card_names((one.hand or 0) & (other.hand or 0) & DECK):
+        for name in as_cards(int(one.hand or 0) & int(other.hand or 0) & DECK):
             faults.add((*path, "hand"), "duplicate_card", f"{name} is in both hands.")
     faults.raise_any()
 
@@ -112,7 +200,7 @@ def knockers_layouts(knocker: Side, hand_rules: HandRules) -> list[Layout]:
     """The legal layout that is shown, followed by the other legal least-deadwood ones."""
     _check_big_gin(knocker, hand_rules)
     if knocker.hand is None:
-        shown, others = Layout((), 0, knocker.deadwood or 0), []
+        shown, others = bare_count(knocker.deadwood or 0), []
     else:
         shown, *others = best_layouts(knocker.hand, hand_rules)
     if knocker.hand is not None and (melds := knocker.declared_melds) is not None:
@@ -121,7 +209,8 @@ def knockers_layouts(knocker: Side, hand_rules: HandRules) -> list[Layout]:
             shown, others = declared_layout(knocker.hand, melds), [shown, *others]
         faults.raise_any()
     _check_knock(knocker, shown, hand_rules)
-    return [shown, *(other for other in others if may_knock(other.deadwood_cards, hand_rules))]
+    others = [x for x in others if x != shown and may_knock(int(x.deadwood_cards), hand_rules)]
+    return [shown, *others]
 
 
 def _check_big_gin(knocker: Side, hand_rules: HandRules) -> None:

@@ -1,32 +1,30 @@
 // Made from openapi.yaml by `npm run types`. Only the type checker reads it.
 
-/** @typedef {string} Card Rank, then suit, as in `TH`. */
-
 /**
  * @typedef {{
  *   knock_limit?: number,
  *   max_deadwood_cards?: number | null,
  *   oklahoma?: boolean,
- *   oklahoma_ace?: "gin_only" | "one",
+ *   oklahoma_ace?: OklahomaAceRule,
  *   spade_doubles?: boolean,
  *   layoffs?: boolean,
  *   gin_bonus?: number,
  *   big_gin_bonus?: number | null,
  *   knock_bonus?: number,
  *   undercut_bonus?: number,
- *   tie?: "undercut" | "no_score" | "knocker",
+ *   tie?: TieRule,
  *   fiftieth_card?: boolean,
- *   opening?: "upcard" | "eleven_cards",
+ *   opening?: OpeningRule,
  *   throw_back?: boolean,
  *   target?: number,
  *   box_bonus?: number,
  *   gin_extra_boxes?: number,
  *   undercut_extra_boxes?: number,
  *   game_bonus?: number,
- *   shutout?: "double_game_bonus" | "double_points" | "double_total" | "none",
- *   next_dealer?: "winner" | "loser" | "alternate",
+ *   shutout?: ShutoutRule,
+ *   next_dealer?: NextDealerRule,
  *   hollywood?: boolean,
- *   preset?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | null,
+ *   preset?: Preset | null,
  * }} HouseRules
  */
 
@@ -41,24 +39,41 @@
 
 /**
  * @typedef {{
- *   type?: "run" | "set" | null,
- *   cards: string | Array<string | number | CardObject>,
+ *   type?: MeldType | null,
+ *   cards: CardsInput,
  * }} DeclaredMeld
  */
 
 /**
  * @typedef {{
- *   card: string | number | CardObject,
+ *   card: CardInput,
  *   meld?: number | null,
  * }} DeclaredLayoff
  */
 
 /**
  * @typedef {{
+ *   me?: CardsInput | null,
+ *   opponent?: CardsInput | null,
+ *   opponent2?: CardsInput | null,
+ *   opponent3?: CardsInput | null,
+ * }} HandsBySeat
+ */
+
+/**
+ * @typedef {{
+ *   hand: CardsInput,
+ *   melds?: Array<CardsInput | DeclaredMeld> | null,
+ *   layoffs?: string | Array<CardInput | DeclaredLayoff> | null,
+ * }} DeclaredHand
+ */
+
+/**
+ * @typedef {{
  *   winner?: string | null,
  *   points: number,
- *   outcome?: "knock" | "gin" | "big_gin" | "undercut" | "tie" | null,
- *   first_upcard?: string | number | CardObject,
+ *   outcome?: Outcome | null,
+ *   first_upcard?: CardInput | null,
  *   multiplier?: number | null,
  * }} PointsEntry
  */
@@ -66,16 +81,16 @@
 /**
  * @typedef {{
  *   dead: boolean,
- *   first_upcard?: string | number | CardObject,
+ *   first_upcard?: CardInput | null,
  * }} DeadEntry
  */
 
 /**
  * @typedef {{
  *   name?: string | null,
- *   hand?: string | Array<string | number | CardObject>,
+ *   hand?: CardsInput | null,
  *   deadwood?: number | null,
- *   melds?: Array<string | Array<string | number | CardObject> | DeclaredMeld> | null,
+ *   melds?: Array<CardsInput | DeclaredMeld> | null,
  *   big_gin?: boolean | null,
  * }} Knocker
  */
@@ -83,16 +98,16 @@
 /**
  * @typedef {{
  *   name?: string | null,
- *   hand?: string | Array<string | number | CardObject>,
+ *   hand?: CardsInput | null,
  *   deadwood?: number | null,
- *   melds?: Array<string | Array<string | number | CardObject> | DeclaredMeld> | null,
- *   layoffs?: string | Array<string | number | CardObject | DeclaredLayoff>,
+ *   melds?: Array<CardsInput | DeclaredMeld> | null,
+ *   layoffs?: string | Array<CardInput | DeclaredLayoff> | null,
  * }} Defender
  */
 
 /**
  * @typedef {{
- *   first_upcard?: string | number | CardObject,
+ *   first_upcard?: CardInput | null,
  *   knocker: Knocker,
  *   defenders: Array<Defender>,
  *   multiplier?: number | null,
@@ -134,7 +149,7 @@
 
 /**
  * @typedef {{
- *   knocker: "me" | "opponent" | "opponent2" | "opponent3" | null,
+ *   knocker: Seat | null,
  *   deadwood?: number | null,
  *   turns?: number | null,
  * }} EarlierEnding
@@ -142,32 +157,32 @@
 
 /**
  * @typedef {{
- *   player: "me" | "opponent" | "opponent2" | "opponent3",
- *   draw?: "stock" | "pile" | "pass" | null,
- *   discard?: string | number | CardObject,
- *   card?: string | number | CardObject,
+ *   player: Seat,
+ *   draw?: Draw | null,
+ *   discard?: CardInput | null,
+ *   card?: CardInput | null,
  * }} HistoryTurn
  */
 
 /**
  * @typedef {{
- *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
- *   first_upcard?: string | number | CardObject,
+ *   numbering?: Numbering | null,
+ *   first_upcard?: CardInput | null,
  *   score?: GameScore | null,
- *   opponent_style?: "unknown" | "knocks_early" | "plays_for_gin" | null,
+ *   opponent_style?: OpponentStyle | null,
  *   earlier_hands?: Array<EarlierEnding> | null,
- *   effort?: "quick" | "normal" | "deep" | null,
+ *   effort?: Effort | null,
  *   seed?: number | null,
- *   hand: string | Array<string | number | CardObject>,
+ *   hand: CardsInput,
  *   history?: Array<HistoryTurn> | null,
- *   discards?: string | Array<string | number | CardObject>,
- *   opponent_took?: string | Array<string | number | CardObject>,
- *   taken?: string | number | CardObject,
+ *   discards?: CardsInput | null,
+ *   opponent_took?: CardsInput | null,
+ *   taken?: CardInput | null,
  *   stock?: number | null,
  *   player_count?: number | null,
  *   multiplier?: number | null,
- *   level?: "beginner" | "casual" | "club" | "expert" | null,
- *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
+ *   level?: Level | null,
+ *   rules?: Preset | HouseRules | null,
  * }} AdviceRequest
  */
 
@@ -185,21 +200,21 @@
 
 /**
  * @typedef {{
- *   action: "take" | "draw_stock" | "pass" | "discard" | "knock" | "gin" | "big_gin",
- *   card: Card | null,
+ *   action: Action,
+ *   card: CardOrNull,
  * }} Then
  */
 
 /**
  * @typedef {{
- *   type: "run" | "set",
+ *   type: MeldType,
  *   cards: Array<Card>,
  * }} Meld
  */
 
 /**
  * @typedef {{
- *   code: "forced_draw" | "take_for_gin" | "take_to_knock" | "take_to_meld" | "take_for_outs" | "take_to_lower" | "take_to_throw" | "upcard_useless" | "upcard_too_slight" | "upcard_costs_draw" | "upcard_clashes" | "upcard_feeds" | "upcard_knock_poor" | "last_card_useless" | "wastes_draw" | "gains_too_little" | "gains_nothing" | "leaves_gin" | "leaves_knock" | "leaves_help" | "leaves_better" | "gin" | "big_gin" | "misses_gin" | "misses_big_gin" | "knock_now" | "knock_for_game" | "knock_or_dead" | "knock_only" | "knock_better" | "dead_beats_knock" | "misses_knock" | "play_on_undercut" | "play_on_for_gin" | "play_on_for_more" | "knock_risky" | "knock_too_soon" | "knock_higher" | "knock_lesser" | "big_gin_pays_less" | "dead_hand" | "holds_back" | "feeds" | "safer" | "riskier" | "sheds_more" | "sheds_less" | "keeps_melds" | "breaks_meld" | "keeps_outs" | "loses_outs" | "keeps_gin_outs" | "loses_gin_outs" | "keeps_partners" | "loses_partners" | "edges_ahead" | "edges_behind" | "twin",
+ *   code: WhyCode,
  *   card?: Card,
  *   other?: Card,
  *   upcard?: Card,
@@ -227,8 +242,8 @@
 
 /**
  * @typedef {{
- *   action: "take" | "draw_stock" | "pass" | "discard" | "knock" | "gin" | "big_gin",
- *   card: Card | null,
+ *   action: Action,
+ *   card: CardOrNull,
  *   deadwood: number,
  *   expected_points: number,
  *   loss: number,
@@ -263,31 +278,31 @@
  *   knock_limit: number,
  *   max_deadwood_cards: number | null,
  *   oklahoma: boolean,
- *   oklahoma_ace: "gin_only" | "one",
+ *   oklahoma_ace: OklahomaAceRule,
  *   spade_doubles: boolean,
  *   layoffs: boolean,
  *   gin_bonus: number,
  *   big_gin_bonus: number | null,
  *   knock_bonus: number,
  *   undercut_bonus: number,
- *   tie: "undercut" | "no_score" | "knocker",
+ *   tie: TieRule,
  *   fiftieth_card: boolean,
- *   opening: "upcard" | "eleven_cards",
+ *   opening: OpeningRule,
  *   throw_back: boolean,
  *   target: number,
  *   box_bonus: number,
  *   gin_extra_boxes: number,
  *   undercut_extra_boxes: number,
  *   game_bonus: number,
- *   shutout: "double_game_bonus" | "double_points" | "double_total" | "none",
- *   next_dealer: "winner" | "loser" | "alternate",
+ *   shutout: ShutoutRule,
+ *   next_dealer: NextDealerRule,
  *   hollywood: boolean,
  * }} ResolvedRules
  */
 
 /**
  * @typedef {{
- *   decision: "draw" | "discard",
+ *   decision: AdviceDecision,
  *   best: Option,
  *   choice: Option,
  *   options: Array<Option>,
@@ -302,57 +317,57 @@
 
 /**
  * @typedef {{
- *   player: "me" | "opponent" | "opponent2" | "opponent3",
- *   draw?: "stock" | "pile" | "pass" | null,
- *   discard?: string | number | CardObject,
- *   card?: string | number | CardObject,
+ *   player: Seat,
+ *   draw?: Draw | null,
+ *   discard?: CardInput | null,
+ *   card?: CardInput | null,
  *   knock?: boolean | null,
- *   melds?: Array<string | Array<string | number | CardObject> | DeclaredMeld> | null,
+ *   melds?: Array<CardsInput | DeclaredMeld> | null,
  *   big_gin?: boolean | null,
  * }} RecordTurn
  */
 
 /**
  * @typedef {{
- *   me?: string | Array<string | number | CardObject>,
- *   opponent?: string | Array<string | number | CardObject>,
- *   opponent2?: string | Array<string | number | CardObject>,
- *   opponent3?: string | Array<string | number | CardObject>,
- * }} HandsBySeat
+ *   me?: CardsInput | null | DeclaredHand,
+ *   opponent?: CardsInput | null | DeclaredHand,
+ *   opponent2?: CardsInput | null | DeclaredHand,
+ *   opponent3?: CardsInput | null | DeclaredHand,
+ * }} ShownBySeat
  */
 
 /**
  * @typedef {{
- *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
- *   deal?: string | Array<string | number | CardObject> | HandsBySeat,
- *   deck?: string | Array<string | number | CardObject>,
- *   first_upcard?: string | number | CardObject,
- *   first_player?: "me" | "opponent" | "opponent2" | "opponent3" | null,
- *   dealer?: "me" | "opponent" | "opponent2" | "opponent3" | null,
+ *   numbering?: Numbering | null,
+ *   deal?: CardsInput | null | HandsBySeat,
+ *   deck?: CardsInput | null,
+ *   first_upcard?: CardInput | null,
+ *   first_player?: Seat | null,
+ *   dealer?: Seat | null,
  *   history?: Array<RecordTurn> | null,
- *   shown?: HandsBySeat | null,
+ *   shown?: ShownBySeat | null,
  *   player_count?: number | null,
  *   multiplier?: number | null,
- *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
+ *   rules?: Preset | HouseRules | null,
  *   score?: GameScore | null,
- *   opponent_style?: "unknown" | "knocks_early" | "plays_for_gin" | null,
+ *   opponent_style?: OpponentStyle | null,
  *   earlier_hands?: Array<EarlierEnding> | null,
- *   effort?: "quick" | "normal" | "deep" | null,
+ *   effort?: Effort | null,
  *   seed?: number | null,
- *   player?: "me" | "opponent" | "opponent2" | "opponent3" | null,
+ *   player?: Seat | null,
  * }} ReviewRequest
  */
 
 /**
  * @typedef {{
  *   turn: number,
- *   decision: "draw" | "discard" | "layout",
+ *   decision: ReviewedKind,
  *   hand: Array<Card>,
- *   upcard: Card | null,
+ *   upcard: CardOrNull,
  *   played: Option,
  *   best: Option,
  *   loss: number,
- *   grade: "good" | "doubtful" | "mistake" | "blunder",
+ *   grade: Grade,
  *   reason: string,
  *   luck: number | null,
  * }} ReviewedDecision
@@ -372,7 +387,7 @@
  *   decisions: number,
  *   loss: number,
  *   loss_per_decision: number,
- *   level: "beginner" | "casual" | "club" | "expert" | null,
+ *   level: Level | null,
  *   grades: Grades,
  *   luck: number,
  * }} ReviewSummary
@@ -380,7 +395,7 @@
 
 /**
  * @typedef {{
- *   player: "me" | "opponent" | "opponent2" | "opponent3",
+ *   player: Seat,
  *   decisions: Array<ReviewedDecision>,
  *   summary: ReviewSummary,
  *   rules: ResolvedRules,
@@ -389,115 +404,39 @@
 
 /**
  * @typedef {{
- *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
- *   deal?: string | Array<string | number | CardObject> | HandsBySeat,
- *   deck?: string | Array<string | number | CardObject>,
- *   first_upcard?: string | number | CardObject,
- *   first_player?: "me" | "opponent" | "opponent2" | "opponent3" | null,
- *   dealer?: "me" | "opponent" | "opponent2" | "opponent3" | null,
- *   history?: Array<RecordTurn> | null,
- *   shown?: HandsBySeat | null,
- *   player_count?: number | null,
- *   multiplier?: number | null,
- *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
- * }} RecordRequest
+ *   action: Action,
+ *   card?: CardInput | null,
+ *   melds?: Array<CardsInput | DeclaredMeld> | null,
+ * }} GameMove
  */
 
 /**
  * @typedef {{
- *   action: "take" | "draw_stock" | "pass" | "discard" | "knock" | "gin" | "big_gin",
- *   card: Card | null,
+ *   numbering?: Numbering | null,
+ *   players: Array<string>,
+ *   computer?: Computers | null,
+ *   seed?: number | null,
+ *   first_dealer?: string | null,
+ *   moves?: Array<GameMove> | null,
+ *   move?: GameMove | LegalMove | Option | null,
+ *   hint?: boolean | null,
+ *   rules?: Preset | HouseRules | null,
+ * }} GameRequest
+ */
+
+/**
+ * @typedef {{
+ *   player: string,
+ *   action: Action,
+ *   card: CardOrNull,
+ * }} PlayedMove
+ */
+
+/**
+ * @typedef {{
+ *   action: Action,
+ *   card: CardOrNull,
  * }} LegalMove
- */
-
-/**
- * @typedef {{
- *   difference: number,
- *   bonus: number,
- *   multiplier: number,
- * }} Breakdown
- */
-
-/**
- * @typedef {{
- *   melds: Array<Meld>,
- *   deadwood_cards: Array<Card>,
- *   deadwood: number,
- *   name: string,
- * }} KnockerHand
- */
-
-/**
- * @typedef {{
- *   card: Card,
- *   meld: number,
- * }} Layoff
- */
-
-/**
- * @typedef {{
- *   melds: Array<Meld>,
- *   deadwood_cards: Array<Card>,
- *   deadwood: number,
- *   name: string,
- *   layoffs: Array<Layoff>,
- *   best_deadwood: number,
- * }} DefenderHand
- */
-
-/**
- * @typedef {{
- *   outcome: "knock" | "gin" | "big_gin" | "undercut" | "tie",
- *   winner: string | null,
- *   points: number,
- *   melds: Array<Meld>,
- *   deadwood_cards: Array<Card>,
- *   deadwood: number,
- * }} OtherLayout
- */
-
-/**
- * @typedef {{
- *   outcome: "knock" | "gin" | "big_gin" | "undercut" | "tie",
- *   winner: string | null,
- *   points: number,
- *   breakdown: Breakdown,
- *   knocker: KnockerHand,
- *   defenders: Array<DefenderHand>,
- *   other_layouts: Array<OtherLayout>,
- *   explanation: string,
- * }} Showdown
- */
-
-/**
- * @typedef {{
- *   phase: "draw" | "discard" | "over",
- *   to_play: "me" | "opponent" | "opponent2" | "opponent3" | null,
- *   legal: Array<LegalMove> | null,
- *   hands: Record<string, Array<Card> | null>,
- *   known: Record<string, Array<Card>>,
- *   pile: Array<Card>,
- *   unseen_discards: number,
- *   stock: number,
- *   first_upcard: Card | null,
- *   knock_limit: number,
- *   multiplier: number,
- *   ending: "knock" | "gin" | "big_gin" | "dead" | null,
- *   knocker: "me" | "opponent" | "opponent2" | "opponent3" | null,
- *   showdown: Showdown | null,
- *   advice_request: AdviceRequest | null,
- *   rules: ResolvedRules,
- * }} Standing
- */
-
-/**
- * @typedef {{
- *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
- *   first_upcard?: string | number | CardObject,
- *   hand: string | Array<string | number | CardObject>,
- *   taken?: string | number | CardObject,
- *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
- * }} AnalyzeRequest
  */
 
 /**
@@ -538,45 +477,53 @@
 
 /**
  * @typedef {{
- *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
- *   first_upcard?: string | number | CardObject,
- *   hands: Array<string | Array<string | number | CardObject>>,
- *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
- * }} BatchRequest
+ *   difference: number,
+ *   bonus: number,
+ *   multiplier: number,
+ * }} Breakdown
  */
 
 /**
  * @typedef {{
- *   melds?: Array<Meld>,
- *   deadwood_cards?: Array<Card>,
- *   deadwood?: number,
- *   can_knock?: boolean,
- *   gin?: boolean,
- *   error?: Fault,
- * }} BatchResult
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ *   name: string,
+ * }} KnockerHand
  */
 
 /**
  * @typedef {{
- *   results: Array<BatchResult>,
- *   rules: ResolvedRules,
- * }} BatchAnalysis
+ *   card: Card,
+ *   meld: number,
+ * }} Layoff
  */
 
 /**
  * @typedef {{
- *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
- *   first_upcard?: string | number | CardObject,
- *   knocker: Knocker,
- *   defenders: Array<Defender>,
- *   multiplier?: number | null,
- *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
- * }} ScoreHandRequest
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ *   name: string,
+ *   layoffs: Array<Layoff>,
+ *   best_deadwood: number,
+ * }} DefenderHand
  */
 
 /**
  * @typedef {{
- *   outcome: "knock" | "gin" | "big_gin" | "undercut" | "tie",
+ *   outcome: Outcome,
+ *   winner: string | null,
+ *   points: number,
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ * }} OtherLayout
+ */
+
+/**
+ * @typedef {{
+ *   outcome: Outcome,
  *   winner: string | null,
  *   points: number,
  *   breakdown: Breakdown,
@@ -584,24 +531,31 @@
  *   defenders: Array<DefenderHand>,
  *   other_layouts: Array<OtherLayout>,
  *   explanation: string,
- *   rules: ResolvedRules,
- * }} HandScore
+ * }} Showdown
  */
 
 /**
  * @typedef {{
- *   numbering?: "openspiel" | "rlcard" | "eaai" | null,
- *   players: Array<string>,
- *   hands: Array<PointsEntry | DeadEntry | ShowdownEntry | TeamEntry>,
- *   first_dealer?: string | null,
- *   teams?: Array<Array<string>> | null,
- *   rules?: "classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | HouseRules,
- * }} ScoreGameRequest
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ * }} Layout
  */
 
 /**
  * @typedef {{
- *   outcome: "knock" | "gin" | "big_gin" | "undercut" | "tie" | "dead",
+ *   ending: Ending,
+ *   knocker: string | null,
+ *   showdown: Showdown | null,
+ *   layouts: Record<string, Layout>,
+ *   sheet_entry: ShowdownEntry | DeadEntry,
+ *   review_requests: Record<string, ReviewRequest>,
+ * }} EndedHand
+ */
+
+/**
+ * @typedef {{
+ *   outcome: LineOutcome,
  *   winner: string | null,
  *   points: number,
  *   showdown: Showdown | null,
@@ -610,7 +564,7 @@
 
 /**
  * @typedef {{
- *   outcome: "knock" | "gin" | "big_gin" | "undercut" | "tie" | "dead",
+ *   outcome: LineOutcome,
  *   winner: string | null,
  *   points: number,
  *   showdown: Showdown | null,
@@ -657,10 +611,141 @@
  *   finished: boolean,
  *   next_dealer: string | null,
  *   settlement: Array<Payment>,
- *   safe_count: Record<string, number | null>,
- *   safe_count_doubled: Record<string, number | null> | null,
+ *   safe_count: SafeCounts,
+ *   safe_count_doubled: SafeCounts | null,
  *   rules: ResolvedRules,
  * }} ScoreSheet
+ */
+
+/**
+ * @typedef {{
+ *   game: GameRequest,
+ *   played: Array<PlayedMove>,
+ *   to_play: string | null,
+ *   legal: Array<LegalMove>,
+ *   hand: Analysis | null,
+ *   known: Record<string, Array<Card>>,
+ *   pile: Array<Card>,
+ *   stock: number,
+ *   knock_limit: number,
+ *   multiplier: number,
+ *   ended: EndedHand | null,
+ *   sheet: ScoreSheet,
+ *   hint: Advice | null,
+ *   rules: ResolvedRules,
+ * }} GameStanding
+ */
+
+/**
+ * @typedef {{
+ *   numbering?: Numbering | null,
+ *   deal?: CardsInput | null | HandsBySeat,
+ *   deck?: CardsInput | null,
+ *   first_upcard?: CardInput | null,
+ *   first_player?: Seat | null,
+ *   dealer?: Seat | null,
+ *   history?: Array<RecordTurn> | null,
+ *   shown?: ShownBySeat | null,
+ *   player_count?: number | null,
+ *   multiplier?: number | null,
+ *   rules?: Preset | HouseRules | null,
+ * }} RecordRequest
+ */
+
+/**
+ * @typedef {{
+ *   phase: Phase,
+ *   to_play: Seat | null,
+ *   legal: Array<LegalMove> | null,
+ *   hands: Record<string, Array<Card> | null>,
+ *   layouts: Record<string, Layout | null>,
+ *   known: Record<string, Array<Card>>,
+ *   pile: Array<Card>,
+ *   unseen_discards: number,
+ *   stock: number,
+ *   first_upcard: CardOrNull,
+ *   knock_limit: number,
+ *   multiplier: number,
+ *   ending: Ending | null,
+ *   knocker: Seat | null,
+ *   showdown: Showdown | null,
+ *   sheet_entry: ShowdownEntry | DeadEntry | null,
+ *   advice_request: AdviceRequest | null,
+ *   rules: ResolvedRules,
+ * }} Standing
+ */
+
+/**
+ * @typedef {{
+ *   numbering?: Numbering | null,
+ *   first_upcard?: CardInput | null,
+ *   hand: CardsInput,
+ *   taken?: CardInput | null,
+ *   rules?: Preset | HouseRules | null,
+ * }} AnalyzeRequest
+ */
+
+/**
+ * @typedef {{
+ *   numbering?: Numbering | null,
+ *   first_upcard?: CardInput | null,
+ *   hands: Array<CardsInput>,
+ *   rules?: Preset | HouseRules | null,
+ * }} BatchRequest
+ */
+
+/**
+ * @typedef {{
+ *   melds?: Array<Meld>,
+ *   deadwood_cards?: Array<Card>,
+ *   deadwood?: number,
+ *   can_knock?: boolean,
+ *   gin?: boolean,
+ *   error?: Fault,
+ * }} BatchResult
+ */
+
+/**
+ * @typedef {{
+ *   results: Array<BatchResult>,
+ *   rules: ResolvedRules,
+ * }} BatchAnalysis
+ */
+
+/**
+ * @typedef {{
+ *   numbering?: Numbering | null,
+ *   first_upcard?: CardInput | null,
+ *   knocker: Knocker,
+ *   defenders: Array<Defender>,
+ *   multiplier?: number | null,
+ *   rules?: Preset | HouseRules | null,
+ * }} ScoreHandRequest
+ */
+
+/**
+ * @typedef {{
+ *   outcome: Outcome,
+ *   winner: string | null,
+ *   points: number,
+ *   breakdown: Breakdown,
+ *   knocker: KnockerHand,
+ *   defenders: Array<DefenderHand>,
+ *   other_layouts: Array<OtherLayout>,
+ *   explanation: string,
+ *   rules: ResolvedRules,
+ * }} HandScore
+ */
+
+/**
+ * @typedef {{
+ *   numbering?: Numbering | null,
+ *   players: Array<string>,
+ *   hands: Array<PointsEntry | DeadEntry | ShowdownEntry | TeamEntry>,
+ *   first_dealer?: string | null,
+ *   teams?: Array<Array<string>> | null,
+ *   rules?: Preset | HouseRules | null,
+ * }} ScoreGameRequest
  */
 
 /**
@@ -676,5 +761,61 @@
  *   version: string,
  * }} Health
  */
+
+/** @typedef {string} Card */
+
+/** @typedef {string | null} CardOrNull */
+
+/** @typedef {string | number | CardObject | Array<string | number>} CardInput */
+
+/** @typedef {string | Array<CardInput>} CardsInput */
+
+/** @typedef {"take" | "draw_stock" | "pass" | "discard" | "knock" | "gin" | "big_gin"} Action */
+
+/** @typedef {"stock" | "pile" | "pass"} Draw */
+
+/** @typedef {"me" | "opponent" | "opponent2" | "opponent3"} Seat */
+
+/** @typedef {"draw" | "discard" | "over"} Phase */
+
+/** @typedef {"knock" | "gin" | "big_gin" | "dead"} Ending */
+
+/** @typedef {"knock" | "gin" | "big_gin" | "undercut" | "tie"} Outcome */
+
+/** @typedef {"knock" | "gin" | "big_gin" | "undercut" | "tie" | "dead"} LineOutcome */
+
+/** @typedef {"run" | "set"} MeldType */
+
+/** @typedef {"openspiel" | "rlcard" | "eaai" | "CDHS" | "CDSH" | "CHDS" | "CHSD" | "CSDH" | "CSHD" | "DCHS" | "DCSH" | "DHCS" | "DHSC" | "DSCH" | "DSHC" | "HCDS" | "HCSD" | "HDCS" | "HDSC" | "HSCD" | "HSDC" | "SCDH" | "SCHD" | "SDCH" | "SDHC" | "SHCD" | "SHDC"} Numbering */
+
+/** @typedef {"classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai"} Preset */
+
+/** @typedef {"beginner" | "casual" | "club" | "expert"} Level */
+
+/** @typedef {"quick" | "normal" | "deep"} Effort */
+
+/** @typedef {"unknown" | "knocks_early" | "plays_for_gin"} OpponentStyle */
+
+/** @typedef {"draw" | "discard"} AdviceDecision */
+
+/** @typedef {"draw" | "discard" | "layout"} ReviewedKind */
+
+/** @typedef {"good" | "doubtful" | "mistake" | "blunder"} Grade */
+
+/** @typedef {"forced_draw" | "take_for_gin" | "take_to_knock" | "take_to_meld" | "take_for_outs" | "take_to_lower" | "take_to_throw" | "upcard_useless" | "upcard_too_slight" | "upcard_costs_draw" | "upcard_clashes" | "upcard_feeds" | "upcard_knock_poor" | "last_card_useless" | "wastes_draw" | "gains_too_little" | "gains_nothing" | "leaves_gin" | "leaves_knock" | "leaves_help" | "leaves_better" | "gin" | "big_gin" | "misses_gin" | "misses_big_gin" | "knock_now" | "knock_for_game" | "knock_or_dead" | "knock_only" | "knock_better" | "dead_beats_knock" | "misses_knock" | "play_on_undercut" | "play_on_for_gin" | "play_on_for_more" | "knock_risky" | "knock_too_soon" | "knock_higher" | "knock_lesser" | "big_gin_pays_less" | "dead_hand" | "holds_back" | "feeds" | "safer" | "riskier" | "sheds_more" | "sheds_less" | "keeps_melds" | "breaks_meld" | "keeps_outs" | "loses_outs" | "keeps_gin_outs" | "loses_gin_outs" | "keeps_partners" | "loses_partners" | "edges_ahead" | "edges_behind" | "twin"} WhyCode */
+
+/** @typedef {"gin_only" | "one"} OklahomaAceRule */
+
+/** @typedef {"undercut" | "no_score" | "knocker"} TieRule */
+
+/** @typedef {"upcard" | "eleven_cards"} OpeningRule */
+
+/** @typedef {"double_game_bonus" | "double_points" | "double_total" | "none"} ShutoutRule */
+
+/** @typedef {"winner" | "loser" | "alternate"} NextDealerRule */
+
+/** @typedef {Record<string, Level>} Computers */
+
+/** @typedef {Record<string, number | null>} SafeCounts */
 
 export {};

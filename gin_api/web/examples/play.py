@@ -1,10 +1,21 @@
-"""Examples of a hand in play."""
+"""Examples of a game, and of a hand in play."""
 
 from typing import Any
 
 _DEAL = "4H 5H 6H 9C 9D 9S JS QS 3C KD"
+_GAME: dict[str, Any] = {
+    "players": ["North", "South"],
+    "computer": {"South": "club"},
+    "first_dealer": "South",
+    "seed": 7,
+}
 
 EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
+    "/v1/game": {
+        "A new game against the computer": _GAME,
+        "A move, and a hint for the next": _GAME
+        | {"moves": [], "move": {"action": "take", "card": "8S"}, "hint": True},
+    },
     "/v1/play": {
         "My turn in progress, with a knock to be had": {
             "deal": _DEAL,

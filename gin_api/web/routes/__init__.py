@@ -1,4 +1,4 @@
-"""The API's routes. Each reads a request, calls one function and presents its result."""
+"""The API's routes. Each reads a request, calls one function and gives its result."""
 
 from gin_api.web.routes import advice, operations, play, scoring
 

@@ -1,8 +1,7 @@
 """Advice and reviews."""
 
 from gin_api import advisor
-from gin_api.web.presenters import advice as presenters
-from gin_api.web.presenters.common import Json
+from gin_api.game.printing import Json
 from gin_api.web.routing import post
 from gin_api.web.schemas import advice_replies, advice_requests, review_replies
 
@@ -14,7 +13,7 @@ def advise(request: Json) -> Json:
     Say what has been seen either turn by turn (`first_upcard`, `history`) or from memory
     (`discards`, `opponent_took`, `taken`, `stock`). Eleven cards alone are enough.
     """
-    return presenters.advice(advisor.advise(**request))
+    return advisor.advise(**request).to_dict()
 
 
 @post("/v1/review", advice_requests.ReviewRequest, review_replies.Review, lane="long")
@@ -23,5 +22,4 @@ def review(request: Json) -> Json:
 
     Send the record, as for `/v1/play`. A move is judged by what its player could see then.
     """
-    arguments = {name: given for name, given in request.items() if name != "rules"}
-    return presenters.review(advisor.review(**arguments))
+    return advisor.review(**request).to_dict()

@@ -4,7 +4,7 @@ from typing import get_args
 
 from gin_api.advisor.reasons.words import WORDS
 from gin_api.advisor.results import Decision
-from gin_api.game.play.legal import Action
+from gin_api.game.play.moves import Action
 from gin_api.web.schemas import described as a
 from gin_api.web.schemas.described import Reply
 from gin_api.web.schemas.replies import Meld

@@ -4,15 +4,16 @@ from typing import Any, get_args
 
 from marshmallow.fields import Nested
 
-from gin_api.advisor.belief.opponent import MOST_EARLIER_HANDS, EarlierHand, Style
+from gin_api.advisor.belief.opponent import Style
 from gin_api.advisor.levels import Level
-from gin_api.advisor.settings import HIGHEST_SEED, Effort
+from gin_api.advisor.settings import Effort
 from gin_api.game.hand_rules import MOST_PLAYERS
+from gin_api.game.play.earlier import MOST_EARLIER_HANDS, EarlierHand
 from gin_api.game.play.seats import SEATS, full_stock
+from gin_api.game.play.turns import MOST_TURNS
 from gin_api.game.scoring.rules import MOST_POINTS
 from gin_api.game.scoring.showdown import HIGHEST_MULTIPLIER
 from gin_api.game.scoring.sides import HIGHEST_COUNT
-from gin_api.web import limits
 from gin_api.web.schemas.base import RequestSchema
 from gin_api.web.schemas.fields import (
     CardGroup,
@@ -20,6 +21,7 @@ from gin_api.web.schemas.fields import (
     Choice,
     Items,
     OneCard,
+    Seed,
     Whole,
     described,
 )
@@ -39,7 +41,7 @@ class EarlierEnding(RequestSchema):
     knocker = Choice("Who knocked or went gin. Null for a dead hand.", SEATS)
     knocker.required = True  # It may be null, but leaving it out must not mean a dead hand.
     deadwood = Whole("The next player's own count, after any layoffs.", 0, HIGHEST_COUNT)
-    turns = Whole("How many turns the next player had.", 0, limits.HISTORY_TURNS)
+    turns = Whole("How many turns the next player had.", 0, MOST_TURNS)
 
     def build(self, values: dict[str, Any]) -> EarlierHand:
         return EarlierHand(**{"knocker": None, **values})
@@ -55,7 +57,7 @@ class _Settings(RequestSchema):
         MOST_EARLIER_HANDS,
     )
     effort = Choice("How much work to do. `normal` by default.", get_args(Effort))
-    seed = Whole("Another seed gives another sample of deals.", -HIGHEST_SEED, HIGHEST_SEED)
+    seed = Seed("Another seed gives another sample of deals.")
 
 
 class ReviewRequest(_Settings, RecordRequest):
@@ -72,9 +74,9 @@ class AdviceRequest(_Settings, HandRequest):
         "Every turn so far, oldest first. It needs `first_upcard`.",
         Nested(HistoryTurn),
         0,
-        limits.HISTORY_TURNS,
+        MOST_TURNS,
     )
-    discards = CardSequence("From memory: the pile, with its top last.", 0, limits.HISTORY_TURNS)
+    discards = CardSequence("From memory: the pile, with its top last.", 0, MOST_TURNS)
     opponent_took = CardSequence("From memory: every card the next player took from the pile.")
     taken = OneCard("From memory: the card in my hand that I just took from the pile.")
     stock = Whole("From memory: the cards left, if fewer than the rest implies.", 0, full_stock(2))

@@ -4,11 +4,13 @@ from typing import Any
 
 from marshmallow import INCLUDE, Schema, fields
 
-from gin_api.game.cards.bits import DECK_SIZE
+from gin_api.game.cards.bits import DECK_SIZE, RANKS, SUITS
 from gin_api.game.cards.items import ACE_HIGH
 from gin_api.game.cards.scanner import LONGEST_CARD, LONGEST_TEXT
 
 _TEXT = {"type": "string", "maxLength": LONGEST_CARD}
+_LONG_TEXT = {"type": "string", "maxLength": LONGEST_TEXT}
+NULL = {"type": "null"}
 _NUMBER = {"type": "integer", "minimum": 0, "maximum": DECK_SIZE - 1}
 _RANK: list[dict[str, Any]] = [
     {"type": "string"},
@@ -28,16 +30,36 @@ class CardObject(Schema):
         "The whole card, such as `0H`. Or give `suit` with `rank` or `value`.", _TEXT, _NUMBER
     )
     rank = _key("A word, a letter or a number. 1 and 14 are an ace, and 11 is a jack.", *_RANK)
-    value = _key("Another name for `rank`. It is not the card's points.", *_RANK)
+    value = _key("The rank, or the card's points if `rank` or `code` names the card.", *_RANK)
     suit = _key("A word, a letter or a symbol. All the keys must agree.", {"type": "string"})
 
 
+def reference(schema: type | str) -> dict[str, str]:
+    return {"$ref": f"#/components/schemas/{getattr(schema, '__name__', schema)}"}
+
+
 def one_card() -> list[dict[str, Any]]:
-    """Text, an integer in the request's `numbering`, or an object."""
-    return [_TEXT, _NUMBER, {"$ref": f"#/components/schemas/{CardObject.__name__}"}]
+    return [reference("CardInput")]
 
 
 def many_cards(*other_items: dict[str, Any]) -> list[dict[str, Any]]:
-    """One string, or a list."""
-    items = {"anyOf": [*one_card(), *other_items]}
-    return [{"type": "string", "maxLength": LONGEST_TEXT}, {"type": "array", "items": items}]
+    if not other_items:
+        return [reference("CardsInput")]
+    return [_LONG_TEXT, {"type": "array", "items": {"anyOf": [*one_card(), *other_items]}}]
+
+
+_CARD = {"pattern": f"^[{RANKS}][{SUITS}]$"}
+_PAIR = {"type": "array", "items": {"anyOf": _RANK}, "minItems": 2, "maxItems": 2}
+
+CARD_TYPES: dict[str, dict[str, Any]] = {
+    "Card": {"description": "A rank, then a suit, as in `TH`.", "type": "string", **_CARD},
+    "CardOrNull": {"description": "A card, or null for none.", "type": ["string", "null"], **_CARD},
+    "CardInput": {
+        "description": "Text, an integer in the `numbering`, an object, or a rank and a suit.",
+        "anyOf": [_TEXT, _NUMBER, reference(CardObject), _PAIR],
+    },
+    "CardsInput": {
+        "description": "Cards in one string, or in a list.",
+        "anyOf": [_LONG_TEXT, {"type": "array", "items": reference("CardInput")}],
+    },
+}

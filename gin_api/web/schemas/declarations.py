@@ -7,8 +7,8 @@ from gin_api.game.cards.solver import run_cards, set_cards
 from gin_api.game.faults import refusal
 from gin_api.game.scoring.sides import Layoff
 from gin_api.web.schemas.base import RequestSchema
-from gin_api.web.schemas.card_forms import CardObject, many_cards
-from gin_api.web.schemas.fields import CardGroup, Choice, Field, Items, OneCard, Whole, reference
+from gin_api.web.schemas.card_forms import CardObject, many_cards, reference
+from gin_api.web.schemas.fields import CardGroup, Choice, Field, Items, OneCard, Whole
 
 
 class DeclaredMeld(RequestSchema):

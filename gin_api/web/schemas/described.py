@@ -5,7 +5,7 @@ from typing import Any
 
 from marshmallow import EXCLUDE, Schema, fields
 
-from gin_api.game.cards.bits import RANKS, SUITS
+from gin_api.web.schemas.card_forms import NULL, reference
 from gin_api.web.schemas.rules import ResolvedRules
 
 
@@ -42,8 +42,13 @@ def one_of(text: str, choices: Iterable[str]) -> fields.String:
     return string(text, enum=list(choices))
 
 
-def card(text: str, **options: Any) -> fields.String:
-    return string(text, pattern=f"^[{RANKS}][{SUITS}]$", **options)
+def any_of(text: str, *schemas: type | str, null: bool = False, **options: Any) -> fields.Raw:
+    kinds = [*map(reference, schemas), *([NULL] if null else [])]
+    return fields.Raw(**_options(text, anyOf=kinds, **options))
+
+
+def card(text: str, null: bool = False, **options: Any) -> fields.Raw:
+    return any_of(text, "CardOrNull" if null else "Card", **options)
 
 
 def cards(text: str, **options: Any) -> fields.List[Any]:

@@ -11,13 +11,10 @@ from gin_api.game.cards.bits import DECK_SIZE
 from gin_api.game.cards.card import parse_card
 from gin_api.game.cards.notation import read_sequence
 from gin_api.game.faults import MOST_FAULTS, Fault, InvalidInputError, quote, refusal
+from gin_api.game.play.shuffle import HIGHEST_SEED, LOWEST_SEED
 from gin_api.web import limits
 from gin_api.web.schemas.base import NUMBERING, RequestSchema, faults_in, nearest
-from gin_api.web.schemas.card_forms import many_cards, one_card
-
-
-def reference(schema: type) -> dict[str, str]:
-    return {"$ref": f"#/components/schemas/{schema.__name__}"}
+from gin_api.web.schemas.card_forms import NULL, many_cards, one_card
 
 
 def described(description: str, required: bool, **spec: Any) -> dict[str, Any]:
@@ -32,6 +29,8 @@ class Field(fields.Field[Any]):
     ) -> None:
         super().__init__(**described(description, required, **spec))
         self.allow_none &= nullable
+        if self.allow_none and "anyOf" in spec:
+            self.metadata = {**self.metadata, "anyOf": [*spec["anyOf"], NULL]}
 
     def read(self, given: Any) -> Any:
         raise NotImplementedError
@@ -53,9 +52,16 @@ class Whole(Field):
         self.low, self.high = low, high
 
     def read(self, given: Any) -> int:
-        if type(given) not in (int, float) or not self.low <= given <= self.high or given % 1:
+        # A large body's parser makes a float of an integer that is past 64 bits.
+        exact = type(given) is int or (type(given) is float and abs(given) < 2**63)
+        if not exact or not self.low <= given <= self.high or given % 1:
             raise self.wrong(f"a whole number from {self.low:,} to {self.high:,}", given)
         return int(given)
+
+
+class Seed(Whole):
+    def __init__(self, description: str) -> None:
+        super().__init__(description, LOWEST_SEED, HIGHEST_SEED)
 
 
 class Flag(Field):

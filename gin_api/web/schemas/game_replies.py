@@ -1,62 +1,49 @@
-"""The score sheet, as it comes back."""
+"""Where a game stands, as it comes back."""
 
-from gin_api.game.scoring.points import OUTCOMES
+from typing import get_args
+
+from gin_api.game.play.moves import ACTIONS
+from gin_api.game.play.state import Ending
 from gin_api.web.schemas import described as a
+from gin_api.web.schemas.advice_replies import Advice
+from gin_api.web.schemas.advice_requests import ReviewRequest
 from gin_api.web.schemas.described import Reply
-from gin_api.web.schemas.replies import Showdown
+from gin_api.web.schemas.game_requests import GameRequest
+from gin_api.web.schemas.play_replies import LegalMove, sheet_entry
+from gin_api.web.schemas.replies import Analysis, Layout, Showdown
+from gin_api.web.schemas.sheet_replies import ScoreSheet
 
 
-class TableResult(Reply):
-    outcome = a.one_of("How the hand ended.", (*OUTCOMES, "dead"))
-    winner = a.string("Who scores. Null in a tie or a dead hand.", null=True)
-    points = a.whole("What they score.")
-    showdown = a.nested(Showdown, "The detail of an entry given as a showdown.", null=True)
+class PlayedMove(Reply):
+    player = a.string("Who made it.")
+    action = a.one_of("What they did.", ACTIONS)
+    card = a.card("The card thrown or taken. A draw from the stock has none.", null=True)
 
 
-class SheetLine(TableResult):
-    dealer = a.string("Who dealt. Null with teams, and after the end.", null=True)
-    counted = a.flag("False for a hand after the end.")
-    boxes = a.whole("The boxes that the hand is worth, extra ones included.")
-    games = a.many(a.whole("An index into `games`."), "The games that its points went into.")
-    tables = a.many(TableResult, "With teams, each table before netting.", null=True)
-
-
-class SideScore(Reply):
-    points = a.whole("Points from hands. Only these count toward the target.")
-    boxes = a.whole("Hands won, and extra boxes.")
-    box_bonus = a.whole("What the boxes add. 0 until the game ends.")
-    game_bonus = a.whole("The winner's bonus. 0 until the game ends.")
-    shutout_bonus = a.whole("The winner's bonus if nobody else scored.")
-    total = a.whole("The points and the three bonuses.")
-
-
-class Game(Reply):
-    finished = a.flag("Whether somebody has reached the target.")
-    winner = a.string("Who reached it.", null=True)
-    scores = a.by_key(a.nested(SideScore, "One column."), "By player, or by team.")
-    running = a.many(a.by_key(a.whole("Points."), "By name."), "The points after each entry.")
-
-
-class Payment(Reply):
-    payer = a.string("Who pays.")
-    payer.data_key = "from"
-    to = a.string("Who is paid.")
-    points = a.whole("The difference between their totals, over all the games.")
-
-
-class ScoreSheet(Reply):
-    hands = a.many(SheetLine, "One line for each entry.")
-    games = a.many(Game, "One game, or three under `hollywood`.")
-    finished = a.flag("Whether every game has ended.")
-    next_dealer = a.string("Who deals next. Null with teams, and after the end.", null=True)
-    settlement = a.many(Payment, "Once finished, a row for each pair that is not level.")
-    safe_count = a.by_key(
-        a.whole("Null if any gin ends a game, after the end, and above two players.", null=True),
-        "The most deadwood that each can hold without an opposing gin ending a game.",
+class EndedHand(Reply):
+    ending = a.one_of("How the hand ended.", get_args(Ending))
+    knocker = a.string("Who knocked. Null for a dead hand.", null=True)
+    showdown = a.nested(Showdown, "The score. Null for a dead hand.", null=True)
+    layouts = a.by_key(a.nested(Layout, "One hand."), "By name, each hand at its best.")
+    sheet_entry = sheet_entry("The hand as `/v1/score/game` takes it.")
+    review_requests = a.by_key(
+        a.nested(ReviewRequest, "A body in which this player is `me`."),
+        "By name, a body for `/v1/review`.",
     )
-    safe_count_doubled = a.by_key(
-        a.whole("Null as in `safe_count`.", null=True),
-        "The same for a hand that a spade doubles. Null without `spade_doubles`.",
-        null=True,
-    )
+
+
+class GameStanding(Reply):
+    game = a.nested(GameRequest, "The body for the next call, but for `move` and `hint`.")
+    played = a.many(PlayedMove, "The moves made in this call.")
+    to_play = a.string("Who is to play. Null between hands, and after the game.", null=True)
+    legal = a.many(LegalMove, "Every legal move of `to_play`.")
+    hand = a.nested(Analysis, "The cards of `to_play`.", null=True)
+    known = a.by_key(a.cards("Cards."), "By name, the cards taken from the pile and still held.")
+    pile = a.cards("The pile, with its top last.")
+    stock = a.whole("The cards left in the stock.")
+    knock_limit = a.whole("The most deadwood that may knock in this hand.")
+    multiplier = a.whole("What this hand's points are multiplied by.")
+    ended = a.nested(EndedHand, "The hand that ended in this call, if one did.", null=True)
+    sheet = a.nested(ScoreSheet, "The score sheet, with every hand that has ended.")
+    hint = a.nested(Advice, "With `hint`, advice for `to_play`.", null=True)
     rules = a.resolved_rules()

@@ -1,105 +1,89 @@
-"""The request for a score sheet."""
+"""The request that plays a game."""
 
 from typing import Any
 
-from gin_api.game.faults import refusal
+from marshmallow.fields import Nested
+
+from gin_api.advisor.hosting import MOST_MOVES
+from gin_api.advisor.levels import LEVELS
+from gin_api.game.cards.bits import NAMES
+from gin_api.game.cards.card import NO_CARD, as_card
+from gin_api.game.faults import Faults, quote, refusal, shorten
 from gin_api.game.hand_rules import MOST_PLAYERS
-from gin_api.game.scoring import entries
-from gin_api.game.scoring.points import OUTCOMES
-from gin_api.game.scoring.rules import MOST_POINTS
-from gin_api.game.scoring.showdown import HIGHEST_MULTIPLIER
-from gin_api.web import limits
+from gin_api.game.play.moves import ACTIONS, Move
+from gin_api.web.body import RepeatedKeys
+from gin_api.web.schemas.advice_replies import Option
 from gin_api.web.schemas.base import RequestSchema
-from gin_api.web.schemas.fields import (
-    Choice,
-    Field,
-    Flag,
-    Items,
-    Name,
-    OneCard,
-    RequestBody,
-    Whole,
-    reference,
-)
-from gin_api.web.schemas.requests import KnockFields
+from gin_api.web.schemas.card_forms import reference
+from gin_api.web.schemas.declarations import Melds
+from gin_api.web.schemas.fields import Choice, Field, Flag, Items, OneCard, RequestBody, Seed
+from gin_api.web.schemas.play_replies import LegalMove
 from gin_api.web.schemas.rules import RulesField
+from gin_api.web.schemas.sheet_requests import first_dealer, players
 
-# Room for the largest bonus and every player's deadwood, doubled.
-_MOST_HAND_POINTS = 3 * MOST_POINTS
-
-
-class PointsEntry(RequestSchema):
-    winner = Name("Who won the hand. Left out of a tie.")
-    points = Whole("The final points, bonus included.", 0, _MOST_HAND_POINTS, required=True)
-    outcome = Choice("How the hand ended, for extra boxes. `knock` by default.", OUTCOMES)
-    first_upcard = OneCard("With `spade_doubles`, a spade doubles the extra boxes.")
-    multiplier = Whole(
-        "Multiplies the extra boxes only: `points` is already multiplied.", 1, HIGHEST_MULTIPLIER
-    )
-
-    def build(self, values: dict[str, Any]) -> entries.PointsEntry:
-        return entries.PointsEntry(values.pop("winner", None), **values)
+_CARDS = {None: NO_CARD} | {name: as_card(card) for card, name in NAMES.items()}
+_PLAIN = {(action, name): Move(action, card) for action in ACTIONS for name, card in _CARDS.items()}
 
 
-class DeadEntry(RequestSchema):
-    dead = Flag("Always true: the stock ran out.", required=True)
-    first_upcard = OneCard("Allowed for the record. It changes nothing.")
+class GameMove(RequestSchema):
+    action = Choice("What to do.", ACTIONS, required=True)
+    card = OneCard("The card to throw. A `take` may name the card taken.")
+    melds = Melds("For a knock, the melds to show, if they are not the best.")
 
-    def build(self, values: dict[str, Any]) -> entries.DeadEntry:
-        if not values["dead"]:
-            detail = "dead can only be true. Give a played hand's winner and points, or its sides."
-            raise refusal(("dead",), "invalid_value", detail)
-        return entries.DeadEntry()
+    def load(self, data: Any, **options: Any) -> Any:
+        try:  # Every call brings the whole game, and nearly every move is in the table.
+            if type(data) is dict and len(data) == 2:
+                return _PLAIN[data["action"], data["card"]]
+        except (KeyError, TypeError):
+            pass
+        return super().load(data, **options)
+
+    def build(self, values: dict[str, Any]) -> Move:
+        return Move(**values)
 
 
-class ShowdownEntry(KnockFields):
-    def build(self, values: dict[str, Any]) -> entries.ShowdownEntry:
-        return entries.ShowdownEntry(**values)
+class _NextMove(Field):
+    _move = GameMove()
+    _advice = Option().fields.keys() - _move.fields.keys()
 
-
-class _EntryField(Field):
-    """One of several kinds of entry: the kind whose fields it has most of."""
-
-    def __init__(self, description: str, *kinds: type[RequestSchema]) -> None:
-        super().__init__(description, required=True, oneOf=[reference(kind) for kind in kinds])
-        self.kinds = [kind() for kind in kinds]
+    def __init__(self, description: str) -> None:
+        super().__init__(description, anyOf=[*map(reference, (GameMove, LegalMove, Option))])
 
     def read(self, given: Any) -> Any:
-        keys = given.keys() if isinstance(given, dict) else set()
-        return max(self.kinds, key=lambda kind: sum(k in keys for k in kind.fields)).load(given)
+        if type(given) is dict:
+            given = {key: value for key, value in given.items() if key not in self._advice}
+        return self._move.load(given)
 
 
-_TABLE_KINDS = (PointsEntry, DeadEntry, ShowdownEntry)
+class _Computers(Field):
+    _level = Choice("", LEVELS, required=True)
+    _level.name = "A computer's level"
+
+    def __init__(self, description: str) -> None:
+        super().__init__(description, anyOf=[reference("Computers")])
+
+    def read(self, given: Any) -> Any:
+        if not isinstance(given, dict) or len(given) > MOST_PLAYERS:
+            raise self.wrong(f"an object with the levels of up to {MOST_PLAYERS} players", given)
+        if isinstance(given, RepeatedKeys):
+            detail = f"{quote(given.repeated)} is given twice."
+            raise refusal((shorten(given.repeated),), "duplicate_field", detail)
+        faults, levels = Faults(), {}
+        for name, level in given.items():
+            with faults.under(shorten(name)):
+                levels[name] = self._level.read(level)
+        faults.raise_any()
+        return levels
 
 
-class TeamEntry(RequestSchema):
-    tables = Items(
-        "The hand at each table.", _EntryField("One table.", *_TABLE_KINDS), 2, 2, required=True
-    )
+class GameRequest(RequestBody):
+    """To start, give `players`. After that, send the last reply's `game`, with a `move`."""
 
-    def build(self, values: dict[str, Any]) -> entries.TeamEntry:
-        return entries.TeamEntry(**values)
-
-
-ENTRY_SCHEMAS = (*_TABLE_KINDS, TeamEntry)
-
-
-class ScoreGameRequest(RequestBody):
-    players = Items(
-        "The names, in seat order.", Name("A name.", required=True), 2, MOST_PLAYERS, required=True
-    )
-    hands = Items(
-        "Every hand so far, oldest first.",
-        _EntryField("One hand.", *ENTRY_SCHEMAS),
-        0,
-        limits.SHEET_HANDS,
-        required=True,
-    )
-    first_dealer = Name("Who dealt first. The first player by default.")
-    teams = Items(
-        "Two partnerships.",
-        Items("Two partners.", Name("A name.", required=True), 2, 2, required=True),
-        2,
-        2,
-    )
+    players = players()
+    computer = _Computers("By name, the level of each player that the service plays.")
+    seed = Seed("Fixes every shuffle. If it is left out, one is drawn, and comes back in `game`.")
+    first_dealer = first_dealer()
+    moves = Items("Every move so far, as `game` gave them.", Nested(GameMove), 0, MOST_MOVES)
+    move = _NextMove("The next move of `to_play`: an item of `legal`, or an option of advice.")
+    hint = Flag("Whether to add advice for `to_play`.")
     rules = RulesField()

@@ -12,12 +12,13 @@ from gin_api.game.faults import InvalidInputError
 from gin_api.game.hand_rules import MOST_PLAYERS
 from gin_api.game.play.record import Record
 from gin_api.game.play.seats import SEATS
-from gin_api.game.play.turns import UNSEEN, Turn
+from gin_api.game.play.turns import MOST_TURNS, UNSEEN, Turn
 from gin_api.game.play.view import Draw
 from gin_api.game.scoring.showdown import HIGHEST_MULTIPLIER
-from gin_api.web import limits
+from gin_api.game.scoring.sides import Side
 from gin_api.web.schemas.base import NUMBERING, RequestSchema
-from gin_api.web.schemas.declarations import Melds
+from gin_api.web.schemas.card_forms import reference
+from gin_api.web.schemas.declarations import Layoffs, Melds
 from gin_api.web.schemas.fields import (
     CardGroup,
     Choice,
@@ -27,7 +28,6 @@ from gin_api.web.schemas.fields import (
     RequestBody,
     Whole,
     described,
-    reference,
 )
 from gin_api.web.schemas.rules import RulesField
 
@@ -54,7 +54,7 @@ class HistoryTurn(RequestSchema):
     )
     discard = _Discard(
         "The card thrown. Left out of a pass, and of a turn in progress. Another player's may be "
-        "`unseen`, once a later discard covers it."
+        "`unseen`, if a later discard covers it or it ends the hand."
     )
     card = OneCard("The card drawn, where it is known.")
 
@@ -91,18 +91,32 @@ class HandsBySeat(RequestSchema):
     opponent3 = _hand("The fourth player's")
 
 
-class _Deal(CardGroup):
-    _by_seat = HandsBySeat()
+class _CardsOr(CardGroup):
+    """A hand, or an object that says more."""
 
-    def __init__(self, description: str) -> None:
+    def __init__(self, description: str, schema: type[RequestSchema]) -> None:
         super().__init__(description, HAND_SIZE, HAND_SIZE + 1)
-        self.metadata = {
-            **self.metadata,
-            "anyOf": [*self.metadata["anyOf"], reference(HandsBySeat)],
-        }
+        self.metadata = {**self.metadata, "anyOf": [*self.metadata["anyOf"], reference(schema)]}
+        self._object = schema()
 
     def read(self, given: Any) -> Any:
-        return self._by_seat.load(given) if isinstance(given, dict) else super().read(given)
+        return self._object.load(given) if isinstance(given, dict) else super().read(given)
+
+
+class DeclaredHand(RequestSchema):
+    hand = CardGroup("The cards.", HAND_SIZE, HAND_SIZE + 1, required=True)
+    melds = Melds("All the melds put on the table. By default, the best that the cards allow.")
+    layoffs = Layoffs("All the cards laid off. By default, the best that the cards allow.")
+
+    def build(self, values: dict[str, Any]) -> Side:
+        return Side(**values)
+
+
+class ShownBySeat(RequestSchema):
+    me = _CardsOr("My cards.", DeclaredHand)
+    opponent = _CardsOr("The next player's cards.", DeclaredHand)
+    opponent2 = _CardsOr("The third player's cards.", DeclaredHand)
+    opponent3 = _CardsOr("The fourth player's cards.", DeclaredHand)
 
 
 class _Deck(CardGroup):
@@ -113,7 +127,7 @@ class _Deck(CardGroup):
 class RecordRequest(RequestBody):
     """The record of a hand. Give `deal` or `deck`."""
 
-    deal = _Deal("My cards as dealt, or by seat each hand that is known.")
+    deal = _CardsOr("My cards as dealt, or by seat each hand that is known.", HandsBySeat)
     deck = _Deck(
         "All 52 cards, top first: ten to `first_player`, ten to each later seat, the upcard (or "
         "the first player's eleventh card), then the stock."
@@ -127,15 +141,14 @@ class RecordRequest(RequestBody):
         "Every turn so far, oldest first. The last may be in progress, or may end the hand.",
         Nested(RecordTurn),
         0,
-        limits.HISTORY_TURNS,
+        MOST_TURNS,
     )
-    shown = Nested(HandsBySeat, **described("The cards laid down at the end.", required=False))
+    shown = Nested(ShownBySeat, **described("The cards laid down at the end.", required=False))
     player_count = Whole("The players who hold cards, 2 by default.", 2, MOST_PLAYERS)
     multiplier = Whole("For a hand doubled by agreement. 1 by default.", 1, HIGHEST_MULTIPLIER)
     rules = RulesField()
 
     def build(self, values: dict[str, Any]) -> dict[str, Any]:
-        """The `record` and its `rules`, beside any fields that a subclass adds."""
+        """The `record`, beside any fields that a subclass adds."""
         given = {f.name: values.pop(f.name) for f in fields_of(Record) if f.name in values}
-        record = Record(**given)
-        return {"record": record, "rules": record.rules, **values}
+        return {"record": Record(**given), **values}

@@ -25,13 +25,13 @@ class Meld(Reply):
     cards = a.cards("Its cards, low to high.")
 
 
-class _Layout(Reply):
+class Layout(Reply):
     melds = a.many(Meld, "The melds.")
     deadwood_cards = a.cards("The cards left over.")
     deadwood = a.whole("The points left over.")
 
 
-class Alternative(_Layout):
+class Alternative(Layout):
     can_knock = a.flag("Whether this layout may knock as it stands.")
 
 
@@ -40,7 +40,7 @@ class Discard(Alternative):
     gin = a.flag("Whether it leaves gin.")
 
 
-class Analysis(_Layout):
+class Analysis(Layout):
     hand = a.cards("The cards as they were read, by rank and then by suit.")
     knock_limit = a.whole("The most deadwood that may knock in this hand.")
     can_knock = a.flag("Whether the hand may knock; with eleven cards, after some discard.")
@@ -70,7 +70,7 @@ class Layoff(Reply):
     meld = a.whole("The index of the knocker's meld that it goes on.")
 
 
-class KnockerHand(_Layout):
+class KnockerHand(Layout):
     name = a.string("The player's name.")
 
 
@@ -91,7 +91,7 @@ class _Result(Reply):
     points = a.whole("(difference + bonus) × multiplier.")
 
 
-class OtherLayout(_Layout, _Result):
+class OtherLayout(Layout, _Result):
     pass
 
 

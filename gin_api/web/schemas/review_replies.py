@@ -3,7 +3,7 @@
 from typing import get_args
 
 from gin_api.advisor.levels import Level
-from gin_api.advisor.reviewing import Grade, Kind
+from gin_api.advisor.review_results import Grade, Kind
 from gin_api.game.play.seats import SEATS
 from gin_api.web.schemas import described as a
 from gin_api.web.schemas.advice_replies import Option

@@ -7,7 +7,8 @@ from marshmallow import EXCLUDE, Schema
 
 from gin_api.game.scoring.rules import CHOICES, CLASSIC, DEFAULT_PRESET, PRESETS, RANGES, Rules
 from gin_api.web.schemas.base import RequestSchema
-from gin_api.web.schemas.fields import Choice, Field, Flag, Whole, reference
+from gin_api.web.schemas.card_forms import reference
+from gin_api.web.schemas.fields import Choice, Field, Flag, Whole
 
 _MEANINGS = {
     "knock_limit": "The most deadwood that may knock.",

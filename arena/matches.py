@@ -1,0 +1,68 @@
+"""Hands and games between players, who are seated as `me`, `opponent` and so on."""
+
+from collections.abc import Callable, Sequence
+from hashlib import sha256
+from typing import TypeAlias
+
+from gin_api.game import Deal, Game, PlayerView, Rules
+from gin_api.game.play.game import play_on
+from gin_api.game.play.moves import MoveLike
+from gin_api.game.play.player_view import Player
+from gin_api.game.play.seats import ME, SEATS
+
+# Sees every card, once a move is chosen and before it is made.
+Onlooker: TypeAlias = Callable[[Deal, MoveLike], None]
+
+
+def _seed(name: str) -> int:
+    return int.from_bytes(sha256(name.encode()).digest()[:8])
+
+
+def _play_out(table: Deal | Game, players: Sequence[Player], onlooker: Onlooker | None) -> None:
+    seated = dict(zip(table.players, players, strict=True))
+
+    def ask(view: PlayerView) -> MoveLike:
+        move = seated[table.to_play or ""](view)
+        if onlooker:
+            onlooker(table.deal if isinstance(table, Game) else table, move)
+        return move
+
+    for _ in play_on(table, dict.fromkeys(seated, ask)):
+        pass
+
+
+def play_hand(
+    players: Sequence[Player],
+    rules: Rules,
+    seed: str,
+    *,
+    first: int = 0,
+    onlooker: Onlooker | None = None,
+) -> Deal:
+    """The seat `first` plays first, and is dealt the same cards whichever seat it is."""
+    seats = SEATS[: len(players)]
+    deal = Deal.shuffled(_seed(seed), rules, players=seats, dealer=seats[first - 1])
+    _play_out(deal, players, onlooker)
+    return deal
+
+
+def play_game(
+    players: Sequence[Player],
+    rules: Rules,
+    seed: str,
+    *,
+    first: int = 0,
+    onlooker: Onlooker | None = None,
+) -> Game:
+    """The seat `first` opens the first hand, and the rules pass the deal."""
+    seats = SEATS[: len(players)]
+    game = Game(seats, rules, seed=_seed(seed), first_dealer=seats[first - 1])
+    _play_out(game, players, onlooker)
+    return game
+
+
+def net_points(deal: Deal) -> float:
+    """What the first seat scored, less the average of the others."""
+    if (end := deal.outcome()) is None:
+        raise ValueError("The hand is not over.")
+    return end.points if end.winner == SEATS[ME] else -end.points / (len(deal.players) - 1)

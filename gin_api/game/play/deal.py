@@ -1,0 +1,204 @@
+"""One hand in play, to make moves on."""
+
+from collections.abc import Mapping, Sequence
+from copy import copy
+from typing import Any
+
+from gin_api.game.arguments import built, whole
+from gin_api.game.cards.card import NO_CARD, Cards, as_card, as_cards
+from gin_api.game.faults import Fault, InvalidInputError, refusal
+from gin_api.game.hand_rules import MOST_PLAYERS
+from gin_api.game.play.earlier import EarlierHand
+from gin_api.game.play.ending import HandEnd, end_of, layouts_of, remembered
+from gin_api.game.play.holdings import impossible
+from gin_api.game.play.legal import legal_moves
+from gin_api.game.play.moves import Move, MoveLike, as_move
+from gin_api.game.play.player_view import PlayerView
+from gin_api.game.play.record import Record
+from gin_api.game.play.replay import dealt, names_first_player, play_out
+from gin_api.game.play.seats import ME, SEATS, WHOSE
+from gin_api.game.play.shuffle import as_seed, cut_card, shuffled_deck
+from gin_api.game.play.standing import Standing
+from gin_api.game.play.transcript import transcribe, undo
+from gin_api.game.play.turns import MOST_TURNS, TurnReader
+from gin_api.game.printing import Json, Printable
+from gin_api.game.scoring.rules import CLASSIC, Rules, RulesLike, as_rules
+from gin_api.game.scoring.seating import Seating
+
+
+class Deal(Printable):
+    """One hand in play: a record's, as far as it goes, or one from `Deal.shuffled`.
+
+    `players` names the seats, in playing order from the record's `me`.
+    """
+
+    def __init__(
+        self, record: Record | Mapping[str, Any], players: Sequence[str] | None = None
+    ) -> None:
+        self._load(built(record, Record))
+        count = self._state.players
+        self._seating = Seating(SEATS[:count] if players is None else players, None)
+        self.players = tuple(self._seating.players)
+        if len(self.players) != count:
+            raise refusal(("players",), "invalid_value", f"This hand has {count} players to name.")
+        self.outcome()  # It checks what the defenders declare.
+
+    def _load(self, record: Record) -> None:
+        state, first_upcard = dealt(record)
+        play_out(record, TurnReader(state, fixed=names_first_player(record), late_passes=False))
+        self._record, self._state, self.first_upcard = record, state, as_card(first_upcard)
+        self._end: HandEnd | None = None
+        self._called_off = False
+
+    @classmethod
+    def shuffled(
+        cls,
+        seed: int | None = None,
+        rules: RulesLike = CLASSIC,
+        *,
+        players: int | Sequence[str] = 2,
+        dealer: str | None = None,
+        hand: int = 1,
+    ) -> "Deal":
+        """Deal the cards of this `hand` of the game with this `seed`. The last seat deals."""
+        if isinstance(players, int):
+            players = SEATS[: whole(players, "players", low=2, high=MOST_PLAYERS)]
+        seating, rules = Seating(players, None), as_rules(rules)
+        names, seed, hand = seating.players, as_seed(seed), whole(hand, "hand", low=1)
+        dealer = names[-1] if dealer is None else seating.player(dealer, ("dealer",))
+        cuts = rules.opening == "eleven_cards" and (rules.oklahoma or rules.spade_doubles)
+        record = Record(
+            deck=shuffled_deck(seed, hand),
+            first_upcard=cut_card(seed, hand) if cuts else NO_CARD,
+            dealer=SEATS[names.index(dealer)],
+            player_count=len(names),
+            rules=rules,
+        )
+        return cls(record, names)
+
+    @property
+    def rules(self) -> Rules:
+        return self._record.rules
+
+    @property
+    def hands(self) -> dict[str, Cards | None]:
+        """Everybody's cards, where they are known. This is not for a player's eyes."""
+        hands = map(self._state.cards.hand, range(len(self.players)))
+        return {
+            name: as_cards(x) if x else None for name, x in zip(self.players, hands, strict=True)
+        }
+
+    @property
+    def _over(self) -> bool:
+        return self._state.over or self._called_off
+
+    @property
+    def to_play(self) -> str | None:
+        """None once the hand is over."""
+        return None if self._over else self.players[self._state.to_play]
+
+    @property
+    def legal_moves(self) -> list[Move]:
+        return [] if self._over else legal_moves(self._state)
+
+    def _check_not_over(self) -> None:
+        if self._over:
+            raise impossible("The hand is over.")
+
+    def push(self, move: MoveLike) -> Move:
+        """Make a move, and give it back as `legal_moves` has it. A refused one changes nothing."""
+        move, state = as_move(move), self._state
+        self._check_not_over()
+        self._check_card(move)
+        upcard = state.upcard
+        try:
+            state.play(move, addressed=ME)
+        except InvalidInputError as error:
+            self._load(self.record())  # A false knock from a hidden hand is found out late.
+            raise InvalidInputError(*(Fault((), x.code, x.detail) for x in error.faults)) from None
+        # Players who only ever take from the pile would never finish.
+        self._called_off = len(state.turns) >= MOST_TURNS
+        if state.knock:
+            return move._replace(action=state.knock.kind)
+        return Move("take", as_card(upcard)) if move.action == "take" and not move.card else move
+
+    def _check_card(self, move: Move) -> None:
+        if not move.card:
+            if move.action in ("discard", "knock", "gin") and not self._state.drawing:
+                raise refusal((), "missing_field", f"Name the card to discard: {move.action} 7H.")
+        elif move.action == "pass" or (move.action == "draw_stock" and self._record.deck):
+            # Or a wrong guess would be told what is on top of the stock.
+            raise refusal((), "invalid_value", f"{move.action} names no card.")
+
+    def pop(self) -> Move:
+        """Take the last move back, and give it."""
+        record = self.record()
+        if not record.history:
+            raise impossible("There is no move to take back.")
+        before, move = undo(record, self._state)
+        self._load(before)
+        return move
+
+    def copy(self) -> "Deal":
+        other = copy(self)
+        other._state = self._state.copy()
+        return other
+
+    def view(self) -> PlayerView:
+        """What `to_play` has seen."""
+        self._check_not_over()
+        if not self._state.hand:
+            raise impossible(f"{WHOSE[self._state.to_play]} hand is not known, so it has no view.")
+        record = self._record
+        return PlayerView(self._state.view(), self.rules, self.first_upcard, record.multiplier)
+
+    def outcome(self) -> HandEnd | None:
+        """How the hand ended, or None while it goes on."""
+        if self._end is None and self._over:
+            self._end = end_of(self._state, self._record, self.first_upcard, self.players)
+        return self._end
+
+    def record(self, player: str | None = None) -> Record:
+        """The hand so far, with `player`, or else the first of `players`, as `me`."""
+        return transcribe(self._state, self._record, self.first_upcard, self._seating.seat(player))
+
+    def earlier_hand(self, player: str | None = None) -> EarlierHand:
+        """The finished hand as `player` would later tell it to `advise`."""
+        if (end := self.outcome()) is None:
+            raise impossible("The hand is not over.")
+        return remembered(self._state, end, self.players, self._seating.seat(player))
+
+    def standing(self) -> Standing:
+        state, cards, end = self._state, self._state.cards, self.outcome()
+        return Standing(
+            phase="over" if end else "draw" if state.drawing else "discard",
+            to_play=self.to_play,
+            legal=[] if end else self.legal_moves or None,
+            hands=self.hands,
+            layouts=layouts_of(state, self.players),
+            known=dict(zip(self.players, map(as_cards, cards.picked_up), strict=True)),
+            pile=tuple(map(as_card, cards.pile)),
+            unseen_discards=sum(cards.unseen_discards),
+            stock=state.stock,
+            first_upcard=self.first_upcard,
+            knock_limit=state.hand_rules.knock_limit,
+            multiplier=state.hand_rules.multiplier * self._record.multiplier,
+            ending=end.ending if end else None,
+            knocker=end.knocker if end else None,
+            showdown=end.showdown if end else None,
+            sheet_entry=end.sheet_entry if end else None,
+            advice_request=self.view().advice_request() if state.hand and not end else None,
+            rules=self.rules,
+        )
+
+    def __str__(self) -> str:
+        return str(self.standing())
+
+    def to_dict(self) -> Json:
+        """The reply of `/v1/play`."""
+        return self.standing().to_dict()
+
+
+def play_hand(record: Record | Mapping[str, Any]) -> Standing:
+    """Play a record out. An illegal move raises `InvalidInputError`, with the path of its turn."""
+    return Deal(record).standing()

@@ -1,0 +1,164 @@
+"""What each entry on a score sheet comes to."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from gin_api.game.faults import Faults, Path, check_cards, quote, refusal
+from gin_api.game.printing import Json
+from gin_api.game.scoring.entries import (
+    DeadEntry,
+    Entry,
+    PointsEntry,
+    ShowdownEntry,
+    TableEntry,
+    TeamEntry,
+)
+from gin_api.game.scoring.points import Outcome
+from gin_api.game.scoring.rules import Rules
+from gin_api.game.scoring.seating import Seating
+from gin_api.game.scoring.showdown import Showdown, check_multiplier, score_hand
+from gin_api.game.scoring.sides import side_paths
+
+
+@dataclass(frozen=True, slots=True)
+class HandResult:
+    """What one entry comes to. With teams, `tables` has each table before netting."""
+
+    outcome: Outcome | Literal["dead"]
+    winner: str | None = None
+    points: int = 0
+    boxes: int = 0
+    showdown: Showdown | None = None
+    tables: tuple["HandResult", ...] = ()
+
+    def __str__(self) -> str:
+        way = self.outcome.replace("_", " ")
+        return f"{self.winner} +{self.points}, {way}" if self.winner else way
+
+    def to_dict(self) -> Json:
+        showdown = self.showdown.to_dict(with_rules=False) if self.showdown else None
+        return {
+            "outcome": self.outcome,
+            "winner": self.winner,
+            "points": self.points,
+            "showdown": showdown,
+        }
+
+
+DEAD = HandResult("dead")
+
+
+def score_entry(entry: Entry, seating: Seating, rules: Rules) -> HandResult:
+    if isinstance(entry, TeamEntry):
+        return _net_tables(entry, seating, rules)
+    if seating.teams and not isinstance(entry, DeadEntry):
+        detail = 'With teams, a hand is {"tables": [one table, the other]}.'
+        raise refusal(("tables",), "missing_field", detail)
+    return _score_table(entry, seating, rules)
+
+
+def _score_table(entry: TableEntry, seating: Seating, rules: Rules) -> HandResult:
+    if isinstance(entry, DeadEntry):
+        return DEAD
+    if isinstance(entry, ShowdownEntry):
+        return result_of(_score_showdown(entry, seating, rules))
+    check_cards(("first_upcard",), entry.first_upcard, 0, 1)
+    multiplier = rules.multiplier(entry.first_upcard) * entry.multiplier
+    result = _score_points(entry, seating)
+    return replace(result, boxes=_boxes(entry.outcome, multiplier, rules))
+
+
+def result_of(showdown: Showdown) -> HandResult:
+    boxes = _boxes(showdown.outcome, showdown.multiplier, showdown.rules)
+    return HandResult(showdown.outcome, showdown.winner, showdown.points, boxes, showdown)
+
+
+def _boxes(outcome: Outcome, multiplier: int, rules: Rules) -> int:
+    extra = {
+        "gin": rules.gin_extra_boxes,
+        "big_gin": rules.gin_extra_boxes,
+        "undercut": rules.undercut_extra_boxes,
+    }.get(outcome, 0)
+    return 0 if outcome == "tie" else 1 + extra * multiplier
+
+
+def _score_points(entry: PointsEntry, seating: Seating) -> HandResult:
+    check_multiplier(entry.multiplier)
+    if entry.outcome == "tie":
+        if entry.winner is not None or entry.points:
+            raise refusal(("outcome",), "invalid_value", "A tie has no winner and no points.")
+        return HandResult("tie")
+    if entry.points < 0:
+        raise refusal(("points",), "invalid_value", f"Points cannot be {entry.points}.")
+    if entry.points % entry.multiplier:
+        detail = (
+            f"Give the final points, already multiplied: {entry.points} is not "
+            f"{entry.multiplier} times any score."
+        )
+        raise refusal(("points",), "invalid_value", detail)
+    return HandResult(entry.outcome, seating.player(entry.winner, ("winner",)), entry.points)
+
+
+def _score_showdown(entry: ShowdownEntry, seating: Seating, rules: Rules) -> Showdown:
+    faults = Faults()
+    sides = [entry.knocker, *entry.defenders]
+    for place, path in enumerate(side_paths(len(entry.defenders))):
+        if (name := sides[place].name) not in seating.players:
+            with faults.under(*path):
+                sides[place] = replace(sides[place], name=seating.player(name, ("name",)))
+    with faults.under():
+        showdown = score_hand(
+            sides[0], sides[1:], rules, first_upcard=entry.first_upcard, multiplier=entry.multiplier
+        )
+    faults.raise_any()
+    return showdown
+
+
+def _net_tables(entry: TeamEntry, seating: Seating, rules: Rules) -> HandResult:
+    if not seating.teams:
+        raise refusal(("tables",), "invalid_value", "Tables are for partnerships: give teams.")
+    if len(entry.tables) != len(seating.teams):
+        raise refusal(("tables",), "invalid_value", "Partners play at exactly two tables.")
+    faults = Faults()
+    tables: list[HandResult] = []
+    for place, table in enumerate(entry.tables):
+        with faults.under("tables", place):
+            result = _score_table(table, seating, rules)
+            _check_seats(result, tables, seating)
+            tables.append(replace(result, boxes=0))
+    faults.raise_any()
+
+    points = dict.fromkeys(seating.sides, 0)
+    won = [(seating.side_of(table.winner), table) for table in tables if table.winner]
+    for team, table_won in won:
+        points[team] += table_won.points
+    behind, ahead = sorted(points, key=points.__getitem__)
+    if points[ahead] == points[behind]:
+        all_dead = all(table.outcome == "dead" for table in tables)
+        return HandResult("dead" if all_dead else "tie", tables=tuple(tables))
+    biggest = max(tables, key=lambda table: table.points)
+    return HandResult(
+        biggest.outcome, ahead, points[ahead] - points[behind], 1, tables=tuple(tables)
+    )
+
+
+def _seated(table: HandResult) -> list[tuple[Path, str]]:
+    """The players known to have sat at a table."""
+    if table.showdown is None:
+        return [(("winner",), table.winner)] if table.winner else []
+    hands = (table.showdown.knocker, *table.showdown.defenders)
+    paths = side_paths(len(hands) - 1)
+    return [((*path, "name"), hand.name) for path, hand in zip(paths, hands, strict=True)]
+
+
+def _check_seats(table: HandResult, other_tables: Sequence[HandResult], seating: Seating) -> None:
+    elsewhere = {name for other in other_tables for _, name in _seated(other)}
+    teams = set()
+    for path, name in _seated(table):
+        if name in elsewhere:
+            raise refusal(path, "duplicate_name", f"{quote(name)} cannot be at both tables.")
+        if seating.side_of(name) in teams:
+            detail = f"{quote(name)} cannot be at the same table as their partner."
+            raise refusal(path, "invalid_value", detail)
+        teams.add(seating.side_of(name))

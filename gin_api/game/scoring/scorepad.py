@@ -1,0 +1,150 @@
+"""Adding up a game, hand by hand."""
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from itertools import combinations
+from typing import Any
+
+from gin_api.game.arguments import items
+from gin_api.game.cards.bits import SPADES
+from gin_api.game.faults import Faults
+from gin_api.game.scoring.entries import Entry, as_entry
+from gin_api.game.scoring.lines import HandResult, score_entry
+from gin_api.game.scoring.rules import CLASSIC, Rules, RulesLike, as_rules
+from gin_api.game.scoring.seating import Seating
+from gin_api.game.scoring.sheet import Column, Payment, ScoredGame, Sheet, SheetLine
+
+HOLLYWOOD_GAMES = 3
+
+
+class _Tally:
+    """One game while it is being added up."""
+
+    def __init__(self, sides: Sequence[str], rules: Rules) -> None:
+        self.rules = rules
+        self.points = dict.fromkeys(sides, 0)
+        self.boxes = dict.fromkeys(sides, 0)
+        self.running: list[dict[str, int]] = []
+        self.winner: str | None = None
+
+    def enter(self, side: str, result: HandResult) -> None:
+        self.points[side] += result.points
+        self.boxes[side] += result.boxes
+        if self.points[side] >= self.rules.target:
+            self.winner = side
+
+    def game(self) -> ScoredGame:
+        scores = {side: self._score(side) for side in self.points}
+        return ScoredGame(self.winner, scores, tuple(self.running))
+
+    def _score(self, side: str) -> Column:
+        points, boxes = self.points[side], self.boxes[side]
+        if self.winner is None:
+            return Column(points, boxes)
+        box_bonus, game_bonus = boxes * self.rules.box_bonus, self.rules.game_bonus
+        if side != self.winner:
+            return Column(points, boxes, box_bonus)
+        shutout_bonus = {
+            "double_game_bonus": game_bonus,
+            "double_points": points,
+            "double_total": points + box_bonus + game_bonus,
+            "none": 0,
+        }[self.rules.shutout]
+        shutout = points == sum(self.points.values())
+        return Column(points, boxes, box_bonus, game_bonus, shutout_bonus if shutout else 0)
+
+
+class Scorepad:
+    """A sheet while it is being written. `dealer` deals next, and is None after the end."""
+
+    def __init__(self, seating: Seating, dealer: str | None, rules: Rules) -> None:
+        self.seating, self.dealer, self.rules = seating, dealer, rules
+        count = HOLLYWOOD_GAMES if rules.hollywood else 1
+        self._tallies = [_Tally(seating.sides, rules) for _ in range(count)]
+        self._open = list(range(count))
+        self._wins: Counter[str] = Counter()
+        self._lines: list[SheetLine] = []
+
+    @property
+    def finished(self) -> bool:
+        return not self._open
+
+    @property
+    def points(self) -> dict[str, int]:
+        """Each side's points in the first game that is still open."""
+        return dict(self._tallies[self._open[0]].points)
+
+    def enter(self, result: HandResult) -> None:
+        into: list[int] = []
+        if result.winner is not None:
+            self._wins[result.winner] += 1
+            # A side's nth win reaches the first n games, or failing those the first open one.
+            into = [x for x in self._open if x < self._wins[result.winner]] or self._open[:1]
+            for game in into:
+                self._tallies[game].enter(result.winner, result)
+        for tally in self._tallies:
+            tally.running.append(dict(tally.points))
+        self._lines.append(SheetLine(result, self.dealer, not self.finished, tuple(into)))
+        self._open = [game for game in self._open if self._tallies[game].winner is None]
+        dealer = None if self.finished else self.dealer
+        self.dealer = self.seating.next_dealer(dealer, result.winner, self.rules)
+
+    def sheet(self) -> Sheet:
+        seating, rules = self.seating, self.rules
+        games = tuple(tally.game() for tally in self._tallies)
+        still_open = [games[game] for game in self._open]
+
+        def safe_counts(times: int) -> dict[str, int | None]:
+            return {x: _safe_count(x, still_open, seating, rules, times) for x in seating.sides}
+
+        doubled = safe_counts(rules.multiplier(SPADES)) if rules.spade_doubles else None
+        return Sheet(
+            lines=tuple(self._lines),
+            games=games,
+            finished=self.finished,
+            next_dealer=self.dealer,
+            settlement=_settlement(games, seating.sides) if self.finished else (),
+            safe_count=safe_counts(1),
+            safe_count_doubled=doubled,
+            rules=rules,
+        )
+
+
+def score_game(
+    players: Sequence[str],
+    hands: Sequence[Entry | Mapping[str, Any]],
+    rules: RulesLike = CLASSIC,
+    *,
+    first_dealer: str | None = None,
+    teams: Sequence[Sequence[str]] | None = None,
+) -> Sheet:
+    """Add up the hands so far. Hands after the end are checked and kept, but not counted."""
+    seating, rules, faults = Seating(players, teams), as_rules(rules), Faults()
+    with faults.under():
+        dealer = seating.first_dealer(first_dealer)
+    with faults.under():
+        results = items(hands, lambda x: score_entry(as_entry(x), seating, rules), "hands")
+    faults.raise_any()
+    pad = Scorepad(seating, None if seating.teams else dealer, rules)
+    for result in results:
+        pad.enter(result)
+    return pad.sheet()
+
+
+def _settlement(games: Sequence[ScoredGame], sides: Sequence[str]) -> tuple[Payment, ...]:
+    totals = {side: sum(game.scores[side].total for game in games) for side in sides}
+    pairs = (sorted(pair, key=totals.__getitem__) for pair in combinations(sides, 2))
+    payments = (Payment(low, high, totals[high] - totals[low]) for low, high in pairs)
+    return tuple(payment for payment in payments if payment.points)
+
+
+def _safe_count(
+    side: str, games: Sequence[ScoredGame], seating: Seating, rules: Rules, multiplier: int
+) -> int | None:
+    """The most deadwood that `side` can hold without an opposing gin ending a game."""
+    if len(seating.players) > 2 or not games:
+        return None
+    (opponent,) = (other for other in seating.sides if other != side)
+    highest = max(game.scores[opponent].points for game in games)
+    count = (rules.target - 1 - highest) // multiplier - rules.gin_bonus
+    return count if count >= 0 else None
