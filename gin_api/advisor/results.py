@@ -54,7 +54,7 @@ class Option(Printable):
         return Move(self.action, self.card, melds)
 
     def __str__(self) -> str:
-        return f"{self.move}: {self.reason}"
+        return self.reason
 
     def to_dict(self) -> Json:
         shown = self.layout.to_dict() if self.layout else {}

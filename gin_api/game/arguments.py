@@ -75,6 +75,8 @@ def items(given: object, read: Callable[[Any], Value], *path: str | int) -> tupl
 
 
 def is_list(given: object) -> bool:
+    if isinstance(given, np.ndarray):
+        return given.ndim > 0
     return isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping | int)
 
 

@@ -1,6 +1,5 @@
-"""The `gin-api` command: the service under gunicorn."""
+"""The service under gunicorn."""
 
-import argparse
 import gc
 import logging
 import os
@@ -11,21 +10,11 @@ from contextlib import suppress
 from itertools import count
 from typing import Any
 
-from gin_api import __version__
 from gin_api.web import limits
 from gin_api.web.outlet import Outlet
 from gin_api.web.settings import read_settings
 
 _OWN_FILES = 64  # What a worker may have open besides its connections.
-
-_HELP = """\
-Serve gin-api over HTTP. The settings come from the environment:
-
-  HOST             the address to listen on (127.0.0.1)
-  PORT             the port (8000)
-  WEB_CONCURRENCY  worker processes (one for each core that the process may use)
-  CORS_ORIGINS     origins whose pages may call the API, or * (none)
-"""
 
 
 def gunicorn_options() -> dict[str, Any]:
@@ -92,12 +81,7 @@ def _after_fork(_master: Any, worker: Any) -> None:
     metrics.use_row(worker.metrics_row % metrics.ROWS)
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser(
-        prog="gin-api", description=_HELP, formatter_class=argparse.RawDescriptionHelpFormatter
-    )
-    parser.add_argument("--version", action="version", version=__version__)
-    parser.parse_args()
+def serve() -> None:
     options = gunicorn_options()
 
     # Both read the environment as they are imported.

@@ -97,6 +97,7 @@ class Sheet(Printable):
 
     def _written(self, game: ScoredGame) -> str:
         rows: list[list[object]] = [["", "", *game.scores]]
+        rows += [] if self.lines else [["", "", *(0 for _ in game.scores)]]
         for place, line in enumerate(self.lines):
             note = "" if line.counted else " (after the end)"
             rows.append([place + 1, f"{line.result}{note}", *game.running[place].values()])

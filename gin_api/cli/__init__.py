@@ -1,0 +1,1 @@
+"""The `gin-api` command."""

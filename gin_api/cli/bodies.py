@@ -1,0 +1,52 @@
+"""From a command's arguments to its route's body, so that both are read by one schema."""
+
+import re
+from collections.abc import Sequence
+from typing import Any, BinaryIO
+
+from click import UsageError
+from werkzeug.exceptions import BadRequest
+
+from gin_api.game.hand_rules import MOST_PLAYERS
+from gin_api.game.printing import Json
+from gin_api.web.body import read_json
+from gin_api.web.limits import BODY_BYTES
+
+_COUNT = re.compile(r"\s*-?\d{1,9}\s*")
+
+
+def merged(file: BinaryIO | None, **fields: Any) -> Json:
+    """The body in `file`, with the fields that were given laid over it."""
+    body = from_file(file) if file else {}
+    if (fields.get("rules") or "").lstrip().startswith("{"):
+        fields["rules"] = _object(fields["rules"].encode(errors="replace"), "--rules")
+    body.update((name, value) for name, value in fields.items() if value is not None)
+    return body
+
+
+def from_file(file: BinaryIO) -> Json:
+    if len(data := file.read(BODY_BYTES + 1)) > BODY_BYTES:
+        raise UsageError(f"The file is over {BODY_BYTES:,} bytes.")
+    return _object(data, "The file")
+
+
+def _object(data: bytes, what: str) -> Json:
+    try:
+        found = read_json(data)
+    except BadRequest as error:
+        raise UsageError(str(error.description).replace("The body", what, 1)) from None
+    if not isinstance(found, dict):
+        raise UsageError(f"{what} must hold a JSON object.")
+    return found
+
+
+def knock(sides: Sequence[str]) -> Json:
+    """The fields for a knocker and the defenders, each given as cards or a count."""
+    if not sides:
+        return {}
+    if not 2 <= len(sides) <= MOST_PLAYERS:
+        raise UsageError("Give two to four hands, each in quotes, with the knocker's first.")
+    knocker, *defenders = (
+        {"deadwood": int(side)} if _COUNT.fullmatch(side) else {"hand": side} for side in sides
+    )
+    return {"knocker": knocker, "defenders": defenders}

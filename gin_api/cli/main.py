@@ -1,0 +1,173 @@
+"""The commands and their arguments.
+
+Each imports what it needs as it runs. So help is quick, `analyze` and `score` never load the
+advisor, and the server can set up numpy before it is imported.
+"""
+
+import sys
+from pathlib import Path
+from typing import Any, BinaryIO
+
+import click
+
+import gin_api
+
+_LEVELS = "beginner, casual, club or expert"
+
+_cards = click.argument("hand", nargs=-1, metavar="CARDS")
+_rules = click.option(
+    "--rules", metavar="RULES", help="A preset, such as oklahoma, or house rules as JSON."
+)
+_upcard = click.option("--first-upcard", metavar="CARD", help="The card turned up at the deal.")
+_taken = click.option("--taken", metavar="CARD", help="The card just taken from the pile.")
+_effort = click.option("--effort", metavar="EFFORT", help="quick, normal or deep.")
+_file = click.option(
+    "--file", type=click.File("rb"), help="The route's body as JSON. - is standard input."
+)
+_json = click.option("--json", "as_json", is_flag=True, help="Print the route's reply.")
+
+
+@click.group(
+    "gin-api", invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
+)
+@click.version_option(gin_api.__version__, message="%(version)s")
+@click.pass_context
+def commands(context: click.Context) -> None:
+    """Gin Rummy melds, scores and advice. The commands need no server.
+
+    With no command, serve gin-api over HTTP. The settings come from the environment:
+
+    \b
+      HOST             the address to listen on (127.0.0.1)
+      PORT             the port (8000)
+      WEB_CONCURRENCY  worker processes (one for each core that the process may use)
+      CORS_ORIGINS     origins whose pages may call the API, or * (none)
+    """
+    if context.invoked_subcommand is None:
+        from gin_api.web.server import serve
+
+        serve()
+
+
+@commands.command()
+@_cards
+@_rules
+@_upcard
+@_taken
+@_file
+@_json
+def analyze(hand: tuple[str, ...], file: BinaryIO | None, as_json: bool, **fields: Any) -> None:
+    """Find a hand's melds and deadwood.
+
+    For example: gin-api analyze 4H 5H 6H 9C 9D 9S JS QS KS 3C
+    """
+    from gin_api import game
+    from gin_api.cli import bodies, screen
+    from gin_api.web.schemas.requests import AnalyzeRequest
+
+    body = bodies.merged(file, hand=" ".join(hand) or None, **fields)
+    screen.answer(game.analyze(**AnalyzeRequest().read(body)), as_json)
+
+
+@commands.command()
+@click.argument("sides", nargs=-1, metavar="KNOCKER DEFENDER...")
+@_rules
+@_upcard
+@click.option("--multiplier", type=int, help="For a hand doubled by agreement.")
+@_file
+@_json
+def score(sides: tuple[str, ...], file: BinaryIO | None, as_json: bool, **fields: Any) -> None:
+    """Score a knock, or add up a game's sheet from --file.
+
+    Give each player's cards in quotes, or their count, with the knocker first. For example:
+
+    \b
+      gin-api score "4H 5H 6H 9C 9D 9S JS QS KS 3C" "7H 8H 3H AC AD AS KC QC 2D 5S"
+      gin-api score 3 27
+    """
+    from gin_api import game
+    from gin_api.cli import bodies, screen
+    from gin_api.web.schemas.requests import ScoreHandRequest
+    from gin_api.web.schemas.sheet_requests import ScoreGameRequest
+
+    body = bodies.merged(file, **bodies.knock(sides), **fields)
+    if "players" in body or "hands" in body:
+        screen.answer(game.score_game(**ScoreGameRequest().read(body)), as_json)
+    else:
+        screen.answer(game.score_hand(**ScoreHandRequest().read(body)), as_json)
+
+
+@commands.command()
+@_cards
+@click.option("--discards", metavar="CARDS", help="The pile, with its top last.")
+@click.option("--opponent-took", metavar="CARDS", help="What they took from the pile.")
+@click.option("--stock", type=int, help="The cards left, if the pile is not all given.")
+@click.option("--score", type=(int, int), metavar="MINE THEIRS", help="To play for the game.")
+@_taken
+@_rules
+@_upcard
+@_effort
+@_file
+@_json
+def advise(hand: tuple[str, ...], file: BinaryIO | None, as_json: bool, **fields: Any) -> None:
+    """Advise the draw for ten cards, or the discard for eleven.
+
+    For example: gin-api advise 4H 5H 6H 9C 9D 9S JS QS 3C KD --discards "2C 8D KS"
+    """
+    from gin_api import advisor
+    from gin_api.cli import bodies, screen
+    from gin_api.web.schemas.advice_requests import AdviceRequest
+
+    if points := fields["score"]:
+        fields["score"] = {"me": points[0], "opponent": points[1]}
+    body = bodies.merged(file, hand=" ".join(hand) or None, **fields)
+    screen.answer(advisor.advise(**AdviceRequest().read(body)), as_json)
+
+
+@commands.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--player", metavar="SEAT", help="Whose moves: me, or a seat such as opponent.")
+@_rules
+@_effort
+@_json
+def review(file: BinaryIO, as_json: bool, **fields: Any) -> None:
+    """Review a played hand.
+
+    FILE has its record, as JSON for /v1/review. - is standard input.
+    """
+    from gin_api import advisor
+    from gin_api.cli import bodies, screen
+    from gin_api.web.schemas.advice_requests import ReviewRequest
+
+    screen.answer(advisor.review(**ReviewRequest().read(bodies.merged(file, **fields))), as_json)
+
+
+@commands.command()
+@click.option("--level", default="club", metavar="LEVEL", show_default=True, help=f"{_LEVELS}.")
+@click.option("--opponents", type=click.IntRange(1, 3), default=1, help="How many computers play.")
+@click.option("--seed", type=int, help="The same seed deals the same cards.")
+@click.option(
+    "--save",
+    type=click.Path(dir_okay=False, writable=True, path_type=Path),
+    help="Keep the game in this file, and go on with it if it is there.",
+)
+@_rules
+@_json
+def play(level: str, opponents: int, save: Path | None, as_json: bool, **fields: Any) -> None:
+    """Play a game against the computer."""
+    from gin_api.cli import bodies, table
+
+    table.play(bodies.merged(None, **table.seats(opponents, level), **fields), save, as_json)
+
+
+def main() -> None:
+    """As click's own, except that anything wrong with the input is one line."""
+    try:
+        commands.main(standalone_mode=False)
+    except click.Abort:
+        sys.exit(130)  # What a shell gives for Ctrl-C.
+    except (click.ClickException, OSError, UnicodeError, gin_api.InvalidInputError) as error:
+        from gin_api.cli.screen import complaint
+
+        click.echo(f"gin-api: {complaint(error)}", err=True)
+        sys.exit(2)
