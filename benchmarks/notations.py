@@ -1,8 +1,9 @@
 """A batch's processor time in each notation, and for floods of junk, against a plain batch's.
 
-python -m benchmarks.notations
+With --against, each notation's time over HTTP is compared with another server's instead.
 """
 
+import argparse
 import gc
 import json
 import os
@@ -15,6 +16,8 @@ from typing import Any
 from flask.testing import FlaskClient
 
 from arena.intervals import interval
+from benchmarks.live import serve
+from benchmarks.workload import time_request
 from gin_api.game.cards.bits import HAND_SIZE, NAMES, RANKS, SUITS
 from gin_api.game.cards.vocabulary import RANK_WORDS
 from gin_api.web import limits
@@ -112,11 +115,16 @@ def _seconds(client: FlaskClient, body: bytes) -> float:
     return taken
 
 
-def _ratios(client: FlaskClient, hands: list[Hand], write: Writer, valid: bool) -> list[float]:
-    """Against the same hands as lists such as `["TH", "AS"]`: as many as fit in a body."""
+def _as_many_as_fit(hands: list[Hand], write: Writer) -> list[object]:
     written = list(map(write, hands))
     while len(_body(written)) > limits.BODY_BYTES:
         del written[-100:]
+    return written
+
+
+def _ratios(client: FlaskClient, hands: list[Hand], write: Writer, valid: bool) -> list[float]:
+    """Against the same hands as lists such as `["TH", "AS"]`."""
+    written = _as_many_as_fit(hands, write)
     body, plain = _body(written), _body(hands[: len(written)])
     replies = [
         client.post("/v1/analyze/batch", data=each, buffered=True).data for each in (body, plain)
@@ -132,12 +140,26 @@ def _silence_the_log() -> None:
     os.dup2(os.open(os.devnull, os.O_WRONLY), 1)
 
 
+def _compare(other: str, hands: list[Hand]) -> None:
+    with serve(WEB_CONCURRENCY="1") as server:
+        ours, theirs = (f"{url}/v1/analyze/batch" for url in (server.url, other))
+        for name, write in ({"plain lists": list} | NOTATIONS).items():
+            body = _body(_as_many_as_fit(hands, write))
+            ratios = [time_request(ours, body) / time_request(theirs, body) for _ in range(31)]
+            print(f"{name}: {interval(ratios[1:], 2)} times the other's", flush=True)
+
+
 def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--against", metavar="URL", help="another server, timed in the same run")
+    hands = [_luck.sample(list(NAMES.values()), HAND_SIZE) for _ in range(limits.BATCH_HANDS)]
+    if other := parser.parse_args().against:
+        _compare(other, hands)
+        return
     _silence_the_log()
     client = create_app().test_client()
     gc.disable()  # The server, too, collects nothing during a batch.
     gc.freeze()
-    hands = [_luck.sample(list(NAMES.values()), HAND_SIZE) for _ in range(limits.BATCH_HANDS)]
     over = []
     for writers, most in ((NOTATIONS, _MOST_FOR_A_NOTATION), (FLOODS, _MOST_FOR_A_FLOOD)):
         for name, write in writers.items():

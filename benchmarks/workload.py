@@ -65,7 +65,7 @@ def seconds(work: Callable[[], object]) -> float:
 
 def time_request(url: str, body: object = None) -> float:
     """Seconds from connecting to the last byte of the reply, which must be a 200."""
-    data = None if body is None else json.dumps(body).encode()
+    data = body if body is None or isinstance(body, bytes) else json.dumps(body).encode()
     started = time.perf_counter()
     status, _, reply = fetch(url, data)
     if status != 200:

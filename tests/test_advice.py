@@ -276,3 +276,14 @@ def test_a_long_game_against_an_equal_is_still_even(ask):
     even = {"rules": {"target": 10_000}, "score": {"me": 0, "opponent": 0}}
     reply = ask("advice", hand="AC 2C 3C 9S 9H 4S 5S 2D QC KD 8D", **even)
     assert reply["best"]["win_probability"] < 1 - reply["opponent"]["styles"]["sound"] / 2 + 0.02
+
+
+@pytest.mark.parametrize("padding", [0, 20_000])
+def test_a_seed_has_one_range_in_a_body_of_any_size(client, padding):
+    def post(seed):
+        body = f'{{"hand": "{EARLY_KNOCK}", "effort": "quick", "seed": {seed}}}'
+        return client.post("/v1/advice", data=body + " " * padding)
+
+    assert [post(seed).status_code for seed in (2**64, -(2**63) - 1, 10**30)] == [422] * 3
+    for seed in (2**64 - 1, -(2**63)):
+        assert post(seed).json == advise(EARLY_KNOCK, effort="quick", seed=seed).to_dict()

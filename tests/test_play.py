@@ -251,6 +251,50 @@ def test_a_record_that_cannot_be(refused, body, pointer, code, words):
     assert words in fault[2]
 
 
+def test_each_known_hand_has_its_layout_and_a_finished_one_its_sheet_entry(ask):
+    early = ask("play", **record("me pile KD", KNOCK))
+    assert (early["layouts"]["me"]["deadwood_cards"], early["layouts"]["opponent"]) == (
+        ["3C"],
+        None,
+    )
+    assert early["sheet_entry"] is None
+    end = ask("play", **from_deck("me pile KD", KNOCK, multiplier=2))
+    assert end["layouts"]["opponent"]["deadwood"] == naive.deadwood(THEIRS.split())
+    sheet = ask("score/game", players=["me", "opponent"], hands=[end["sheet_entry"]])
+    assert (sheet["hands"][0]["points"], sheet["hands"][0]["showdown"]) == (48, end["showdown"])
+
+
+def test_a_shown_hand_may_declare_its_melds_and_layoffs(ask, refused):
+    def shown(**declared):
+        return record("me pile KD", KNOCK, shown={"opponent": {"hand": THEIRS, **declared}})
+
+    assert ask("play", **shown())["showdown"]["points"] == 27 - 3
+    end = ask("play", **shown(melds=[], layoffs=["3H"]))
+    assert end["showdown"]["points"] == 27 + 3 + 15 - 3
+    sheet = ask("score/game", players=["me", "opponent"], hands=[end["sheet_entry"]])
+    assert sheet["hands"][0]["showdown"] == end["showdown"]
+    for field, wrong, code in (
+        ("layoffs", ["QC"], "invalid_layoff"),
+        ("melds", ["7H 8H 3H"], "invalid_meld"),
+    ):
+        [(pointer, found, _)] = refused("play", **shown(**{field: wrong}))
+        assert (pointer, found) == (f"#/shown/opponent/{field}/0", code)
+
+
+def test_the_discard_that_ends_a_hand_may_be_unseen(ask):
+    knock = record("me pass; opponent pile unseen", KNOCK)
+    assert ask("play", **knock)["ending"] == "knock"
+    theirs = "AC AD AS 2C 2D 2S TC JC QC 3H"
+    knock["first_upcard"] = "3H"
+    assert ask("play", **knock, shown={"opponent": theirs})["showdown"]["knocker"]["deadwood"] == 3
+    dead = {
+        "deal": {},
+        "first_upcard": "KS",
+        "history": turns("opponent stock unseen; " + drawn_out(27) + "; opponent stock unseen"),
+    }
+    assert ask("play", **dead)["ending"] == "dead"
+
+
 @pytest.mark.parametrize(
     "fields",
     [{"deal": -1}, {"deck": [1] * 52}, {"deck": [3] * 52}, {"deal": {}, "player_count": 5}, {"deal": {}, "multiplier": 0}],

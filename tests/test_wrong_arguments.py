@@ -76,7 +76,7 @@ BUILT = {
     "Advisor": ({"effort": "quick"}, lambda x: x(started().view())),
     "Move": ({"action": "discard", "card": "QH"}, lambda x: started().push(x)),
     "Side": ({"hand": OTHER}, lambda x: gin.score_hand({"hand": HAND}, [x])),
-    "Layoff": ({"card": "7H"}, lambda x: gin.score_hand({"hand": HAND}, [{"hand": OTHER, "layoffs": [x]}])),
+    "Layoff": ({"card": "7H", "meld": 0}, lambda x: gin.score_hand({"hand": HAND}, [{"hand": OTHER, "layoffs": [x]}])),
     "Meld": ({"type": "run", "cards": "AH 2H 3H"}, lambda x: gin.score_hand({"hand": "AH 2H 3H 9C 9D 9S JS QS KS 3C", "melds": [x, "9C 9D 9S", "JS QS KS"]}, [{"deadwood": 9}])),
     "Record": (RECORD, gin.play_hand),
     "Turn": (TURN, lambda x: gin.play_hand(RECORD | {"history": [x]})),

@@ -11,6 +11,7 @@ import numpy as np
 from gin_api.game.faults import (
     LONGEST_NUMBER,
     MOST_FAULTS,
+    Fault,
     Faults,
     InvalidInputError,
     Path,
@@ -62,19 +63,23 @@ def items(given: object, read: Callable[[Any], Value], *path: str | int) -> tupl
     """Each item of a list, read. The faults of all are raised together."""
     if not is_list(given):
         raise wrong("a list", given, path)
-    faults, found = Faults(), []
+    faults: list[Fault] = []
+    found = []
     for place, item in enumerate(cast(Iterable[Any], given)):
         try:
             found.append(read(item))
         except InvalidInputError as error:
-            faults.found += error.under(*path, place).faults
-            if len(faults.found) >= MOST_FAULTS:
+            faults += error.under(*path, place).faults
+            if len(faults) >= MOST_FAULTS:
                 break
-    faults.raise_any()
+    if faults:
+        raise InvalidInputError(*faults)
     return tuple(found)
 
 
 def is_list(given: object) -> bool:
+    if type(given) in (list, tuple):  # Several times quicker than the test below.
+        return True
     if isinstance(given, np.ndarray):
         return given.ndim > 0
     return isinstance(given, Iterable) and not isinstance(given, str | bytes | Mapping | int)

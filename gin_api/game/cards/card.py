@@ -183,6 +183,8 @@ def as_card(given: Any, *path: str | int) -> Card:
 
 
 def as_cards(given: Any, *path: str | int) -> Cards:
+    if type(given) is Cards:
+        return given
     if type(given) is int:
         return cast(Cards, given) if given & ~DECK else int.__new__(Cards, given)
     return as_cards(int(given)) if _is_integer(given) else _read_at(path, parse_cards, given)
@@ -190,6 +192,8 @@ def as_cards(given: Any, *path: str | int) -> Cards:
 
 def as_sequence(given: Any, *path: str | int) -> tuple[Card, ...]:
     """Cards whose order matters, and which may come round again."""
+    if type(given) in (list, tuple) and set(map(type, given)) == {Card}:
+        return tuple(given)
     if is_list(given):
         return items(islice(given, _LONGEST_SEQUENCE), as_card, *path)
     if isinstance(given, _Bits):

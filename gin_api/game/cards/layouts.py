@@ -75,6 +75,8 @@ def as_melds(given: object, *path: str | int) -> tuple[Cards, ...]:
 
 
 def _meld_cards(given: object) -> Cards:
+    if isinstance(given, int):
+        return as_cards(given)
     if isinstance(given, Mapping) and "cards" in given:
         return as_cards(given["cards"], "cards")
     return as_cards(given.cards if isinstance(given, Meld) else given)

@@ -21,7 +21,8 @@ def as_seed(given: object) -> int:
 
 def _in_order(prefix: str) -> list[Card]:
     start = prefix.encode()
-    return sorted(_DECK, key=lambda card: sha256(start + _DECK[card]).digest())
+    by_digest = {sha256(start + name).digest(): card for card, name in _DECK.items()}
+    return [by_digest[digest] for digest in sorted(by_digest)]
 
 
 def shuffled_deck(seed: int, hand: int) -> list[Card]:

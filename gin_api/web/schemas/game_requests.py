@@ -30,16 +30,18 @@ class GameMove(RequestSchema):
     card = OneCard("The card to throw. A `take` may name the card taken.")
     melds = Melds("For a knock, the melds to show, if they are not the best.")
 
-    def load(self, data: Any, **options: Any) -> Any:
-        try:  # Every call brings the whole game, and nearly every move is in the table.
-            if type(data) is dict and len(data) == 2:
-                return _PLAIN[data["action"], data["card"]]
-        except (KeyError, TypeError):
-            pass
-        return super().load(data, **options)
-
     def build(self, values: dict[str, Any]) -> Move:
         return Move(**values)
+
+
+class _MoveMade(Nested):
+    def deserialize(self, value: Any, *others: Any, **options: Any) -> Any:
+        try:  # Every call brings the whole game, and nearly every move is in the table.
+            if type(value) is dict and len(value) == 2:
+                return _PLAIN[value["action"], value["card"]]
+        except (KeyError, TypeError):
+            pass
+        return super().deserialize(value, *others, **options)
 
 
 class _NextMove(Field):
@@ -83,7 +85,7 @@ class GameRequest(RequestBody):
     computer = _Computers("By name, the level of each player that the service plays.")
     seed = Seed("Fixes every shuffle. If it is left out, one is drawn, and comes back in `game`.")
     first_dealer = first_dealer()
-    moves = Items("Every move so far, as `game` gave them.", Nested(GameMove), 0, MOST_MOVES)
+    moves = Items("Every move so far, as `game` gave them.", _MoveMade(GameMove), 0, MOST_MOVES)
     move = _NextMove("The next move of `to_play`: an item of `legal`, or an option of advice.")
     hint = Flag("Whether to add advice for `to_play`.")
     rules = RulesField()
