@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from functools import lru_cache, partial
-from itertools import chain
+from functools import partial
 from typing import Any
 
 from gin_api.game.cards.bits import NAMES, NO_CARD, CardBit, CardBits
-from gin_api.game.cards.items import read_item, read_object, scan_items
-from gin_api.game.cards.numberings import NUMBERINGS
+from gin_api.game.cards.items import read_item
+from gin_api.game.cards.lists import add_up
 from gin_api.game.cards.refusals import not_a_card
 from gin_api.game.cards.scanner import Scan
 from gin_api.game.faults import Fault, InvalidInputError, quote, size_fault
@@ -78,27 +77,13 @@ def read_hands(
 ) -> tuple[list[CardBits], dict[int, Fault]]:
     """The cards of each hand, and by place the first fault of each bad one, which has no cards."""
     lists = {at: x for at, x in enumerate(hands) if isinstance(x, list) and len(x) <= most}
-    items = [*chain.from_iterable(lists.values())]
-    kinds = set(map(type, items))
-    # A batch repeats its items, so each is read once. In a table, true and 1.0 would pass for 1.
-    scanned = scan_items({x for x in items if type(x) is str} if str in kinds else ())
-    table: dict[Any, CardBit] = {text: card for text, card in scanned.items() if card > 0}
-    table |= NUMBERINGS.get(numbering or "", {}) if kinds.isdisjoint((bool, float)) else {}
-    of_keys = lru_cache(None, typed=True)(partial(read_object, numbering, scanned))
-
-    def look_up(x: Any) -> Any:
-        if type(x) is dict:
-            return of_keys(x.get("code"), x.get("rank"), x.get("value"), x.get("suit"))
-        return of_keys(None, x[0], None, x[1]) if type(x) is list and len(x) == 2 else table[x]
-
-    quickly = table.__getitem__ if kinds.isdisjoint((dict, list)) else look_up
+    scanned: dict[str, int] = {}
     reader = _Reader(hands, 1, most, partial(read_item, numbering, scanned))
     cards, sizes, faults = reader.scan.held.tolist(), reader.scan.sizes.tolist(), {}
-    for at, hand in lists.items():
-        try:
-            cards[at], sizes[at] = sum(map(quickly, hand)), len(hand)
-        except (KeyError, TypeError):  # It is then read in full, below.
-            continue
+    for (at, hand), held in zip(
+        lists.items(), add_up(lists.values(), numbering, scanned), strict=True
+    ):
+        cards[at], sizes[at] = held, len(hand)
     for at, size in enumerate(sizes):
         if not 0 < cards[at].bit_count() == size <= most:  # A card that comes twice loses a bit.
             cards[at] = NO_CARD

@@ -1,0 +1,72 @@
+"""Thousands of lists of cards at once. A batch repeats its items, so each is read only once."""
+
+from collections import deque
+from collections.abc import Callable, Collection, Iterable, Iterator
+from contextlib import suppress
+from functools import lru_cache, partial
+from itertools import chain, islice, repeat, starmap
+from typing import Any, TypeAlias
+
+from gin_api.game.cards.bits import NO_CARD, CardBit, CardBits
+from gin_api.game.cards.items import read_item, read_object, scan_items
+from gin_api.game.cards.numberings import NUMBERINGS
+from gin_api.game.cards.refusals import HOW_TO_WRITE
+
+# A key for each item, and what turns keys into cards.
+_Keyed: TypeAlias = tuple[Iterator[Any], Callable[[Iterator[Any]], Iterator[Any]]]
+
+_SAMPLE = 1000  # Items. They all but surely include every card.
+
+
+def add_up(
+    hands: Collection[list[Any]], numbering: str | None, scanned: dict[str, int]
+) -> list[CardBits]:
+    """The sum of each list's cards, or none if it needs a closer reading. It fills `scanned`."""
+    spellings = _table(islice(chain.from_iterable(hands), _SAMPLE), scanned)
+    with suppress(KeyError, TypeError):
+        return [sum(map(spellings.__getitem__, hand)) for hand in hands]
+    items, sums = [*chain.from_iterable(hands)], []
+    kinds = set(map(type, items))
+    keyed = _objects if kinds == {dict} else partial(_anything, kinds)
+    keys, read = keyed(items, numbering, scanned)
+    for size in map(len, hands):
+        of_hand = islice(keys, size)
+        try:
+            sums.append(sum(read(of_hand)))
+        except (KeyError, TypeError):
+            deque(of_hand, 0)  # Skips to the next hand.
+            sums.append(NO_CARD)
+    return sums
+
+
+def _table(items: Iterable[Any], scanned: dict[str, int]) -> dict[Any, CardBit]:
+    scanned |= scan_items({item for item in items if type(item) is str})
+    return {text: card for text, card in scanned.items() if card > 0}
+
+
+def _objects(items: list[Any], numbering: str | None, scanned: dict[str, int]) -> _Keyed:
+    names = [*HOW_TO_WRITE.keys() & set().union(*items)] or [*HOW_TO_WRITE]
+
+    @lru_cache(None, typed=True)
+    def of_row(*row: object) -> CardBit | str:
+        return read_item(numbering, scanned, dict(zip(names, row, strict=True)))
+
+    columns = (map(dict.get, items, repeat(name)) for name in names)
+    return zip(*columns, strict=True), partial(starmap, of_row)
+
+
+def _anything(
+    kinds: set[type], items: list[Any], numbering: str | None, scanned: dict[str, int]
+) -> _Keyed:
+    table = _table(items if str in kinds else (), scanned)
+    if kinds.isdisjoint((bool, float)):  # In a table, true and 1.0 would pass for 1.
+        table |= NUMBERINGS.get(numbering or "", {})
+    of_keys = lru_cache(None, typed=True)(partial(read_object, numbering, scanned))
+
+    def look_up(x: Any) -> Any:
+        if type(x) is dict:
+            return of_keys(*map(x.get, HOW_TO_WRITE))
+        return of_keys(None, x[0], None, x[1]) if type(x) is list and len(x) == 2 else table[x]
+
+    plain = kinds.isdisjoint((dict, list))
+    return iter(items), partial(map, table.__getitem__ if plain else look_up)
