@@ -143,7 +143,7 @@ def _silence_the_log() -> None:
 def _compare(other: str, hands: list[Hand]) -> None:
     with serve(WEB_CONCURRENCY="1") as server:
         ours, theirs = (f"{url}/v1/analyze/batch" for url in (server.url, other))
-        for name, write in ({"plain lists": list} | NOTATIONS).items():
+        for name, write in ({"plain lists": list} | NOTATIONS | FLOODS).items():
             body = _body(_as_many_as_fit(hands, write))
             ratios = [time_request(ours, body) / time_request(theirs, body) for _ in range(31)]
             print(f"{name}: {interval(ratios[1:], 2)} times the other's", flush=True)

@@ -19,15 +19,15 @@ _OF_SUIT = {spelling: ONE_SUIT << LANE * suit for spelling, suit in SUIT_SPELLIN
 _WORTH_TEN = sum(_OF_RANK[rank] for rank in "tjqk")
 
 
-def scan_items(texts: Collection[str]) -> dict[str, int]:
+def scan_items(texts: Collection[str]) -> list[int]:
     """The one card that each text is, or else what stands in its place."""
     scan = Scan(texts, 2, LONGEST_CARD)
-    several = np.where(scan.cards.min(axis=1) > 0, SEVERAL_CARDS, UNREADABLE)
-    found = np.where(scan.sizes == 1, scan.cards[:, 0], several)
-    return dict(zip(texts, found.tolist(), strict=True))
+    several = np.where((scan.cards[:, 0] > 0) & (scan.cards[:, 1] > 0), SEVERAL_CARDS, UNREADABLE)
+    found: list[int] = np.where(scan.sizes == 1, scan.cards[:, 0], several).tolist()
+    return found
 
 
-_scan_item = lru_cache(maxsize=1024)(lambda text: scan_items([text])[text])
+_scan_item = lru_cache(maxsize=1024)(lambda text: scan_items([text])[0])
 
 
 def read_item(numbering: str | None, scanned: dict[str, int], item: object) -> CardBit | str:

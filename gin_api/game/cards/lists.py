@@ -15,13 +15,13 @@ from gin_api.game.cards.refusals import HOW_TO_WRITE
 # A key for each item, and what turns keys into cards.
 _Keyed: TypeAlias = tuple[Iterator[Any], Callable[[Iterator[Any]], Iterator[Any]]]
 
-_SAMPLE = 1000  # Items. They all but surely include every card.
+_SAMPLE = 4000  # Items. They all but surely include every card, even in a few spellings.
 
 
 def add_up(
     hands: Collection[list[Any]], numbering: str | None, scanned: dict[str, int]
 ) -> list[CardBits]:
-    """The sum of each list's cards, or none if it needs a closer reading. It fills `scanned`."""
+    """The sum of each list's cards. It is short if any is unread. This fills `scanned`."""
     spellings = _table(islice(chain.from_iterable(hands), _SAMPLE), scanned)
     with suppress(KeyError, TypeError):
         return [sum(map(spellings.__getitem__, hand)) for hand in hands]
@@ -40,7 +40,8 @@ def add_up(
 
 
 def _table(items: Iterable[Any], scanned: dict[str, int]) -> dict[Any, CardBit]:
-    scanned |= scan_items({item for item in items if type(item) is str})
+    texts = {item for item in items if type(item) is str}
+    scanned.update(zip(texts, scan_items(texts), strict=True))
     return {text: card for text, card in scanned.items() if card > 0}
 
 
@@ -58,6 +59,11 @@ def _objects(items: list[Any], numbering: str | None, scanned: dict[str, int]) -
 def _anything(
     kinds: set[type], items: list[Any], numbering: str | None, scanned: dict[str, int]
 ) -> _Keyed:
+    if kinds == {str}:  # In many spellings, so a table would save nothing.
+        found = scan_items(items)
+        if min(found) <= 0:
+            scanned.update(zip(items, found, strict=True))
+        return iter(found), partial(filter, NO_CARD.__lt__)
     table = _table(items if str in kinds else (), scanned)
     if kinds.isdisjoint((bool, float)):  # In a table, true and 1.0 would pass for 1.
         table |= NUMBERINGS.get(numbering or "", {})

@@ -25,36 +25,36 @@ class _Reader:
         self.groups, self.fewest, self.most, self.item = groups, fewest, most, item
         self.most_read = 2 * most + 1  # It bounds the work of explaining a flood.
         self.scan = Scan([x if isinstance(x, str) else "" for x in groups], self.most_read)
+        self.cards: list[CardBit] = []  # Of the group that was last read.
 
-    def read(self, place: int, repeats: bool = False) -> Iterator[CardBit | Fault]:
-        """Each card of one group, or the fault that is in its place."""
+    def faults(self, place: int, repeats: bool = False) -> Iterator[Fault]:
+        """Read one group into `cards`, and give each fault as it is met."""
         given, size, seen = self.groups[place], self.scan.sizes.item(place), 0
-        cards = self.scan.cards[place, :size].tolist()
+        in_text, self.cards = isinstance(given, str), []
         if isinstance(given, list | tuple):
             size, found = len(given), map(self.item, given[: self.most_read])
-        elif not isinstance(given, str):
+        elif not in_text:
             yield Fault((), "invalid_card", f"Cards are a list or a string, not {quote(given)}.")
             return
         elif size > self.most_read:
             yield Fault((), "hand_size", f"{quote(given)} is too long for {self.most} cards.")
             return
         else:
-            found = map(partial(self._in_text, place), range(size), cards)
+            found = self.scan.cards[place, :size].tolist()
         # An unreadable piece of a string may stand for any number of cards.
-        if not self.fewest <= size <= self.most and min(cards, default=1) > 0:
+        if not self.fewest <= size <= self.most and (not in_text or min(found, default=1) > 0):
             yield size_fault((), size, self.fewest, self.most)
         for at, card in enumerate(found):
-            path = () if isinstance(given, str) else (at,)  # A pointer cannot enter a string.
-            if isinstance(card, str):
+            path = () if in_text else (at,)  # A pointer cannot enter a string.
+            if type(card) is str:
                 yield Fault(path, "invalid_card", card)
+            elif card <= 0:
+                yield Fault(path, "invalid_card", not_a_card(card, self.scan.piece(place, at)))
             elif card & seen and not repeats:
                 yield Fault(path, "duplicate_card", f"{NAMES[card]} is listed twice.")
             else:
                 seen |= card
-                yield card
-
-    def _in_text(self, place: int, at: int, card: int) -> CardBit | str:
-        return card if card > 0 else not_a_card(card, self.scan.piece(place, at))
+                self.cards.append(card)
 
 
 def read_sequence(
@@ -66,10 +66,10 @@ def read_sequence(
         with suppress(KeyError, TypeError):
             if len(set(cards := tuple(map(_PLAIN.__getitem__, words)))) == len(words):
                 return cards
-    found = [*_Reader([given], fewest, most, partial(read_item, numbering, {})).read(0, repeats)]
-    if faults := [fault for fault in found if isinstance(fault, Fault)]:
+    reader = _Reader([given], fewest, most, partial(read_item, numbering, {}))
+    if faults := [*reader.faults(0, repeats)]:
         raise InvalidInputError(*faults)
-    return tuple(card for card in found if isinstance(card, int))
+    return tuple(reader.cards)
 
 
 def read_hands(
@@ -86,10 +86,7 @@ def read_hands(
         cards[at], sizes[at] = held, len(hand)
     for at, size in enumerate(sizes):
         if not 0 < cards[at].bit_count() == size <= most:  # A card that comes twice loses a bit.
-            cards[at] = NO_CARD
-            for found in reader.read(at):
-                if isinstance(found, Fault):
-                    cards[at], faults[at] = NO_CARD, found
-                    break
-                cards[at] |= found
+            if fault := next(reader.faults(at), None):
+                faults[at] = fault
+            cards[at] = NO_CARD if fault else sum(reader.cards)
     return cards, faults
