@@ -23,13 +23,9 @@ from tests.varied import SPEC, varied_requests
 CLIENT = create_app().test_client()
 GOOD = [(path, body) for path, examples in EXAMPLES.items() for body in examples.values()] * 4
 GOOD += varied_requests(CLIENT, hands=12)
-FIELDS = [
-    (name, field)
-    for schema in SPEC["components"]["schemas"].values()
-    for name, field in schema["properties"].items()
-]
-KEYS = sorted({name for name, _ in FIELDS} | {"code", "rank", "value", "suit"})
-WORDS = ["unseen", *sorted({word for _, field in FIELDS for word in field.get("enum", ()) if word})]
+SCHEMAS = SPEC["components"]["schemas"].values()
+KEYS = sorted({name for schema in SCHEMAS for name in schema.get("properties", ())})
+WORDS = ["unseen", *sorted({word for schema in SCHEMAS for word in schema.get("enum", ())})]
 READERS = ("gin_api.game.cards", "gin_api.game.play", "gin_api.web.schemas", "gin_api.web.body")
 
 

@@ -8,8 +8,9 @@ import subprocess
 
 import pytest
 
-from benchmarks.live import ROOT
+from benchmarks.live import GIN_API, ROOT
 from gin_api.game import PRESETS
+from gin_api.web.examples import EXAMPLES
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 # A curl command, then a block that shows part of its reply.
@@ -43,6 +44,20 @@ def test_a_library_example_runs(page):
     result = doctest.testfile(str(page), module_relative=False)
     assert result.attempted > 0
     assert result.failed == 0
+
+
+def test_the_readmes_python_plays_a_hand(capsys):
+    [code] = re.findall(r"```python\n(.*?)```", PAGES[0].read_text("utf-8"), re.DOTALL)
+    exec(code, {})
+    assert "deadwood)" in capsys.readouterr().out
+
+
+def test_the_documented_commands_run(tmp_path):
+    (tmp_path / "hand.json").write_text(json.dumps(next(iter(EXAMPLES["/v1/review"].values()))))
+    [script] = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/commands.md").read_text("utf-8"), re.S)
+    script = script.replace("gin-api", GIN_API)
+    done = subprocess.run(["sh", "-ec", script], cwd=tmp_path, input=b"", capture_output=True)
+    assert (done.returncode, done.stderr) == (0, b"")
 
 
 def test_the_table_of_presets_is_true():
