@@ -80,7 +80,10 @@ def test_a_released_call_can_still_be_made(library):
         by_place = [parameter[0] for parameter in old if parameter[1] != "KEYWORD_ONLY"]
         assert list(new)[: len(by_place)] == by_place, name
         for parameter in old:  # One that had no default may have gained one.
-            assert new.pop(parameter[0])[: len(parameter)] == parameter, name
+            kept = new.pop(parameter[0])
+            if parameter[2:] == ["_HAS_DEFAULT_FACTORY_CLASS"]:  # Which None stands for as well.
+                parameter = [*parameter[:2], None] if kept[2:] == [None] else parameter
+            assert kept[: len(parameter)] == parameter, name
         assert all(len(added) == 3 for added in new.values()), f"{name} needs more than it did"
 
 
