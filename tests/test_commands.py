@@ -75,7 +75,7 @@ def test_any_body_can_come_from_a_file(run, client, tmp_path, encoding):
         (["analyze", "--file", "-"], " " * 2**22, "over 2,097,152 bytes"),
         (["score", *HAND.split()], "", "each in quotes"),
         (["score", 30, 2], "", "over the limit"),
-        (["score", "9" * 5000, 2], "", "is not a card"),
+        (["score", "9" * 5000, 2], "", "too long"),
         (["advise", "AS"], "", "10 or 11"),
         (["review", "-"], "", "it is empty"),
         (["review", "no such file"], "", "No such file"),
