@@ -126,6 +126,8 @@ def test_schemathesis_finds_no_500_and_nothing_outside_the_spec(server, tmp_path
     command = [sys.executable, "-m", "schemathesis.cli", "run", f"{server}/openapi.yaml"]
     command += ["--url", server, "--checks", f"{checks},response_schema_conformance"]
     command += ["--seed", "1", "--max-examples", os.environ.get("FUZZ_EXAMPLES", "15")]
+    if "FUZZ_EXAMPLES" not in os.environ:  # The sweep of boundary values takes minutes.
+        command += ["--phases", "examples,fuzzing"]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
     assert run.returncode == 0, run.stdout + run.stderr
     print(run.stdout)
