@@ -6,7 +6,9 @@ BIN := .venv/bin
 run: .venv/run.stamp
 	@exec $(BIN)/gin-api
 
+# The kernels are compiled first, or every test process would compile them for itself.
 test: .venv/dev.stamp
+	$(BIN)/python -c 'import app'
 	$(BIN)/pytest --numprocesses 2 --dist loadfile
 
 lint: .venv/dev.stamp
@@ -36,5 +38,5 @@ pins:
 	touch $@
 
 .venv/dev.stamp: .venv/run.stamp requirements-dev.txt
-	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements-dev.txt
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -r requirements-dev.txt
 	touch $@

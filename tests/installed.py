@@ -42,7 +42,8 @@ def main(source, python=sys.executable):
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([python, "-m", "venv", folder], check=True)
         pinned = ["--constraint", ROOT / "requirements.txt"]
-        subprocess.run([f"{folder}/bin/pip", "install", "--quiet", *pinned, source], check=True)
+        install = [f"{folder}/bin/pip", "install", "--quiet", "--no-compile"]
+        subprocess.run([*install, *pinned, source], check=True)
         with serve(command=[f"{folder}/bin/gin-api"], cwd=Path(folder)) as server:
             check_every_route(server.url)
             assert "compiling" in server.log.read_text(), "a first start must say so"
