@@ -14,7 +14,7 @@ from gin_api.advisor.table.moves import move_at
 from gin_api.advisor.table.state import KNOCK, kills_the_hand, play, seat_after
 from gin_api.game.cards.bits import HAND_SIZE, Ints
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
+from gin_api.game.kernel import count_bits, kernel, long_kernel
 from training.deals import deal, rules_of, setups
 from training.lessons import MOST_STEPS, Desk, new_desk
 
@@ -32,7 +32,7 @@ class _Space(NamedTuple):
     totals: Floats
 
 
-@inner_kernel
+@kernel
 def _note_kinds(
     networks: Networks, desk: Desk, rules: HandRules, space: _Space, seed: int, kinds: Ints
 ) -> None:

@@ -18,7 +18,7 @@ from gin_api.advisor.table.state import Table
 from gin_api.game import PRESETS, Rules
 from gin_api.game.cards.bits import DECK, HAND_SIZE, NAMES, NO_CARD, CardBit, first_card
 from gin_api.game.hand_rules import TIES, HandRules
-from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
+from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 # The share of hands against each style, in the order of `styles.STYLE_NAMES`.
 STYLE_SHARES = np.array([0.60, 0.17, 0.06, 0.13, 0.04])
@@ -84,13 +84,13 @@ def setups(random: np.random.Generator, count: int) -> NDArray[Any]:
     return made
 
 
-@inner_kernel
+@kernel
 def rules_of(setup: Any) -> HandRules:
     r = setup.rules
     return HandRules(r[0], r[1], r[2], r[3], r[4], r[5], r[6], r[7], r[8], r[9], r[10], r[11])
 
 
-@inner_kernel
+@kernel
 def _deal_card(table: Table, seed: int) -> CardBit:
     card = any_card(table.undrawn, random_bits(seed, count_bits(table.undrawn)))
     table.undrawn ^= card

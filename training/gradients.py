@@ -20,7 +20,7 @@ from gin_api.advisor.network.layers import (
     Reading,
     aligned_zeros,
 )
-from gin_api.game.kernel import inner_kernel, long_kernel
+from gin_api.game.kernel import kernel, long_kernel
 
 _LAYER_RATE = 0.3  # A dense weight is in every position, so it takes smaller steps.
 _MEMORY = 200  # How many of a row's steps its gradients' size is averaged over.
@@ -57,7 +57,7 @@ def turn_layers(network: Network, turned: Network) -> None:
         copy.ravel()[:] = layer.T.ravel()
 
 
-@inner_kernel
+@kernel
 def _through_last_layer(pupil: Pupil, reading: Reading) -> None:
     errors, hidden = load(pupil.errors, HIDDEN, OUTPUTS), zeros(HIDDEN)
     layer = LAST_ROW * pupil.network.shape[1]
@@ -71,7 +71,7 @@ def _through_last_layer(pupil: Pupil, reading: Reading) -> None:
     store(pupil.errors, 0, leak(hidden, load(reading.second, 0, HIDDEN), SLOPE))
 
 
-@inner_kernel
+@kernel
 def _through_second_layer(pupil: Pupil, reading: Reading) -> None:
     gradient, errors, width = pupil.gradient, load(pupil.errors, 0, SECOND), pupil.network.shape[1]
     store(gradient, BIAS_ROW * width, add(load(gradient, BIAS_ROW * width, SECOND), errors))
@@ -80,7 +80,7 @@ def _through_second_layer(pupil: Pupil, reading: Reading) -> None:
         store(gradient, unit * SECOND, add_scaled(so_far, errors, reading.first[unit]))
 
 
-@inner_kernel
+@kernel
 def _into_rows(pupil: Pupil, reading: Reading, strip: int) -> None:
     gradient, errors, width = pupil.gradient, zeros(STRIP), pupil.network.shape[1]
     for unit in range(SECOND):
@@ -103,7 +103,7 @@ def learn(pupil: Pupil, reading: Reading) -> None:
         _into_rows(pupil, reading, strip)
 
 
-@inner_kernel
+@kernel
 def _step_row(network: Any, gradient: Any, other: Any, squares: Any, rate: Any, fresh: Any) -> None:
     for unit in range(len(network)):
         slope = gradient[unit] + other[unit]

@@ -28,7 +28,7 @@ from gin_api.advisor.table.sight import SIGHT, observe
 from gin_api.advisor.table.state import TABLE, kills_the_hand, seat_after
 from gin_api.game.cards.bits import HAND_SIZE, highest_card
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
+from gin_api.game.kernel import count_bits, kernel, long_kernel
 from training.deals import STYLE_SHARES
 from training.gradients import Pupil, learn
 
@@ -77,14 +77,14 @@ def new_desk() -> Desk:
     )
 
 
-@inner_kernel
+@kernel
 def _learn_errors(pupil: Pupil, reading: Reading) -> None:
     for output in range(OUTPUTS):
         pupil.errors[HIDDEN + output] *= 1 if output == POINTS else _SIDE_WEIGHT
     learn(pupil, reading)
 
 
-@inner_kernel
+@kernel
 def rank_moves(desk: Desk) -> int:
     """List the places of the best moves that the actor judged, and return how many."""
     listed = 0  # A bit for each place.
@@ -100,7 +100,7 @@ def rank_moves(desk: Desk) -> int:
     return _COMPARED
 
 
-@inner_kernel
+@kernel
 def _add_odd_one(actor: Network, desk: Desk, count: int, hand_rules: HandRules, seed: int) -> int:
     place = random_bits(seed, 1) % desk.menu[0].count
     for rank in range(count):
@@ -160,7 +160,7 @@ def teach_critic(critic: Pupil, desk: Desk, count: int, seat: int, ending: Forec
         spoiled = False
 
 
-@inner_kernel
+@kernel
 def _teach_style(reader: Pupil, sight: Any, hand_rules: HandRules, reading: Reading) -> None:
     weigh_styles(reader.network, sight, hand_rules, reading)
     store(reader.errors, HIDDEN, zeros(OUTPUTS))

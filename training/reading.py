@@ -10,7 +10,7 @@ from gin_api.advisor.search.rollout import look, styled_move
 from gin_api.advisor.table.chance import fraction, random_bits
 from gin_api.advisor.table.moves import move_at
 from gin_api.advisor.table.state import KNOCK, kills_the_hand, play
-from gin_api.game.kernel import inner_kernel, long_kernel
+from gin_api.game.kernel import kernel, long_kernel
 from training.deals import deal, rules_of
 from training.lessons import MOST_STEPS, Desk, teach_reader
 from training.self_play import School, explore
@@ -19,7 +19,7 @@ _TEACH_CARDS = 0.12  # The share of decisions, at the start of a hand.
 _MORE_A_STEP = 0.02  # Few hands last long, so their late decisions are all the more needed.
 
 
-@inner_kernel
+@kernel
 def _play_and_read(school: School, desk: Desk, setup: Any, seed: int) -> None:
     table, sight, menu, rules = desk.table[0], desk.sight[0], desk.menu[0], rules_of(setup)
     learner = random_bits(seed, -1) % setup.players

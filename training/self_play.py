@@ -21,7 +21,7 @@ from gin_api.advisor.table.state import (
     play,
 )
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import inner_kernel, long_kernel
+from gin_api.game.kernel import kernel, long_kernel
 from training.deals import deal, rules_of
 from training.gradients import Pupil
 from training.lessons import MOST_STEPS, Desk, rank_moves, teach_actor, teach_critic, teach_reader
@@ -43,7 +43,7 @@ class School(NamedTuple):
     rival: Network  # The actor that the other seats play by.
 
 
-@inner_kernel
+@kernel
 def explore(desk: Desk, best: int, seed: int) -> int:
     count = rank_moves(desk)
     if count == 1 or fraction(seed, 0) >= _EXPLORE:
@@ -71,7 +71,7 @@ def _learners_move(school: School, desk: Desk, number: int, rules: HandRules, se
     return place
 
 
-@inner_kernel
+@kernel
 def _learns(school: School, desk: Desk, seat: int, learner: int) -> bool:
     shares_actor = school.rival.ctypes.data == school.actor.network.ctypes.data
     return seat == learner or (shares_actor and desk.table[0].styles[seat] == SOUND)
@@ -109,7 +109,7 @@ def _play_and_learn(school: School, desk: Desk, setup: Any, seed: int) -> None:
     _teach_ending(school, desk, count, learner, ending)
 
 
-@inner_kernel
+@kernel
 def _teach_ending(school: School, desk: Desk, count: int, learner: int, ending: Ending) -> None:
     players, forecast = desk.table[0].players, desk.appraised[0].outputs
     for seat in range(players):

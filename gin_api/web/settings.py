@@ -38,7 +38,7 @@ def read_settings() -> Settings:
     return Settings(
         host=host,
         port=_number("PORT", 8000, _HIGHEST_PORT),
-        workers=_number("WEB_CONCURRENCY", _usable_cores(), _MOST_WORKERS),
+        workers=_number("WEB_CONCURRENCY", usable_cores(), _MOST_WORKERS),
         cors_origins=origins,
     )
 
@@ -56,7 +56,7 @@ def _number(name: str, default: int, most: int) -> int:
     return int(given)
 
 
-def _usable_cores() -> int:
+def usable_cores() -> int:
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     try:  # A container sees all of its host's cores, whatever its quota.
         quota, period = map(int, Path("/sys/fs/cgroup/cpu.max").read_text().split())

@@ -12,14 +12,14 @@ from gin_api.advisor.tallies import COUNT_ENDS, TURN_ENDS, load_tallies
 from gin_api.game.cards.bits import CardBits, Ints, value
 from gin_api.game.cards.solver import least_loose, may_knock
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import inner_kernel, long_kernel
+from gin_api.game.kernel import kernel, long_kernel
 from gin_api.game.play.view import NEXT
 
 _TURN_BANDS, _COUNT_BANDS = len(TURN_ENDS) + 1, len(COUNT_ENDS) + 1
 KINDS = STYLE_COUNT * _TURN_BANDS * _COUNT_BANDS * 2
 
 
-@inner_kernel
+@kernel
 def _band(ends: tuple[int, ...], number: int) -> int:
     band = 0
     for end in ends:
@@ -27,7 +27,7 @@ def _band(ends: tuple[int, ...], number: int) -> int:
     return band
 
 
-@inner_kernel
+@kernel
 def kind_of(hand: CardBits, style: int, turns: int, hand_rules: HandRules) -> int:
     """One number below `KINDS`, for the style, the turns, the count and whether it may knock."""
     loose = least_loose(hand)

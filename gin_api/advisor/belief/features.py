@@ -19,7 +19,7 @@ from gin_api.advisor.table.sight import Sight
 from gin_api.game.cards.bits import ACES, HAND_SIZE, RANKS, CardBit, CardBits, rank_of, same_rank
 from gin_api.game.cards.solver import completions, run_cards, set_cards
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
+from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 _RANKS = len(RANKS)
 _ROUNDS, _PHASES, _AGES, _LATEST, _KINSHIPS = 15, 4, 7, 3, 5
@@ -51,7 +51,7 @@ _UNEXPLAINED = READER.declare(4, HAND_SIZE + 1)
 _LAST_CHANCE = READER.declare(2, 3, 3, _RANKS)
 
 
-@inner_kernel
+@kernel
 def _phase(rounds: int) -> int:
     return (rounds + 1) // 3
 
@@ -87,12 +87,12 @@ def note_play(reading: Reading, sight: Sight, hand_rules: HandRules) -> None:
         earlier, previous = earlier | threw, threw
 
 
-@inner_kernel
+@kernel
 def ask_style(reading: Reading) -> None:
     note(reading, _ASKS_STYLE)
 
 
-@inner_kernel
+@kernel
 def _kinship(card: CardBit, other: CardBit) -> int:
     """0 to 4: from two ranks below in the suit, through the same rank, to two above."""
     return rank_of(other) - rank_of(card) + 2
@@ -116,12 +116,12 @@ def note_card(reading: Reading, sight: Sight, card: CardBit) -> None:
             note(reading, _NEAR_DECLINE, memory, _kinship(card, offered), age)
 
 
-@inner_kernel
+@kernel
 def _meldable(cards: CardBits) -> CardBits:
     return run_cards(cards) | set_cards(cards)
 
 
-@inner_kernel
+@kernel
 def _note_declined_melds(reading: Reading, sight: Sight, card: CardBit, held: CardBits) -> None:
     """Whether holding `card` would mean that they threw or left a card that melds."""
     made = completions(held | card) & ~completions(held) & (sight.discards | sight.declined)

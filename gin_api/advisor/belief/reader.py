@@ -13,7 +13,7 @@ from gin_api.advisor.network.layers import STRIP, Network, Reading, add_rows, cl
 from gin_api.advisor.table.sight import Sight
 from gin_api.game.cards.bits import HAND_SIZE, CardBit, CardBits, first_card, highest_card
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import count_bits, inner_kernel, long_kernel, trailing_zeros
+from gin_api.game.kernel import count_bits, kernel, long_kernel, trailing_zeros
 
 Floats: TypeAlias = Any
 
@@ -23,7 +23,7 @@ STYLE_EVIDENCE = 1  # The outputs from here: each style's log-likelihood.
 PLACES = 64  # A card's place is the number of its bit.
 
 
-@inner_kernel
+@kernel
 def chance_held(reading: Reading, held: CardBits, undecided: CardBits) -> float:
     """The chance for the card just asked about, which is not among the `undecided`."""
     room = HAND_SIZE - count_bits(held)

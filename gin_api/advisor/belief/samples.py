@@ -25,7 +25,7 @@ from gin_api.advisor.table.state import Table
 from gin_api.game.cards.bits import HAND_SIZE, CardBit, CardBits, Ints, each, first_card
 from gin_api.game.cards.solver import completions, least_deadwood
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import inner_kernel, long_kernel, trailing_zeros
+from gin_api.game.kernel import kernel, long_kernel, trailing_zeros
 from gin_api.game.play.view import NEXT
 
 # From one sample to the next, each place's fraction moves on by its own irrational step. Any
@@ -93,7 +93,7 @@ def _deal_hands(
     observe(table, NEXT, sight)
 
 
-@inner_kernel
+@kernel
 def _pick(chances: Floats, fraction: float) -> int:
     picked = 0
     for place in range(len(chances)):

@@ -33,7 +33,7 @@ from gin_api.game.cards.bits import (
 )
 from gin_api.game.cards.solver import completions, extensions
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
+from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 _LATEST = 3  # How many of their discards are told by rank.
 _AGES = 6
@@ -57,7 +57,7 @@ _TOP_ECHO = ACTOR.declare(3, _AGES, HEIGHTS, 2)
 _TOP_ABOVE = ACTOR.declare(_LATEST - 1, 2 * len(RANKS))
 
 
-@inner_kernel
+@kernel
 def _supply(sight: Sight, shown: CardBits, thrown: CardBit) -> Supply:
     doubtful = sight.unseen & close_to(sight.known)
     easy = sight.unseen & close_to(sight.discards) & ~doubtful
@@ -66,7 +66,7 @@ def _supply(sight: Sight, shown: CardBits, thrown: CardBit) -> Supply:
     return Supply(easy, plain, doubtful, sight.known, close_to(shown), baited)
 
 
-@inner_kernel
+@kernel
 def _note_their_play(reading: Reading, sight: Sight) -> None:
     note(reading, _THEIR_PACE, sight.from_memory, sight.rounds, sight.takes)
     for age in range(min(sight.recalled, _LATEST)):
@@ -75,7 +75,7 @@ def _note_their_play(reading: Reading, sight: Sight) -> None:
             note(reading, _THEIR_DISCARD, age, rank_of(sight.threw[age]), sight.took[age], when)
 
 
-@inner_kernel
+@kernel
 def _ways_to_meld(card: CardBit, cards: CardBits) -> int:
     """How many three-card melds `card` makes with two of `cards`."""
     # Each bit of `starts` is the lowest card of a run; three of them would include `card`.
@@ -84,7 +84,7 @@ def _ways_to_meld(card: CardBit, cards: CardBits) -> int:
     return count_bits(starts & (card | card >> 1 | card >> 2)) + mates * (mates - 1) // 2
 
 
-@inner_kernel
+@kernel
 def _note_echoes(reading: Reading, sight: Sight, card: CardBit) -> None:
     """Their discards that were like `card`, and how long ago."""
     for age in range(sight.recalled):
@@ -96,7 +96,7 @@ def _note_echoes(reading: Reading, sight: Sight, card: CardBit) -> None:
             note(reading, _TOP_ABOVE, age, rank_of(card) - rank_of(threw) + len(RANKS))
 
 
-@inner_kernel
+@kernel
 def _note_top_card(reading: Reading, sight: Sight, card: CardBit) -> None:
     """How likely the next player is to want the card that is left on the pile."""
     spurned = (sight.discards | sight.declined) & ~(sight.known | sight.unseen)
@@ -115,7 +115,7 @@ def _note_top_card(reading: Reading, sight: Sight, card: CardBit) -> None:
     _note_echoes(reading, sight, card)
 
 
-@inner_kernel
+@kernel
 def _note_open_ends(
     reading: Reading, sight: Sight, knocks: bool, runs: CardBits, sets: CardBits
 ) -> None:

@@ -38,7 +38,7 @@ from gin_api.game.cards.bits import (
 from gin_api.game.cards.layoffs import layable
 from gin_api.game.cards.solver import completions, may_knock
 from gin_api.game.hand_rules import MOST_PLAYERS, HandRules
-from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
+from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 _MARGINS = 12  # Differences between the counts are told exactly up to this.
 _NEXT_DISCARDS = 2
@@ -60,7 +60,7 @@ _TOP_PARTNERS = CRITIC.declare(len(RANKS), 4)
 _LATER_SEAT = CRITIC.declare(MOST_PLAYERS - 2, LOOSE_COUNTS, BANDS)
 
 
-@inner_kernel
+@kernel
 def _supply(
     stock: CardBits, other: CardBits, other_loose: CardBits, shown: CardBits, thrown: CardBits
 ) -> Supply:
@@ -71,7 +71,7 @@ def _supply(
     )
 
 
-@inner_kernel
+@kernel
 def _note_knock(
     reading: Reading, side: int, hand: CardBits, other_loose: CardBits, hand_rules: HandRules
 ) -> None:
@@ -84,7 +84,7 @@ def _note_knock(
     note(reading, _KNOCK_MARGIN, side, margin, may_knock(loose, hand_rules))
 
 
-@inner_kernel
+@kernel
 def _unpaired(loose: CardBits) -> CardBits:
     lone, cards = 0, loose
     while cards:
@@ -95,7 +95,7 @@ def _unpaired(loose: CardBits) -> CardBits:
     return lone
 
 
-@inner_kernel
+@kernel
 def _note_next_discards(
     reading: Reading,
     side: int,
@@ -115,7 +115,7 @@ def _note_next_discards(
             note(reading, _NEXT_DISCARD, side, 2 * order + warned, count_bits(after), band(after))
 
 
-@inner_kernel
+@kernel
 def _note_top_card(
     reading: Reading, card: CardBit, theirs: CardBits, loose: CardBits, hand_rules: HandRules
 ) -> None:
@@ -129,7 +129,7 @@ def _note_top_card(
     note(reading, _TOP_PARTNERS, rank_of(card), count_bits(related_to(card) & loose))
 
 
-@inner_kernel
+@kernel
 def _note_later_seats(reading: Reading, table: Table, seat: int, hand_rules: HandRules) -> CardBits:
     """Note the hands after the one in `seat`, and return their cards."""
     cards = 0

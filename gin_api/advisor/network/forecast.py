@@ -5,7 +5,7 @@ from typing import Any, Literal, TypeAlias, get_args
 from gin_api.advisor.network.lanes import store, zeros
 from gin_api.advisor.network.layers import OUTPUTS
 from gin_api.advisor.table.state import NOBODY, Ending
-from gin_api.game.kernel import inner_kernel
+from gin_api.game.kernel import kernel
 from gin_api.game.scoring.points import KNOCK, UNDERCUT
 
 Forecast: TypeAlias = Any  # `OUTPUTS` floats.
@@ -24,7 +24,7 @@ CHANCES = 1  # One for each result.
 DIFFERENCES = CHANCES + len(RESULTS)  # For each scoring result, its chance times the difference.
 
 
-@inner_kernel
+@kernel
 def write_ending(ending: Ending, seat: int, players: int, forecast: Forecast) -> None:
     """The forecast that is certain of `ending`."""
     store(forecast, 0, zeros(OUTPUTS))

@@ -28,7 +28,7 @@ from gin_api.game.cards.bits import (
 )
 from gin_api.game.cards.solver import best_sets, completions, loose_cards, may_knock
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
+from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 MINE, THEIRS = 0, 1
 LOOSE_COUNTS = 8
@@ -58,14 +58,14 @@ class Supply(NamedTuple):
     baited: CardBits  # and what they would think safe to throw.
 
 
-@inner_kernel
+@kernel
 def loose_after_drawing(hand: CardBits, card: CardBit, hand_rules: HandRules) -> CardBits:
     """The unmelded cards once `card` has come, and the highest has gone."""
     loose = loose_cards(hand | card, best_sets(hand | card, True, hand_rules.most_loose))
     return loose ^ highest_card(loose) if loose else loose
 
 
-@inner_kernel
+@kernel
 def _note_loose_card(
     reading: Reading, side: int, card: CardBit, hand: CardBits, loose: CardBits, supply: Supply
 ) -> None:
@@ -78,7 +78,7 @@ def _note_loose_card(
     note(reading, _LOOSE_SET, side, rank_of(card), held, to_come)
 
 
-@inner_kernel
+@kernel
 def _note_out(
     reading: Reading, side: int, card: CardBit, loose: CardBits, after: CardBits, supply: Supply
 ) -> None:
@@ -90,7 +90,7 @@ def _note_out(
     note(reading, _OUT_GAIN, side, 3 * source + signal, height(card), gain)
 
 
-@inner_kernel
+@kernel
 def _low_enough(loose: CardBits, hand_rules: HandRules) -> CardBits:
     """The cards that allow a knock by taking the place of the highest loose one."""
     if not loose or count_bits(loose) > hand_rules.most_loose:

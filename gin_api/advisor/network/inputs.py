@@ -11,7 +11,7 @@ import numpy as np
 
 from gin_api.advisor.network.layers import MOST_FEATURES, Reading
 from gin_api.game.cards.bits import DECK, CardBit, CardBits, neighbours, rank_of, same_rank, value
-from gin_api.game.kernel import inner_kernel, kernel, trailing_zeros
+from gin_api.game.kernel import kernel, trailing_zeros
 
 Feature: TypeAlias = tuple[int, int, int, int, int]  # Its first row, and the range of each fact.
 
@@ -28,12 +28,12 @@ class Features:
         return start, a, b, c, d
 
 
-@inner_kernel
+@kernel
 def _within(fact: int, size: int) -> int:
     return max(0, min(fact, size - 1))
 
 
-@inner_kernel
+@kernel
 def note(
     reading: Reading, feature: Feature, a: int = 0, b: int = 0, c: int = 0, d: int = 0
 ) -> None:
@@ -62,31 +62,31 @@ SURROUNDINGS = _STATES**4
 _DIGITS = (np.arange(32)[:, None] >> np.array([0, 1, 3, 4]) & 1) @ _STATES ** np.arange(4)
 
 
-@inner_kernel
+@kernel
 def band(cards: CardBits) -> int:
     """The points in `cards`: exact up to 10, and ever coarser above."""
     return int(_BAND[min(value(cards), len(_BAND) - 1)])
 
 
-@inner_kernel
+@kernel
 def stage(stock: int) -> int:
     """The size of the stock: exact near its end."""
     return int(_STAGE[stock])
 
 
-@inner_kernel
+@kernel
 def height(card: CardBit) -> int:
     """Low, middling or high."""
     return int(_HEIGHT[rank_of(card)])
 
 
-@inner_kernel
+@kernel
 def _digits(cards: CardBits, place: int) -> int:
     # Shifted up first, so that even the lowest ace has two bits below it.
     return int(_DIGITS[cards << 2 >> place & 0b11111])
 
 
-@inner_kernel
+@kernel
 def surroundings(
     card: CardBit, first: CardBits, second: CardBits, third: CardBits, fourth: CardBits
 ) -> int:

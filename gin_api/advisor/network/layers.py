@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
 from gin_api.advisor.network.lanes import add, add_scaled, leak, load, store, zeros
-from gin_api.game.kernel import inner_kernel, long_kernel
+from gin_api.game.kernel import kernel, long_kernel
 
 Network: TypeAlias = NDArray[np.float32]  # Its rows are as long as its first layer is wide.
 Reading: TypeAlias = Any  # One record of READING.
@@ -53,7 +53,7 @@ def blank_network(features: int, width: int) -> Network:
     return aligned_zeros((LAYER_ROWS + features) * width, np.float32).reshape(-1, width)
 
 
-@inner_kernel
+@kernel
 def add_rows(network: Network, reading: Reading) -> None:
     """Add the rows of the listed features to the first layer."""
     width = network.shape[1]
@@ -65,7 +65,7 @@ def add_rows(network: Network, reading: Reading) -> None:
         store(reading.first, strip, total)
 
 
-@inner_kernel
+@kernel
 def _second_layer(network: Network, reading: Reading) -> None:
     # Two running sums, because each multiplication must otherwise wait for the one before.
     width = network.shape[1]
@@ -78,7 +78,7 @@ def _second_layer(network: Network, reading: Reading) -> None:
     store(reading.second, 0, leak(hidden, hidden, SLOPE))
 
 
-@inner_kernel
+@kernel
 def _last_layer(network: Network, reading: Reading) -> None:
     even, odd = load(reading.second, HIDDEN, OUTPUTS), zeros(OUTPUTS)
     for unit in range(0, HIDDEN, 2):
@@ -99,7 +99,7 @@ def finish(network: Network, reading: Reading) -> None:
     _last_layer(network, reading)
 
 
-@inner_kernel
+@kernel
 def clear(reading: Reading) -> None:
     store(reading.first, 0, zeros(WIDEST))
     reading.count = 0

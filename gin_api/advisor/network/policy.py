@@ -14,7 +14,7 @@ from gin_api.advisor.table.state import DISCARD, KNOCK, NO_SCORE, Move, kills_th
 from gin_api.game.cards.bits import value
 from gin_api.game.cards.solver import completions, least_deadwood, least_loose
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import inner_kernel, long_kernel
+from gin_api.game.kernel import kernel, long_kernel
 
 Readings: TypeAlias = Any  # One for each move of a menu.
 
@@ -24,7 +24,7 @@ _SMALL_BREAK = 9  # Before that, only if it adds no more deadwood than this.
 _LOW_CARD = 5
 
 
-@inner_kernel
+@kernel
 def best_knock(menu: Menu) -> int:
     """The place of the knock with least deadwood, or -1."""
     best = -1
@@ -36,13 +36,13 @@ def best_knock(menu: Menu) -> int:
     return best
 
 
-@inner_kernel
+@kernel
 def _may_want_upcard(sight: Sight) -> bool:
     useful = completions(sight.hand) | close_to(least_loose(sight.hand))
     return sight.upcard & useful != 0 or value(sight.upcard) <= _LOW_CARD
 
 
-@inner_kernel
+@kernel
 def forecast_move(
     actor: Network, sight: Sight, move: Move, hand_rules: HandRules, reading: Reading
 ) -> None:

@@ -5,7 +5,7 @@ from gin_api.advisor.network.inputs import STAGES, Feature, Features, note, stag
 from gin_api.advisor.network.layers import Reading
 from gin_api.advisor.table.sight import Sight
 from gin_api.game.hand_rules import MOST_PLAYERS, NO_BIG_GIN, TIES, HandRules
-from gin_api.game.kernel import inner_kernel, long_kernel
+from gin_api.game.kernel import kernel, long_kernel
 
 BONUS_STEP = 5
 HIGHEST_BONUS = 50
@@ -48,7 +48,7 @@ def as_trained(hand_rules: HandRules) -> HandRules:
     )
 
 
-@inner_kernel
+@kernel
 def _note_bonus(reading: Reading, feature: Feature, bonus: int, usual: int) -> None:
     """A row for each step away from the usual, so that rare bonuses learn from their neighbours."""
     bonus = min(bonus, HIGHEST_BONUS)

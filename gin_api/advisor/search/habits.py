@@ -19,7 +19,7 @@ from gin_api.game.cards.bits import (
 )
 from gin_api.game.cards.solver import completions, least_loose
 from gin_api.game.hand_rules import DEAD_STOCK, HandRules
-from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
+from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 _CARELESSNESS = 0.2
 _EARLY_TURNS = 3  # A hunter knocks this soon, while the others' counts are high.
@@ -28,7 +28,7 @@ _BYTE = 8
 _NEVER_WORTH = 18  # The added deadwood at which a hunter does not consider a discard.
 
 
-@inner_kernel
+@kernel
 def _insert(gains: int, gain: int) -> int:
     """Keep the highest gains, a byte each and the highest lowest, as a kernel has no lists."""
     kept = 0
@@ -39,7 +39,7 @@ def _insert(gains: int, gain: int) -> int:
     return kept
 
 
-@inner_kernel
+@kernel
 def _best_draws(hand: CardBits, unseen: CardBits, hand_rules: HandRules) -> float:
     """The mean of the least deadwoods that one more card can give."""
     loose, outs = least_loose(hand), completions(hand)
@@ -57,7 +57,7 @@ def _best_draws(hand: CardBits, unseen: CardBits, hand_rules: HandRules) -> floa
     return value(loose) - total / _BEST_DRAWS
 
 
-@inner_kernel
+@kernel
 def _hunters_cost(
     sight: Sight, hand: CardBits, card: CardBit, deadwood: int, rules: HandRules
 ) -> float:
@@ -67,7 +67,7 @@ def _hunters_cost(
     return float(deadwood + future * _best_draws(hand ^ card, sight.unseen, rules) + fits - safe)
 
 
-@inner_kernel
+@kernel
 def _least_deadwood(menu: Menu) -> int:
     least = value(DECK)
     for place in range(menu.count):
@@ -76,7 +76,7 @@ def _least_deadwood(menu: Menu) -> int:
     return least
 
 
-@inner_kernel
+@kernel
 def _wants_upcard(style: int, sight: Sight, menu: Menu, seed: int) -> bool:
     if sight.stock <= DEAD_STOCK:
         return True
@@ -88,7 +88,7 @@ def _wants_upcard(style: int, sight: Sight, menu: Menu, seed: int) -> bool:
     return bool(lowers and not sight.upcard & least_loose(sight.hand | sight.upcard))
 
 
-@inner_kernel
+@kernel
 def _knocks(style: int, deadwood: int, sight: Sight, seed: int) -> bool:
     if deadwood == 0 or (sight.stock <= DEAD_STOCK and count_bits(sight.hand) == HAND_SIZE):
         return True

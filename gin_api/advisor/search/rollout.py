@@ -22,11 +22,11 @@ from gin_api.advisor.table.state import (
     seat_after,
 )
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import inner_kernel, long_kernel
+from gin_api.game.kernel import kernel, long_kernel
 from gin_api.game.play.view import ME
 
 
-@inner_kernel
+@kernel
 def look(table: Table, sight: Sight, menu: Menu, hand_rules: HandRules) -> None:
     """Fill in the sight and the moves of the player to move."""
     observe(table, seat_after(table, table.to_play), sight)

@@ -17,17 +17,17 @@ from gin_api.advisor.table.sight import Sight
 from gin_api.advisor.table.state import Table, show_down
 from gin_api.game.cards.bits import CardBits, Ints
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import inner_kernel, long_kernel
+from gin_api.game.kernel import kernel, long_kernel
 from gin_api.game.play.view import ME, NEXT
 
 
-@inner_kernel
+@kernel
 def seat_sample(table: Table, deals: Deals, sample: int) -> None:
     for seat in range(NEXT, table.players):
         table.hands[seat], table.styles[seat] = deals.hands[sample, seat], deals.styles[sample]
 
 
-@inner_kernel
+@kernel
 def shuffle_sample(table: Table, deals: Deals, sample: int, unseen: CardBits) -> None:
     """Seat a sample's hands, and make a new stock of the other unseen cards."""
     seat_sample(table, deals, sample)

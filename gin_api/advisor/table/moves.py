@@ -9,7 +9,7 @@ from gin_api.advisor.table.state import DISCARD, DRAW_STOCK, KNOCK, PASS, Move, 
 from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, CardBit, CardBits, first_card, value
 from gin_api.game.cards.solver import least_deadwood, legal_discards, may_knock
 from gin_api.game.hand_rules import DEAD_STOCK, NO_BIG_GIN, HandRules
-from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
+from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 Menu: TypeAlias = Any  # One record of MENU.
 
@@ -26,12 +26,12 @@ MENU = np.dtype(
 )
 
 
-@inner_kernel
+@kernel
 def move_at(menu: Menu, place: int) -> Move:
     return Move(menu.actions[place], menu.taken[place], menu.cards[place])
 
 
-@inner_kernel
+@kernel
 def _offer(menu: Menu, move: Move, deadwood: int) -> None:
     place = menu.count
     menu.actions[place], menu.taken[place], menu.cards[place] = move
@@ -39,7 +39,7 @@ def _offer(menu: Menu, move: Move, deadwood: int) -> None:
     menu.count += 1
 
 
-@inner_kernel
+@kernel
 def _offer_endings(
     menu: Menu, hand: CardBits, taken: CardBit, stock: int, hand_rules: HandRules
 ) -> None:

@@ -6,7 +6,7 @@ import numpy as np
 
 from gin_api.advisor.table.state import TURNS_KEPT, Table
 from gin_api.game.cards.bits import DECK, HAND_SIZE, NO_CARD, CardBit
-from gin_api.game.kernel import count_bits, inner_kernel, long_kernel
+from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 Sight: TypeAlias = Any  # One record of SIGHT.
 
@@ -39,7 +39,7 @@ SIGHT = np.dtype(
 )
 
 
-@inner_kernel
+@kernel
 def _add_turn(sight: Sight, offered: CardBit, took: int, threw: CardBit) -> None:
     age = sight.recalled
     sight.offered[age], sight.took[age], sight.threw[age] = offered, took, threw
@@ -49,7 +49,7 @@ def _add_turn(sight: Sight, offered: CardBit, took: int, threw: CardBit) -> None
     sight.recalled += 1
 
 
-@inner_kernel
+@kernel
 def _read_turns(table: Table, other: int, forgotten: int, sight: Sight) -> None:
     sight.rounds = table.turns[other]
     for age in range(min(sight.rounds, TURNS_KEPT)):
@@ -60,7 +60,7 @@ def _read_turns(table: Table, other: int, forgotten: int, sight: Sight) -> None:
         sight.my_discards |= table.threw[table.to_play, place]
 
 
-@inner_kernel
+@kernel
 def _guess_turns(table: Table, other: int, forgotten: int, sight: Sight) -> None:
     """Deal the pile back out to the players, from the top down, as if nobody had taken."""
     seat, above = table.to_play, NO_CARD

@@ -9,7 +9,7 @@ from gin_api.game.cards.bits import DECK, HAND_SIZE, NO_CARD, CardBit, CardBits,
 from gin_api.game.cards.layoffs import best_layoffs
 from gin_api.game.cards.solver import best_sets, least_deadwood, loose_cards
 from gin_api.game.hand_rules import DEAD_STOCK, MOST_PLAYERS, HandRules
-from gin_api.game.kernel import count_bits, inner_kernel, kernel, long_kernel
+from gin_api.game.kernel import count_bits, kernel, long_kernel
 from gin_api.game.scoring.points import TIE, UNDERCUT, may_lay_off, settle
 
 Table: TypeAlias = Any  # One record of TABLE.
@@ -64,7 +64,7 @@ class Ending(NamedTuple):
 NO_SCORE = Ending(NOBODY, TIE, 0, 0)
 
 
-@inner_kernel
+@kernel
 def seat_after(table: Table, seat: int) -> int:
     return seat + 1 if seat + 1 < table.players else 0
 
@@ -80,7 +80,7 @@ def kills_the_hand(move: Move, stock: int, hand_rules: HandRules) -> bool:
     return last and stock <= DEAD_STOCK
 
 
-@inner_kernel
+@kernel
 def note_turn(table: Table, seat: int, offered: CardBit, took: bool, threw: CardBit) -> None:
     place = table.turns[seat] % TURNS_KEPT
     table.offered[seat, place], table.took[seat, place] = offered, took
@@ -88,7 +88,7 @@ def note_turn(table: Table, seat: int, offered: CardBit, took: bool, threw: Card
     table.turns[seat] += 1
 
 
-@inner_kernel
+@kernel
 def _draw_stock(table: Table) -> None:
     card = any_card(table.undrawn, random_bits(table.seed, table.stock))
     table.undrawn ^= card
@@ -97,7 +97,7 @@ def _draw_stock(table: Table) -> None:
     table.offers = 0
 
 
-@inner_kernel
+@kernel
 def _pass(table: Table) -> None:
     note_turn(table, table.to_play, table.upcard, False, NO_CARD)
     table.offers -= 1
@@ -106,7 +106,7 @@ def _pass(table: Table) -> None:
     table.to_play = seat_after(table, table.to_play)
 
 
-@inner_kernel
+@kernel
 def _discard(table: Table, move: Move) -> None:
     seat = table.to_play
     if move.taken and not table.taken:
@@ -155,7 +155,7 @@ def show_down(
     return Ending(winner, outcome, difference, bonus)
 
 
-@inner_kernel
+@kernel
 def melded(hand: CardBits, hand_rules: HandRules) -> tuple[CardBits, CardBits, CardBits]:
     """The runs, sets and loose cards of the layout to knock with."""
     sets = best_sets(hand, False, hand_rules.most_loose)

@@ -7,7 +7,7 @@ import numpy as np
 
 from gin_api.game.cards import vocabulary as v
 from gin_api.game.cards.bits import DECK_SIZE, LANE, ONE_SUIT, CardBit, Ints
-from gin_api.game.kernel import inner_kernel, long_kernel, trailing_zeros
+from gin_api.game.kernel import kernel, long_kernel, trailing_zeros
 
 LONGEST_CARD = 40
 LONGEST_TEXT = DECK_SIZE * LONGEST_CARD
@@ -23,14 +23,14 @@ _ENDS_PIECE = v.SPACE | v.COMMA | v.DIVIDER | v.QUOTE
 _LONGEST_SLIP = 3  # The signs in a mistyped card, such as 11H, which must not pass for a label.
 
 
-@inner_kernel
+@kernel
 def _add(tokens: Tokens, count: int, value: int, gap: int, start: int, end: int) -> int:
     token = tokens[count]
     token.value, token.gap, token.start, token.end = value, gap, start, end
     return count + 1
 
 
-@inner_kernel
+@kernel
 def _fold(text: Any, start: int, end: int, letters: Tokens) -> None:
     count = 0
     for place in range(start, end):
@@ -40,7 +40,7 @@ def _fold(text: Any, start: int, end: int, letters: Tokens) -> None:
     _add(letters, count, 0, 0, end, end)  # A token of no value ends the letters, and the signs.
 
 
-@inner_kernel
+@kernel
 def _longest_spelling(letters: Tokens, start: int) -> tuple[int, int]:
     """The meaning of what begins at `start`, and where it ends."""
     meaning, end, place = v.UNKNOWN, start + 1, start + 1
@@ -55,7 +55,7 @@ def _longest_spelling(letters: Tokens, start: int) -> tuple[int, int]:
     return meaning, end
 
 
-@inner_kernel
+@kernel
 def _find_signs(letters: Tokens, signs: Tokens) -> None:
     count, gap, place, piece = 0, 0, 0, letters[0].start
     while letters[place].value:
@@ -69,7 +69,7 @@ def _find_signs(letters: Tokens, signs: Tokens) -> None:
     _add(signs, count, 0, v.DIVIDER, piece, piece)
 
 
-@inner_kernel
+@kernel
 def _pair_up(signs: Tokens, at: int) -> bool:
     """Whether this sign and the next are the rank and the suit of one card, in either order."""
     both, gap = int(signs[at].value | signs[at + 1].value), signs[at + 1].gap
@@ -84,7 +84,7 @@ def _pair_up(signs: Tokens, at: int) -> bool:
     return bool(gap) or not (both & v.WORD and both & v.LETTER)  # "eights" is no 8S.
 
 
-@inner_kernel
+@kernel
 def _group(signs: Tokens, at: int) -> tuple[int, int, int]:
     """Where the first rank, last rank and suit of `7♥`, `♥7` or `4-5-6♥` are. No suit is -1."""
     first = last = at if signs[at].value & v.RANK else at + 1
@@ -98,13 +98,13 @@ def _group(signs: Tokens, at: int) -> tuple[int, int, int]:
     return first, last, last + 1 if _pair_up(signs, last) and not torn else -1
 
 
-@inner_kernel
+@kernel
 def _links(gap: int) -> bool:
     """Whether a gap is a dash or the like, within one line."""
     return gap & (v.DASH | v.COLON) != 0 and not gap & (v.NEW_LINE | v.COMMA | v.DIVIDER | v.FILLER)
 
 
-@inner_kernel
+@kernel
 def _is_lone_link(signs: Tokens, before: int, at: int, after: int) -> bool:
     """Whether the gap at `at` links two groups, which no link as tight chains to a third."""
     for other in (signs[before].gap if before else 0, signs[after].gap):
@@ -113,7 +113,7 @@ def _is_lone_link(signs: Tokens, before: int, at: int, after: int) -> bool:
     return _links(signs[at].gap)
 
 
-@inner_kernel
+@kernel
 def _have_cards_between(one: CardBit, other: CardBit) -> bool:
     low, high = min(one, other), max(one, other)
     return low > 0 and high > 2 * low and high & ONE_SUIT << trailing_zeros(low) // LANE * LANE != 0
@@ -149,7 +149,7 @@ def _find_cards(text: Any, start: int, end: int, work: Tokens) -> int:
     return count
 
 
-@inner_kernel
+@kernel
 def _count_cards(work: Tokens, size: int) -> int:
     count = 0
     for token in work[_FOUND, :size]:
@@ -157,7 +157,7 @@ def _count_cards(work: Tokens, size: int) -> int:
     return count
 
 
-@inner_kernel
+@kernel
 def _label_end(signs: Tokens) -> int:
     """Where a label such as `Dealt:` would end, or 0."""
     at = colons = 0
@@ -170,7 +170,7 @@ def _label_end(signs: Tokens) -> int:
     return 0
 
 
-@inner_kernel
+@kernel
 def _find_after_label(text: Any, start: int, end: int, work: Tokens) -> int:
     """A label holds no card, and is looked for only in text that cannot be read without one."""
     size = _find_cards(text, start, end, work)

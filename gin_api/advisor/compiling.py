@@ -1,0 +1,87 @@
+"""Compiling the kernels ahead of their use, on several cores, which share them by the cache."""
+
+import multiprocessing
+import time
+from collections.abc import Callable, Sequence
+
+import numpy as np
+
+from gin_api.advisor.belief.reader import PLACES
+from gin_api.advisor.belief.samples import Belief, Deals, sample_belief
+from gin_api.advisor.belief.styles import STYLE_COUNT
+from gin_api.advisor.memory import Memory, read_memory
+from gin_api.advisor.network.weights import load_networks
+from gin_api.advisor.position import Position
+from gin_api.advisor.search.corrections import play_on
+from gin_api.advisor.search.luck import luck_of_draw
+from gin_api.advisor.search.search import search
+from gin_api.advisor.settings import WORK
+from gin_api.game import analyze, score_hand
+from gin_api.game.analysis import analyze_many
+from gin_api.game.cards.bits import NAMES, NO_CARD
+from gin_api.game.kernel.progress import is_cached, say
+from gin_api.game.scoring.rules import CLASSIC
+
+# Any position will do. This one is made without the kernels, so that no part waits for another.
+_CARDS = list(NAMES)
+_MINE, _THEIRS, _UPCARD, _UNSEEN = sum(_CARDS[2::5]), sum(_CARDS[3::5]), _CARDS[4], _CARDS[9]
+_RULES, _WORK = CLASSIC.for_hand(NO_CARD), WORK["normal"]
+_STYLES = np.full(STYLE_COUNT, 1 / STYLE_COUNT)
+_DEALS = Deals(np.tile([0, _THEIRS], (_WORK.samples, 1)), np.zeros(_WORK.samples, np.int64))
+
+
+def _position() -> Position:
+    return Position(read_memory(_MINE, NO_CARD, Memory([_UPCARD], [], NO_CARD, None), 2, _RULES))
+
+
+def _rollouts() -> None:
+    play_on(_position(), _DEALS, [0], 1)
+
+
+def _reader() -> None:
+    sample_belief(load_networks().reader, _position(), _STYLES, 1, 0)
+
+
+def _search() -> None:
+    belief = Belief(_DEALS, _STYLES, *np.zeros((3, PLACES)), deadwood=0)
+    search(_position(), belief, None, _WORK)
+    luck_of_draw(_position(), belief, _UNSEEN)
+
+
+def _scoring() -> None:
+    analyze("A♣ 2♣ 3♣ 4♣ 5♣ 6♣ 7♣ 8♣ 9♣ A♦ K♠")
+    analyze_many([_MINE], _RULES)
+    score_hand({"hand": "AC 2C 3C 4C 5C 6C 7C 8C 9C AD"}, {"hand": "TC 2D 3D 4D 5D 6D 7D 8D 9D KS"})
+
+
+# Dealt out in this order, two cores get equal shares, and the two that have the networks in common
+# go to the same one.
+_PARTS: dict[str, Callable[[], None]] = {
+    "the rollouts": _rollouts,
+    "the reading of hands": _reader,
+    "the search": _search,
+    "cards and scoring": _scoring,
+}
+
+
+def _compile(names: Sequence[str]) -> None:
+    for name in names:
+        started = time.monotonic()
+        _PARTS[name]()
+        say(f"compiled {name} in {time.monotonic() - started:.0f} s")
+
+
+def compile_ahead(cores: int) -> None:
+    """Compile the large kernels that the cache lacks. The rest wait for their first use."""
+    missing = [name for name, part in _PARTS.items() if not is_cached(part)]
+    if not missing:
+        return
+    cores = min(cores, len(missing))
+    say(f"{len(missing)} of {len(_PARTS)} parts to compile, {cores} at a time")
+    fork = multiprocessing.get_context("fork").Process
+    helpers = [fork(target=_compile, args=[missing[core::cores]]) for core in range(1, cores)]
+    for helper in helpers:
+        helper.start()
+    _compile(missing[::cores])
+    for helper in helpers:
+        helper.join()
