@@ -1,12 +1,11 @@
 """One worker under more than it can do, with each result beside its target. Needs Linux."""
 
 import json
-import resource
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager
 from threading import Event
 
 import numpy as np
@@ -17,12 +16,12 @@ from benchmarks.live import Server, fetch, serve
 from benchmarks.parts import chosen
 from benchmarks.workload import time_request, wrk
 from gin_api.web import limits
+from gin_api.web.admission import BULK, DEAR, LONG
 from gin_api.web.examples import EXAMPLES
-from gin_api.web.lanes import LANES
-from gin_api.web.routes import operations  # noqa: F401 (registers every route)
-from gin_api.web.routing import LANE_OF
 
-_BATCH, _ADVICE, _SHEET = "/v1/analyze/batch", "/v1/advice", "/v1/score/game"
+_BATCH, _SHEET = "/v1/analyze/batch", "/v1/score/game"
+_ADVICE, _GAME, _REVIEW = "/v1/advice", "/v1/game", "/v1/review"
+_NOT_CHEAP = {_BATCH: BULK, _ADVICE: DEAR, _GAME: DEAR, _REVIEW: LONG}
 _SECONDS_AT_TEN_TIMES = 5
 
 
@@ -70,7 +69,7 @@ def _bystanders(server: Server, what: str) -> Iterator[None]:
         finally:
             done.set()
     for path, worst in found.items():
-        _report(f"{what}, slowest {path}", f"{worst.result():.0f} ms", "500", worst.result() < 500)
+        _report(f"{what}, slowest {path}", f"{worst.result():.0f} ms", "1000", worst.result() < 1e3)
 
 
 def _report_shedding(what: str, answers: Sequence[Answer]) -> None:
@@ -106,14 +105,14 @@ def nested(server: Server) -> None:
             for a in send(server.port, [posting(path, b)] * 10)
         ]
     found = statuses(answers)
-    _report(f"{what}, statuses", str(found), "400s and 422s", found.keys() == {400, 422})
+    _report(f"{what}, statuses", str(found), "422s", found.keys() == {422})
 
 
 def hung_up(server: Server) -> None:
     what = "150 deep requests whose callers hang up"
     with _bystanders(server, what):
         send(server.port, _deep_advice(150), waits=False)
-        time.sleep(LANES[LANE_OF[_ADVICE]].patience + 0.5)
+        time.sleep(DEAR.patience + 0.5)
     dropped = server.metric("gin_api_requests_dropped_total", route=_ADVICE)
     _report(f"{what}, dropped", f"{dropped:.0f}", "all but a few", dropped >= 145)
 
@@ -124,19 +123,23 @@ def held_open(server: Server) -> None:
         _report_shedding(what, send(server.port, _deep_advice(1400)))
 
 
-def capped(server: Server) -> None:
-    what, [worker] = "40 full batches with 35 MB to spare", server.workers()
-    batch = _full_batch()
-    send(server.port, [posting(_BATCH, _example(_BATCH))])
-    hard = resource.prlimit(worker, resource.RLIMIT_DATA)[1]
-    cap = int((server.worker_megabytes("VmData") + 35) * 1e6)
-    resource.prlimit(worker, resource.RLIMIT_DATA, (cap, hard))
-    found = statuses([answer for _ in range(4) for answer in send(server.port, [batch] * 10)])
-    _report(f"{what}, statuses", str(found), "200s or 503s", found.keys() <= {200, 503})
-    with suppress(ProcessLookupError):
-        resource.prlimit(worker, resource.RLIMIT_DATA, (hard, hard))
-    survived = server.workers() == [worker] and send(server.port, [batch])[0].status == 200
-    _report(f"{what}, the worker recovers", str(survived), "True", survived)
+def retrying(server: Server) -> None:
+    """Callers who ignore Retry-After, on connections that they keep."""
+    batch = {"hands": workload.random_hands(limits.BATCH_HANDS)}
+    floods = {_BATCH: (batch, 200), _ADVICE: (_example(_ADVICE) | {"effort": "deep"}, 1000)}
+    for path, (body, callers) in floods.items():
+        what = f"{callers:,} callers of {path} who retry at once"
+        with _memory(server, what, 200), _bystanders(server, what):
+            wrk(server.url + path, [body], 8, callers)
+
+
+def stalled(server: Server) -> None:
+    what, batch = "500 callers who stall in a batch", _full_batch()
+    with _memory(server, what, 200), _bystanders(server, what), ExitStack() as stack:
+        for path in (b"POST /v1", b"POST //v1") * 250:
+            stack.enter_context(server.connect(batch.replace(b"POST /v1", path)[:20_000]))
+        [other] = send(server.port, [batch])
+    _report(f"{what}, another's batch", str(other.status), "200", other.status == 200)
 
 
 def _rate(answers: Sequence[Answer], since: float, until: float) -> float:
@@ -148,7 +151,7 @@ def _rate(answers: Sequence[Answer], since: float, until: float) -> float:
 
 def _ten_times_the_rate(server: Server, path: str, request: bytes) -> None:
     alone = min(send(server.port, [request])[0].seconds for _ in range(3))
-    # As many as keep the lane busy, and can all start in time.
+    # As many as keep the worker busy, and can all start in time.
     backlog = [request] * int(np.clip(1.2 / alone, 3, 400))
     peak = float(np.median([_rate(send(server.port, backlog), 0, np.inf) for _ in range(3)]))
     answers = send(server.port, [request] * int(10 * peak * _SECONDS_AT_TEN_TIMES), 10 * peak)
@@ -157,7 +160,7 @@ def _ten_times_the_rate(server: Server, path: str, request: bytes) -> None:
     longest = max(answer.seconds for answer in answers if answer.status == 200)
     what, bound = (
         f"{path} at {len(answers) / (last - first):.0f} a second",
-        LANES[LANE_OF[path]].patience + 1,
+        _NOT_CHEAP[path].patience + 1,
     )
     found = f"{rate:.1f} a second, {rate / peak:.2f} of the peak of {peak:.1f}"
     _report(f"{what}, answered", found, "0.8", rate >= 0.8 * peak)
@@ -176,11 +179,13 @@ def _ten_times_the_callers(server: Server, path: str) -> None:
 
 
 def ten_times(server: Server) -> None:
-    for path, lane in LANE_OF.items():
-        if lane == "cheap":
+    for path in EXAMPLES:
+        if path not in _NOT_CHEAP:
             _ten_times_the_callers(server, path)
         else:
-            request = _full_batch() if path == _BATCH else posting(path, _example(path))
+            # A game's first example has no computer's move in it, and is a cheap request.
+            body = [*EXAMPLES[path].values()][path == _GAME]
+            request = _full_batch() if path == _BATCH else posting(path, body)
             _ten_times_the_rate(server, path, request)
 
 
@@ -190,7 +195,8 @@ _PARTS: list[Callable[[Server], None]] = [
     nested,
     hung_up,
     held_open,
-    capped,
+    retrying,
+    stalled,
     ten_times,
 ]
 

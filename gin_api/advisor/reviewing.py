@@ -1,20 +1,28 @@
 """A played hand, move by move: what each cost, judged by what its player could see then."""
 
 from collections import Counter
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import Any
 
 from gin_api.advisor.belief.opponent import Style
 from gin_api.advisor.candidates import Candidate, ending_action
 from gin_api.advisor.levels import level_for
+from gin_api.advisor.position import Position
 from gin_api.advisor.ranking import Ranking
 from gin_api.advisor.results import Option
 from gin_api.advisor.review_results import Decision, Grade, Kind, Review, Summary
 from gin_api.advisor.search.knocks import knock_showing
 from gin_api.advisor.search.luck import luck_of_draw
-from gin_api.advisor.settings import Effort, as_earlier_hands, as_score, read_scores, read_settings
-from gin_api.game.arguments import built, text
+from gin_api.advisor.settings import (
+    WORK,
+    Effort,
+    as_earlier_hands,
+    as_score,
+    read_scores,
+    read_settings,
+)
+from gin_api.game.arguments import built, text, wrong
 from gin_api.game.cards.bits import CardBits, spell
 from gin_api.game.cards.card import as_card, as_cards
 from gin_api.game.cards.layouts import best_layouts, declared_layout
@@ -26,6 +34,7 @@ from gin_api.game.play.record import Record
 from gin_api.game.play.replay import Moment, dealt, replay
 from gin_api.game.play.seats import SEATS, WHOSE, from_seat, no_such_seat
 
+MOST_SIMULATED_TURNS = 1_250_000  # Three times what the longest real hands need at `deep`.
 # The least loss of each grade, before any multiplier.
 GRADES: dict[Grade, float] = {"good": 0, "doubtful": 1, "mistake": 2.5, "blunder": 6}
 _INSTEAD_OF: dict[Action, str] = {
@@ -48,8 +57,14 @@ def review(
     earlier_hands: Sequence[EarlierHand | Mapping[str, Any]] = (),
     effort: Effort = "normal",
     seed: int = 0,
+    between_decisions: Callable[[], object] | None = None,
 ) -> Review:
-    """Grade `player`'s moves. `score` and `earlier_hands` name seats as the record does."""
+    """Grade `player`'s moves. `score` and `earlier_hands` name seats as the record does.
+
+    `between_decisions` is called before each, and may raise an exception to stop the review.
+    """
+    if not (between_decisions is None or callable(between_decisions)):
+        raise wrong("a function", between_decisions, ("between_decisions",))
     record, score = built(record, Record), as_score(score)
     standing = play_hand(record)  # So that a bad record is refused just as it is there.
     seats = SEATS[: record.player_count]
@@ -75,12 +90,15 @@ def review(
     score = score and {names.get(name, name): points for name, points in score.items()}
     settings = read_settings(record.rules, len(seats), score, opponent_style, earlier, effort, seed)
 
+    moments = [moment for moment in replay(record) if moment.seat == seat]
+    _check_work(moments, effort)
+
     decisions: list[Decision] = []
     lucks: list[float] = []
     drawn_from: Ranking | None = None
-    for moment in replay(record):
-        if moment.seat != seat:
-            continue
+    for moment in moments:
+        if between_decisions:
+            between_decisions()
         hand_rules = moment.view.hand_rules._replace(multiplier=standing.multiplier)
         ranking, luck = Ranking(replace(moment.view, hand_rules=hand_rules), settings), None
         if drawn_from:
@@ -92,6 +110,18 @@ def review(
         lucks.append(_luck(drawn_from, int(hand)))
     summary = _summary(decisions, sum(lucks), standing.multiplier)
     return Review(player, tuple(decisions), summary, record.rules)
+
+
+def _check_work(moments: Sequence[Moment], effort: Effort) -> None:
+    positions = [Position(moment.view) for moment in moments]
+    turns = {name: sum(map(work.most_turns, positions)) for name, work in WORK.items()}
+    if turns[effort] > MOST_SIMULATED_TURNS:
+        lower = [name for name in WORK if turns[name] <= MOST_SIMULATED_TURNS][-1]
+        detail = (
+            f"Reviewing these {len(moments)} moves at {effort} could take {turns[effort]:,} "
+            f'simulated turns, and the limit is {MOST_SIMULATED_TURNS:,}. Ask for "{lower}".'
+        )
+        raise refusal(("effort",), "invalid_value", detail)
 
 
 def _luck(drawn_from: Ranking, hand: CardBits) -> float:

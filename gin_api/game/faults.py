@@ -1,8 +1,6 @@
 """What is wrong with an input, and where."""
 
 import json
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from json.encoder import encode_basestring
 from typing import Literal, TypeAlias
@@ -62,6 +60,22 @@ def refusal(path: Path, code: Code, detail: str) -> InvalidInputError:
     return InvalidInputError(Fault(path, code, detail))
 
 
+@dataclass(slots=True)
+class _Gathering:
+    """Several times quicker than a generator would be."""
+
+    found: list[Fault]
+    path: Path
+
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, _kind: object, error: BaseException | None, _trace: object) -> bool:
+        if isinstance(error, InvalidInputError):
+            self.found += [fault.under(*self.path) for fault in error.faults]
+        return isinstance(error, InvalidInputError)
+
+
 class Faults:
     """Gathers faults, so that the caller hears of all of them at once."""
 
@@ -71,13 +85,9 @@ class Faults:
     def add(self, path: Path, code: Code, detail: str) -> None:
         self.found.append(Fault(path, code, detail))
 
-    @contextmanager
-    def under(self, *path: str | int) -> Iterator[None]:
-        """Keep the faults that the block raises, with `path` put in front of theirs."""
-        try:
-            yield
-        except InvalidInputError as error:
-            self.found += [fault.under(*path) for fault in error.faults]
+    def under(self, *path: str | int) -> "_Gathering":
+        """Keep the faults that a `with` block raises, with `path` put in front of theirs."""
+        return _Gathering(self.found, path)
 
     def raise_any(self) -> None:
         if self.found:

@@ -1,105 +1,110 @@
-"""Deciding whether and when a POST is answered, before its body is parsed."""
+"""Classes of work. Each serves one request at a time, in order, and none waits for another."""
 
-import gc
-import io
-from collections.abc import Iterable, Mapping
-from dataclasses import dataclass, field
-from typing import Any
-from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+import os
+import socket
+import time
+from collections.abc import Callable
+from contextlib import ExitStack
+from contextvars import copy_context
+from functools import cached_property
 
 import gevent
-from werkzeug.exceptions import HTTPException
-from werkzeug.wsgi import ClosingIterator
+from flask import current_app, request
+from flask.typing import ResponseReturnValue as Reply
+from gevent import monkey
+from gevent.lock import BoundedSemaphore
+from gevent.threadpool import ThreadPool
+from gunicorn.http.errors import ParseException
+from werkzeug import exceptions as http
+from werkzeug.wsgi import get_content_length, get_input_stream
 
+from gin_api.game.faults import shorten
 from gin_api.web import limits, problems
-from gin_api.web.cors import Cors
-from gin_api.web.lanes import LANES, FullError, LaneName
-from gin_api.web.observation import HUNG_UP
-from gin_api.web.transfer import Claim, Room, check_memory_for, has_hung_up, receive, under_gevent
+from gin_api.web.observation import HUNG_UP, STARTED
 
-# Refused at once, callers who ignore Retry-After would keep the core busy with refusing them.
-_PAUSE_SECONDS = 0.5
-_REFUSED_BYTES_A_COLLECTION = 1024 * 1024
+_PlainSocket = monkey.get_original("socket", "socket")  # gevent's belong to one thread.
 
 
-@dataclass(slots=True)
-class _Reply:
-    status: str = ""
-    headers: list[tuple[str, str]] = field(default_factory=list)
-    body: bytes = b""
+class WorkClass:
+    def __init__(self, patience: float) -> None:
+        self.patience = patience  # The seconds that a request may wait to start.
+        self._turn = BoundedSemaphore(1)  # A worker has one core to give.
+        self._pieces = BoundedSemaphore(limits.HELD_BODY_BYTES // limits.PIECE_BYTES)
 
-    def start(self, status: str, headers: list[tuple[str, str]], _error: Any = None, /) -> Any:
-        self.status, self.headers = status, headers
+    @cached_property
+    def _thread(self) -> ThreadPool:
+        return ThreadPool(1)
 
+    def admit(self, answer: Callable[[bytes], Reply], most_bytes: int) -> Reply:
+        """Take the request's body in, wait for a turn, and answer it."""
+        with ExitStack() as held:
+            if not monkey.is_module_patched("socket"):  # Any other server does its own queueing.
+                return answer(self._receive(most_bytes, held))
+            with gevent.Timeout(limits.BODY_SECONDS, TimeoutError):
+                body = self._receive(most_bytes, held)
+            work = BULK if self is CHEAP and len(body) > limits.SMALL_BYTES else self
+            return work._in_turn(answer, body)
 
-class Admission:
-    """WSGI middleware. It takes a body in, waits in the route's lane, and runs the app there."""
-
-    def __init__(self, app: WSGIApplication, lanes: Mapping[str, LaneName], cors: Cors) -> None:
-        self._app, self._lanes, self._cors = app, lanes, cors
-        self._bodies, self._replies = Room(limits.HELD_BODY_BYTES), Room(limits.HELD_REPLY_BYTES)
-        self._refused_bytes = 0
-
-    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        lane = self._lanes.get(environ["PATH_INFO"])
-        if lane is None or environ["REQUEST_METHOD"] != "POST":
-            return self._app(environ, start_response)
-        unsent = Claim(self._replies)
-        reply = self._admit(environ, lane, unsent)
-        if reply is None:
-            gevent.sleep(_PAUSE_SECONDS)
-            reply = self._shed(environ)
-        start_response(reply.status, reply.headers)
-        return ClosingIterator([reply.body], unsent.release)
-
-    def _admit(self, environ: WSGIEnvironment, lane: LaneName, unsent: Claim) -> _Reply | None:
-        """The reply, or None if there is no room for the request or for its reply."""
-        received = Claim(self._bodies)
+    def _receive(self, most_bytes: int, held: ExitStack) -> bytes:
+        """Memory is counted as the body arrives, so that a caller who stalls holds little."""
+        environ, body = request.environ, bytearray()
+        stream, promised = get_input_stream(environ), get_content_length(environ)
         try:
-            reply = self._in_turn(environ, lane, receive(environ, received))
-            unsent.resize(len(reply.body))
-        except HTTPException as error:
-            return self._refusal(environ, error.code or 400, str(error.description))
-        except (FullError, MemoryError):
-            return None
+            while max(len(body), promised or 0) <= most_bytes:
+                size = limits.PIECE_BYTES if body else limits.SMALL_BYTES
+                if len(body) == promised or not (piece := stream.read(size)):
+                    return bytes(body)
+                if body and self._pieces.locked():
+                    raise http.ServiceUnavailable(problems.OVERLOADED)
+                if body:
+                    held.enter_context(self._pieces)
+                body += piece
+        except TimeoutError:
+            raise http.RequestTimeout(problems.TOO_SLOW) from None
+        except (OSError, ParseException) as error:
+            raise http.BadRequest(f"The body could not be read: {shorten(str(error))}") from None
+        raise http.RequestEntityTooLarge(problems.TOO_LARGE.format(most_bytes))
+
+    def _in_turn(self, answer: Callable[[bytes], Reply], body: bytes) -> Reply:
+        has_waited = self._turn.locked()
+        if not self._turn.acquire(timeout=self.patience):
+            stop_if_gone()
+            raise http.ServiceUnavailable(problems.OVERLOADED)
+        try:
+            if self is CHEAP:  # It takes less time than a change of thread would.
+                gevent.sleep()  # Lets other requests join the queue, and `/health` pass it.
+                return answer(body)
+            if has_waited:  # A caller who has only finished sending looks gone too.
+                stop_if_gone()
+            reply: Reply = self._thread.apply(copy_context().run, (_in_thread, answer, body))
+            return reply
         finally:
-            received.release()
-        return reply
+            self._turn.release()
 
-    def _in_turn(self, environ: WSGIEnvironment, name: LaneName, body: bytes) -> _Reply:
-        if not under_gevent():  # Any other server has its own queue.
-            return self._answer(environ, body)
-        lane = LANES["bulk" if name == "cheap" and len(body) > limits.SMALL_BYTES else name]
-        # A caller who has only finished sending looks the same as one who has gone,
-        # so none is dropped unless that spares others a wait.
-        may_drop = lane.threaded and lane.busy
-        with lane.turn() as in_time:
-            if not in_time or (may_drop and has_hung_up(environ)):
-                return self._shed(environ)
-            check_memory_for(len(body))
-            return lane.run(lambda: self._answer(environ, body))
 
-    def _answer(self, environ: WSGIEnvironment, body: bytes) -> _Reply:
-        reply = _Reply()
-        received = {"wsgi.input": io.BytesIO(body), "wsgi.input_terminated": True}
-        reply.body = b"".join(self._app(environ | received, reply.start))
-        if not reply.status.startswith("200"):
-            self._forget(len(body))
-        return reply
+CHEAP = WorkClass(patience=2)  # A millisecond or two.
+BULK = WorkClass(patience=2)  # Work that grows with the body, as a large cheap request does.
+DEAR = WorkClass(patience=2)  # Up to some tenths of a second.
+LONG = WorkClass(patience=5)  # Seconds.
 
-    def _forget(self, refused_bytes: int) -> None:
-        """Free refused bodies, which marshmallow's exceptions hold in reference cycles."""
-        # The collector counts objects and not bytes, so by itself it comes far too late.
-        self._refused_bytes += refused_bytes
-        if self._refused_bytes >= _REFUSED_BYTES_A_COLLECTION:
-            self._refused_bytes = 0
-            gc.collect()
 
-    def _shed(self, environ: WSGIEnvironment) -> _Reply:
-        environ[HUNG_UP] = has_hung_up(environ)
-        return self._refusal(environ, 503, problems.OVERLOADED)
+def _in_thread(answer: Callable[[bytes], Reply], body: bytes) -> Reply:
+    try:
+        return answer(body)
+    except Exception as error:  # gevent would print a refusal as if it were a crash.
+        return current_app.handle_user_exception(error)
 
-    def _refusal(self, environ: WSGIEnvironment, status: int, detail: str) -> _Reply:
-        """Made without Flask, which would double the cost of shedding."""
-        line, headers, body = problems.plain(status, detail)
-        return _Reply(line, headers + self._cors.headers(environ.get("HTTP_ORIGIN")), body)
+
+def stop_if_gone(after: float = 0) -> None:
+    """Give the request up if its caller has hung up, once it is `after` seconds old."""
+    environ = request.environ
+    if "gunicorn.socket" not in environ or time.perf_counter() - environ[STARTED] < after:
+        return
+    with _PlainSocket(fileno=os.dup(environ["gunicorn.socket"].fileno())) as connection:
+        try:
+            gone = not connection.recv(1, socket.MSG_PEEK | socket.MSG_DONTWAIT)
+        except OSError as error:
+            gone = not isinstance(error, BlockingIOError)
+    if gone:
+        environ[HUNG_UP] = True
+        raise http.ServiceUnavailable(problems.OVERLOADED)

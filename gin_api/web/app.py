@@ -1,27 +1,28 @@
 """The application factory."""
 
-from flask import Flask
+import re
 
-from gin_api.web import pages, problems, samples, spec
-from gin_api.web.admission import Admission
-from gin_api.web.cors import Cors
-from gin_api.web.observation import Observed
-from gin_api.web.routing import LANE_OF
-from gin_api.web.settings import read_settings
-from gin_api.web.warmup import warm_up
+from flask import Flask
+from flask_cors import CORS
+
+from gin_api.advisor.compiling import compile_ahead
+from gin_api.web import observation, pages, problems, samples, spec
+from gin_api.web.settings import read_settings, usable_cores
 
 
 def create_app() -> Flask:
     """The whole service, with its kernels compiled."""
-    cors = Cors(read_settings().cors_origins)
     app = Flask("gin_api", static_folder=None)
     app.url_map.merge_slashes = False
     document = spec.spec_document(spec.register_api(app))
     pages.register(app, document)
     problems.register(app)
-    cors.register(app)
-    samples.add_replies(document, app, warm_up(app))
-    # Wrapped last, so that the warm-up is neither queued, logged nor counted.
-    app.wsgi_app = Admission(app.wsgi_app, LANE_OF, cors)  # type: ignore[method-assign]
-    app.wsgi_app = Observed(app, list(LANE_OF))  # type: ignore[method-assign]
+    # flask-cors would take the brackets of an IPv6 address for a pattern.
+    if origins := [re.escape(x) + "$" if "[" in x else x for x in read_settings().cors_origins]:
+        exposed = ["Retry-After", observation.REQUEST_ID_HEADER]
+        CORS(app, origins=origins, expose_headers=exposed, max_age=3600)
+    compile_ahead(usable_cores())
+    samples.add_replies(document, app)
+    # Wrapped last, so that the examples are neither logged nor counted.
+    app.wsgi_app = observation.observed(app)  # type: ignore[method-assign,assignment]
     return app

@@ -1,28 +1,26 @@
-"""The batch route's results, built column by column: a hand has only microseconds."""
+"""The batch route's results, joined from pieces of JSON: a hand has only microseconds."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
 
-from gin_api.game.analysis import analyze_many
-from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, CardBit, CardBits, card_names_of_many
-from gin_api.game.cards.layouts import Meld, split_melds
-from gin_api.game.cards.notation import read_hands
-from gin_api.game.faults import Fault
-from gin_api.game.printing import Json
-from gin_api.game.scoring.rules import Rules
+from orjson import Fragment, dumps
 
-_meld = cache(Meld.to_dict)  # There are only 329 melds.
+from gin_api.game.analysis import analyze_many
+from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, CardBit, CardBits, json_of_many
+from gin_api.game.cards.layouts import split_melds
+from gin_api.game.cards.notation import read_hands
+from gin_api.game.scoring.rules import Rules
 
 
 @lru_cache(maxsize=8192)
-def _melds(runs: CardBits, sets: CardBits) -> list[Json]:
-    return [_meld(meld) for meld in split_melds(runs, sets)]
+def _opening(runs: CardBits, sets: CardBits) -> str:
+    melds = dumps([meld.to_dict() for meld in split_melds(runs, sets)]).decode()
+    return f'{{"melds":{melds},"deadwood_cards":'
 
 
-def _error(place: int, fault: Fault) -> Json:
-    # Every step is a number, so this pointer needs none of the usual, slow escaping.
-    pointer = f"#/hands/{place}/{fault.path[0]}" if fault.path else f"#/hands/{place}"
-    return {"pointer": pointer, "code": fault.code, "detail": fault.detail}
+@cache
+def _closing(deadwood: int, can_knock: bool, gin: bool) -> str:
+    return "," + dumps({"deadwood": deadwood, "can_knock": can_knock, "gin": gin}).decode()[1:]
 
 
 def answer_batch(
@@ -30,22 +28,15 @@ def answer_batch(
     rules: Rules,
     first_upcard: CardBit = NO_CARD,
     numbering: str | None = None,
-) -> list[Json]:
+) -> Fragment:
     hand_rules = rules.for_hand(first_upcard)
     parsed, faults = read_hands(hands, HAND_SIZE + 1, numbering)
-    found = analyze_many(parsed, hand_rules)
-    results: list[Json] = [
-        {"melds": melds, "deadwood_cards": cards, "deadwood": count, "can_knock": knock, "gin": gin}
-        for melds, cards, count, knock, gin in zip(
-            map(_melds, found.runs, found.sets),
-            card_names_of_many(found.deadwood_cards),
-            found.deadwood,
-            found.can_knock,
-            found.gin,
-            strict=True,
-        )
-    ]
+    runs, sets, loose, *verdicts = analyze_many(parsed, hand_rules)
+    pieces = map(_opening, runs, sets), json_of_many(loose), map(_closing, *verdicts)
+    results = list(map("".join, zip(*pieces, strict=True)))
     # The first fault alone, so that the reply cannot be many times the request.
     for place, fault in faults.items():
-        results[place] = {"error": _error(place, fault)}
-    return results
+        pointer = "/".join(map(str, ("#/hands", place, *fault.path)))  # Numbers need no escaping.
+        error = {"pointer": pointer, "code": fault.code, "detail": fault.detail}
+        results[place] = dumps({"error": error}).decode()
+    return Fragment(f"[{','.join(results)}]")

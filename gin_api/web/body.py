@@ -2,18 +2,16 @@
 
 import json
 import math
+from collections import Counter
 from typing import Any, NoReturn
 
-import numpy as np
 from werkzeug.exceptions import BadRequest
 
 from gin_api.game.faults import quote, refusal
-from gin_api.web import limits
-from gin_api.web.quick_json import parse_if_plain
+from gin_api.web.limits import BODY_CONTAINERS
 
 _LONGEST_INTEGER = 100
-_ALL_BUT_MARKS = bytes(set(range(256)) - set(b'"[]{}'))
-_ONE_KIND_OF_BRACKET = bytes.maketrans(b"{}", b"[]")
+_GZIP = b"\x1f\x8b"
 
 
 class RepeatedKeys(dict[str, Any]):
@@ -25,11 +23,8 @@ class RepeatedKeys(dict[str, Any]):
 def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     if len(plain := dict(pairs)) == len(pairs):
         return plain
-    marked = RepeatedKeys()
-    for key, value in pairs:
-        if key in marked:
-            marked.repeated = key
-        marked[key] = value
+    marked = RepeatedKeys(plain)
+    [(marked.repeated, _)] = Counter(key for key, _ in pairs).most_common(1)
     return marked
 
 
@@ -45,35 +40,20 @@ def _constant(name: str) -> NoReturn:
 _DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer, parse_constant=_constant)
 
 
-def _check_shape(text: str) -> None:
-    """Refuse a body that would swell if it were parsed, from its brackets alone."""
-    if text.count("[") + text.count("{") <= limits.BODY_DEPTH:
-        return
-    unescaped = text.encode("ascii", "ignore").replace(b"\\\\", b"").replace(b'\\"', b"")
-    marks = np.frombuffer(unescaped.translate(_ONE_KIND_OF_BRACKET, _ALL_BUT_MARKS), np.uint8)
-    quotes = marks == ord('"')
-    in_a_string = np.logical_xor.accumulate(quotes) | quotes
-    opens = marks[~in_a_string] == ord("[")
-    steps = np.where(opens[: 2 * limits.BODY_CONTAINERS], 1, -1)  # With more, it is refused anyway.
-    if steps.cumsum().max(initial=0) > limits.BODY_DEPTH:
-        raise BadRequest(f"The body is nested too deeply: over {limits.BODY_DEPTH} levels.")
-    if (count := np.count_nonzero(opens)) > limits.BODY_CONTAINERS:
-        detail = (
-            f"The body has {count:,} lists and objects, and may have {limits.BODY_CONTAINERS:,}."
-        )
+def read_json(data: bytes, encoding: str | None = None) -> Any:
+    if (count := data.count(b"[") + data.count(b"{")) > BODY_CONTAINERS:
+        detail = f"The body has {count:,} lists and objects, and may have {BODY_CONTAINERS:,}."
         raise refusal((), "invalid_value", detail)
-
-
-def read_json(data: bytes) -> Any:
     try:
-        text = data.decode(json.detect_encoding(data))
-        _check_shape(text)
-        quick = parse_if_plain(data) if len(data) > limits.SMALL_BYTES else None
-        return quick or _DECODER.decode(text)
+        return _DECODER.decode(data.decode(json.detect_encoding(data)))
+    except RecursionError:
+        raise BadRequest("The body is nested too deeply.") from None
     except UnicodeDecodeError as error:
         reason = f"byte {error.start} is not valid {error.encoding.upper()}"
     except json.JSONDecodeError as error:
-        near = quote(text[error.pos :]) if error.pos < len(text) else "the end"
+        near = quote(error.doc[error.pos :]) if error.pos < len(error.doc) else "the end"
         where = f"line {error.lineno}, column {error.colno}"
         reason = f"{error.msg.removesuffix(' at')} at {near} ({where})" if data else "it is empty"
+    if (encoding := "gzip" if data.startswith(_GZIP) else encoding) not in (None, "identity"):
+        reason = f"its encoding is {quote(encoding)}. Send it uncompressed"
     raise BadRequest(f"The body is not JSON: {reason}.")

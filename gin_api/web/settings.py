@@ -9,7 +9,7 @@ from pathlib import Path
 _MOST_WORKERS = 256
 _HIGHEST_PORT = 65_535
 _HOST = re.compile(r"[\w.:%-]+", re.ASCII)
-_ORIGIN = re.compile(r"\*|https?://[a-z0-9.-]+(:\d+)?")
+_ORIGIN = re.compile(r"\*|[a-z][a-z0-9.+-]*://([a-z0-9._-]+|\[[0-9a-f:.]+\])(:[0-9]+)?")
 
 
 class SettingError(SystemExit):

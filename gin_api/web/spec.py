@@ -19,12 +19,13 @@ _DESCRIPTION = (
     "be sent as `TH`, `10h`, `T♥`, `♥10`, `ten of hearts` or `🂺`, in a list or in one string. "
     "Text may be pasted with its brackets, quotes and dashes, but `3S-7S`, which could be a range, "
     "is refused. A card may also be a `CardObject`, or an integer if the request has `numbering`. "
-    "The same request always gets the same reply, unless it starts a game without a `seed`. "
+    "On one kind of processor, a request always gets the same reply, unless it starts a game "
+    "without a `seed`. "
     "Every error is an RFC 9457 problem, whose `errors` point at the faults."
 )
 
 _PROBLEMS = {
-    400: f"The body is not JSON, or is nested over {limits.BODY_DEPTH} deep.",
+    400: "The body is not JSON, is compressed, or is nested too deeply.",
     408: f"The body took more than {limits.BODY_SECONDS} seconds to arrive.",
     413: f"The body is over {limits.BODY_BYTES:,} bytes.",
     422: "The body is JSON, but wrong or past a limit. Up to 50 faults are listed.",

@@ -1,10 +1,13 @@
 """gunicorn's gevent worker, with what it needs to stay responsive and to refuse politely."""
 
 import gc
+import logging
 import os
+import signal
 import sys
-import tempfile
 from contextlib import suppress
+from logging.handlers import QueueHandler, QueueListener
+from queue import SimpleQueue
 from typing import Any
 
 import gevent
@@ -13,68 +16,52 @@ from gunicorn.http.unreader import SocketUnreader
 from gunicorn.workers.ggevent import GeventWorker
 
 from gin_api.game.faults import shorten
-from gin_api.web import limits, problems
-from gin_api.web.lanes import LANES
-from gin_api.web.observation import request_log
-from gin_api.web.transfer import PIECE_BYTES
+from gin_api.web import limits, observation, problems
 
-_OBJECTS_IN_A_BATCH = 5 * limits.BATCH_HANDS
-# After each system call the event loop waits this long for a lane's thread to yield. At
-# Python's 5 ms, taking in 200 connections beside a batch would need many seconds.
-_SWITCH_SECONDS = 0.0001
+
+class _BoundedQueueHandler(QueueHandler):
+    def emit(self, record: logging.LogRecord) -> None:
+        if self.queue.qsize() < limits.WAITING_LOG_RECORDS:  # type: ignore[attr-defined]
+            self.enqueue(record)
+        else:
+            observation.LOST_LINES.inc(record.getMessage().count("\n") + 1)
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
     def __init__(self, *arguments: Any) -> None:
-        # The heartbeat file goes here, and the folder may have been cleaned away since the start.
-        os.makedirs(tempfile.gettempdir(), exist_ok=True)
+        # Temporary folders may have been cleaned away since the start.
+        os.makedirs(os.environ["PROMETHEUS_MULTIPROC_DIR"], 0o700, exist_ok=True)
         super().__init__(*arguments)
 
     def init_process(self) -> None:
-        gc.set_threshold(_OBJECTS_IN_A_BATCH)  # Or collecting would take half of a batch's time.
-        sys.setswitchinterval(_SWITCH_SECONDS)
-        SocketUnreader.max_body_chunk = PIECE_BYTES  # Or it reads a megabyte ahead, unclaimed.
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Or one that came now would be missed.
+        gc.set_threshold(5 * limits.BATCH_HANDS)  # Or collecting would take half a batch's time.
+        # After each system call the event loop waits this long for a thread to yield. At
+        # Python's 5 ms, taking in 200 connections beside a batch would need many seconds.
+        sys.setswitchinterval(0.0001)
+        SocketUnreader.max_body_chunk = limits.PIECE_BYTES  # Or it reads a megabyte ahead.
         util.write_error = _write_problem  # gunicorn has no setting for its error pages.
+        for log in (observation.log, self.log.error_log):  # A log that is not read blocks.
+            lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
+            QueueListener(lines, *log.handlers).start()  # Before gevent, so it is a real thread.
+            log.handlers = [_BoundedQueueHandler(lines)]
         super().init_process()
-
-    def run(self) -> None:
-        for lane in LANES.values():
-            lane.open()
-        super().run()
-
-    def notify(self) -> None:
-        super().notify()
-        request_log().flush()  # A reader who has caught up need not wait for the next request.
 
     def handle_request(self, listener: Any, request: Any, connection: Any, address: Any) -> None:
         connection.settimeout(limits.BODY_SECONDS)  # Drops a caller who never takes the reply.
         try:
             super().handle_request(listener, request, connection, address)
-        except StopIteration:  # The reply is sent, and the connection is to close.
-            _finish(request.body, connection)
-            raise
-        _finish(request.body, connection)
-
-
-def _finish(body: Any, connection: Any) -> None:
-    """Read what is left of a refused body: closing on it would reset the reply away."""
-    with suppress(Exception), gevent.Timeout(limits.BODY_SECONDS, False):
-        while not body.failed:
-            if not body.read(PIECE_BYTES):
-                return
-            gevent.sleep()
-    _close(connection)
-    raise StopIteration
-
-
-def _close(connection: Any) -> None:
-    util.close_graceful(connection, max_drain=limits.BODY_BYTES)
+        finally:  # Closing on the rest of a refused body would reset the reply away.
+            with suppress(Exception), gevent.Timeout(limits.BODY_SECONDS, TimeoutError):
+                while not request.body.failed and request.body.read(limits.PIECE_BYTES):
+                    gevent.sleep()
 
 
 def _write_problem(connection: Any, status: int, reason: str, message: str) -> None:
     """Refuse what is not HTTP, or is past gunicorn's limits, as the routes would."""
     detail = f"The request could not be read as HTTP: {shorten(message)}" if message else reason
-    line, headers, body = problems.plain(status, detail, "bad_request" if status == 400 else None)
-    fields = "".join(f"{name}: {value}\r\n" for name, value in headers)
-    connection.sendall(f"HTTP/1.1 {line}\r\nConnection: close\r\n{fields}\r\n".encode() + body)
-    _close(connection)
+    code = {"code": "bad_request"} if status == 400 else {}
+    reply = problems.problem(status, code | {"detail": detail})
+    head = f"HTTP/1.1 {reply.status}\r\nConnection: close\r\n{reply.headers}"
+    connection.sendall(head.encode() + reply.data)
+    util.close_graceful(connection, max_drain=limits.BODY_BYTES)

@@ -18,7 +18,7 @@ from gin_api.advisor.position import Position
 from gin_api.advisor.search import sweeps
 from gin_api.advisor.search.lines import margin_of
 from gin_api.advisor.search.stakes import Stakes
-from gin_api.advisor.table.state import DISCARD
+from gin_api.advisor.table.state import DISCARD, KNOCK
 
 _TRUST_IN_CRITIC = 0.8  # Where it differs from the actor.
 _TRUST_IN_PLAY = 0.8  # Where a round of play differs from the critic.
@@ -34,6 +34,13 @@ class Work(NamedTuple):
     first_look: int  # On how many of them the critic sees every move,
     finalists: int  # and how many discards it sees on them all.
     rounds: int  # On how many those are played on for a round.
+
+    def most_turns(self, position: Position) -> int:
+        """How many turns the search may simulate, which is nearly all the cost of a dear one."""
+        left = position.menu["deadwood"]
+        holding_gin = sum(x.action != KNOCK and not left[at] for at, x in enumerate(position.moves))
+        rounds = (self.finalists + 1) * (self.rounds or _ROUNDS_FOR_A_FEED)
+        return position.view.players * (rounds + holding_gin * self.samples)
 
 
 def play_on(position: Position, deals: Deals, places: list[int], rounds: int) -> Floats:

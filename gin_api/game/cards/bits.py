@@ -6,7 +6,6 @@ lowest bit. The three spare bits of a lane keep a shift from carrying a king rou
 
 from collections.abc import Sequence
 from functools import lru_cache
-from itertools import pairwise
 from typing import TypeAlias
 
 import numpy as np
@@ -96,7 +95,8 @@ def each(cards: CardBits) -> list[CardBit]:
 
 @lru_cache(maxsize=4096)  # Melds and loose cards come again and again, even within one reply.
 def _names(cards: CardBits) -> tuple[str, ...]:
-    return tuple(NAMES[card] for card in each(cards))
+    bits = int(cards)
+    return tuple([name for card, name in NAMES.items() if card & bits])
 
 
 def card_names(cards: CardBits) -> list[str]:
@@ -107,15 +107,15 @@ def spell(cards: CardBits) -> str:
     return " ".join(card_names(cards))
 
 
-_BIT_PLACES = [card.bit_length() - 1 for card in NAMES]
-_NAME_ARRAY = np.array(list(NAMES.values()), dtype=object)
+_LIST_ENDS = 1 << len(RANKS)  # A spare bit, which is written after the cards.
+_ITEMS = np.array([*(f'"{name}",' for name in NAMES.values()), "]   ["], np.bytes_)
+_ITEM_PLACES = [bit.bit_length() - 1 for bit in (*NAMES, _LIST_ENDS)]
 
 
-def card_names_of_many(groups: Sequence[CardBits]) -> list[list[str]]:
-    """`card_names` of each group, several times as fast for thousands."""
-    words = np.array(groups, dtype="<u8")
+def json_of_many(groups: Sequence[CardBits]) -> list[str]:
+    """Each group's `card_names` as JSON, many times as fast for thousands."""
+    words = np.array(groups, dtype="<u8") | _LIST_ENDS
     bits = np.unpackbits(words.view(np.uint8), bitorder="little").reshape(-1, 64)
-    held = np.flatnonzero(bits.view(bool).take(_BIT_PLACES, axis=1))
-    names = _NAME_ARRAY.take(held % len(NAMES)).tolist()
-    ends = np.bitwise_count(words).cumsum().tolist()
-    return [names[start:end] for start, end in pairwise([0, *ends])]
+    held = np.flatnonzero(bits.view(bool).take(_ITEM_PLACES, axis=1)).astype(np.uint32)
+    text = "[" + _ITEMS.take(held % len(_ITEMS)).tobytes().decode()
+    return text.replace(",]", "]").split()[:-1]

@@ -7,6 +7,8 @@ from functools import lru_cache, partial
 from itertools import chain, islice, repeat, starmap
 from typing import Any, TypeAlias
 
+import numpy as np
+
 from gin_api.game.cards.bits import NO_CARD, CardBit, CardBits
 from gin_api.game.cards.items import read_item, read_object, scan_items
 from gin_api.game.cards.numberings import NUMBERINGS
@@ -16,6 +18,7 @@ from gin_api.game.cards.refusals import HOW_TO_WRITE
 _Keyed: TypeAlias = tuple[Iterator[Any], Callable[[Iterator[Any]], Iterator[Any]]]
 
 _SAMPLE = 4000  # Items. They all but surely include every card, even in a few spellings.
+_CODE = np.dtype([("letters", ">u2"), ("comma", "u1")])
 
 
 def add_up(
@@ -23,6 +26,9 @@ def add_up(
 ) -> list[CardBits]:
     """The sum of each list's cards. It is short if any is unread. This fills `scanned`."""
     spellings = _table(islice(chain.from_iterable(hands), _SAMPLE), scanned)
+    if all(len(text) == 2 for text in spellings):
+        with suppress(ValueError, TypeError):
+            return _add_up_codes(hands, spellings)
     with suppress(KeyError, TypeError):
         return [sum(map(spellings.__getitem__, hand)) for hand in hands]
     items, sums = [*chain.from_iterable(hands)], []
@@ -36,6 +42,24 @@ def add_up(
         except (KeyError, TypeError):
             deque(of_hand, 0)  # Skips to the next hand.
             sums.append(NO_CARD)
+    return sums
+
+
+def _add_up_codes(hands: Collection[list[Any]], spellings: dict[Any, CardBit]) -> list[CardBits]:
+    """Lists of two-letter codes, which most programs send, are read as one text."""
+    ends = np.cumsum([0, *map(len, hands)])
+    text = (",".join(map(",".join, filter(None, hands))) + ",").encode("ascii")
+    if len(text) != _CODE.itemsize * ends[-1]:
+        raise ValueError
+    table, items = np.zeros(1 << 16, np.uint64), np.frombuffer(text, _CODE)
+    for code, card in spellings.items():
+        if code.isascii() and code.isalnum():
+            table[int.from_bytes(code.encode())] = card
+    cards = table.take(items["letters"])
+    if not cards.all():  # Otherwise no comma is among the letters, so each is where it should be.
+        raise ValueError
+    # The running total overflows, which leaves the differences between its values exact.
+    sums: list[CardBits] = np.diff(np.append(np.uint64(0), cards).cumsum()[ends]).tolist()
     return sums
 
 

@@ -3,7 +3,10 @@
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from functools import partial
+from itertools import compress
 from typing import Any
+
+import numpy as np
 
 from gin_api.game.cards.bits import NAMES, NO_CARD, CardBit, CardBits
 from gin_api.game.cards.items import read_item
@@ -76,17 +79,16 @@ def read_hands(
     hands: Sequence[Any], most: int, numbering: str | None = None
 ) -> tuple[list[CardBits], dict[int, Fault]]:
     """The cards of each hand, and by place the first fault of each bad one, which has no cards."""
-    lists = {at: x for at, x in enumerate(hands) if isinstance(x, list) and len(x) <= most}
+    is_list = [isinstance(x, list) and len(x) <= most for x in hands]
+    lists, listed = [*compress(hands, is_list)], np.array(is_list, bool)
     scanned: dict[str, int] = {}
     reader = _Reader(hands, 1, most, partial(read_item, numbering, scanned))
-    cards, sizes, faults = reader.scan.held.tolist(), reader.scan.sizes.tolist(), {}
-    for (at, hand), held in zip(
-        lists.items(), add_up(lists.values(), numbering, scanned), strict=True
-    ):
-        cards[at], sizes[at] = held, len(hand)
-    for at, size in enumerate(sizes):
-        if not 0 < cards[at].bit_count() == size <= most:  # A card that comes twice loses a bit.
-            if fault := next(reader.faults(at), None):
-                faults[at] = fault
-            cards[at] = NO_CARD if fault else sum(reader.cards)
-    return cards, faults
+    cards, sizes, faults = reader.scan.held.astype(np.uint64), reader.scan.sizes.copy(), {}
+    cards[listed], sizes[listed] = add_up(lists, numbering, scanned), [*map(len, lists)]
+    # A card that comes twice loses a bit.
+    doubtful = (np.bitwise_count(cards) != sizes) | (sizes == 0) | (sizes > most)
+    for at in np.flatnonzero(doubtful).tolist():
+        if fault := next(reader.faults(at), None):
+            faults[at] = fault
+        cards[at] = NO_CARD if fault else sum(reader.cards)
+    return cards.tolist(), faults

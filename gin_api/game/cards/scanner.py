@@ -202,7 +202,8 @@ class Scan:
         self.cards = self._kept["value"]
         work = np.empty((len(_STAGES), v.LONGEST_FOLD * longest + 1), _TOKEN)
         points = np.array([self._text]).view(np.uint32)  # No encoding takes lone surrogates.
-        _scan(points, np.array([*map(len, texts)], np.int64), longest, work, self._kept, out)
+        if self._text:
+            _scan(points, np.array([*map(len, texts)], np.int64), longest, work, self._kept, out)
 
     def piece(self, text: int, card: int) -> str:
         _, _, start, end = self._kept.item(text, card)

@@ -1,7 +1,10 @@
 """For running the service."""
 
-from flask import Response, current_app
-from prometheus_client import CONTENT_TYPE_LATEST
+import os
+
+from flask import Response
+from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, generate_latest
+from prometheus_client.multiprocess import MultiProcessCollector
 
 from gin_api import __version__
 from gin_api.web.routing import json_reply, operations
@@ -21,4 +24,8 @@ def health() -> Response:
 @operations.response(200, {"type": "string"}, content_type="text/plain")
 def metrics() -> Response:
     """Report request counts and times over all workers, for Prometheus"""
-    return Response(current_app.extensions["metrics"].text(), content_type=CONTENT_TYPE_LATEST)
+    registry = REGISTRY
+    if folder := os.environ.get("PROMETHEUS_MULTIPROC_DIR"):
+        os.makedirs(folder, 0o700, exist_ok=True)  # It may have been cleaned away.
+        MultiProcessCollector(registry := CollectorRegistry())  # type: ignore[no-untyped-call]
+    return Response(generate_latest(registry), content_type=CONTENT_TYPE_LATEST)

@@ -2,11 +2,12 @@
 
 from gin_api import advisor, game
 from gin_api.game.printing import Json
+from gin_api.web.admission import DEAR
 from gin_api.web.routing import post
 from gin_api.web.schemas import game_replies, game_requests, play_replies, play_requests
 
 
-@post("/v1/game", game_requests.GameRequest, game_replies.GameStanding, lane="dear")
+@post("/v1/game", game_requests.GameRequest, game_replies.GameStanding, DEAR)
 def play_game(request: Json) -> Json:
     """Play a whole game, with one call for each move of a person
 

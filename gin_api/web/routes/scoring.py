@@ -5,6 +5,7 @@ from flask import Response
 from gin_api import game
 from gin_api.game.printing import Json
 from gin_api.game.scoring.rules import DEFAULT_PRESET
+from gin_api.web.admission import BULK
 from gin_api.web.batch import answer_batch
 from gin_api.web.routing import gin, json_reply, post
 from gin_api.web.schemas import replies, requests, sheet_replies, sheet_requests
@@ -16,7 +17,7 @@ def analyze(request: Json) -> Json:
     return game.analyze(**request).to_dict()
 
 
-@post("/v1/analyze/batch", requests.BatchRequest, replies.BatchAnalysis, lane="bulk")
+@post("/v1/analyze/batch", requests.BatchRequest, replies.BatchAnalysis, BULK)
 def analyze_batch(request: Json) -> Json:
     """Analyze many hands
 

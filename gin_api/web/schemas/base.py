@@ -6,7 +6,7 @@ from difflib import get_close_matches
 from itertools import islice
 from typing import Any
 
-from marshmallow import EXCLUDE, RAISE, Schema, ValidationError
+from marshmallow import RAISE, Schema, ValidationError, missing
 
 from gin_api.game.faults import MOST_FAULTS, Fault, InvalidInputError, Path, quote, shorten
 from gin_api.web.body import RepeatedKeys
@@ -64,21 +64,23 @@ class RequestSchema(Schema):
         if not isinstance(data, dict):
             detail = f"A JSON object is needed here, not {quote(data)}."
             raise ValidationError([Fault((), "invalid_value", detail)])
-        faults = list(islice(self._key_faults(data), MOST_FAULTS))
+        faults, values = list(islice(self._key_faults(data), MOST_FAULTS)), {}
+        # marshmallow's own loop takes longer than an analysis does, and its errors hold the whole
+        # body in a reference cycle.
+        for name, field in self.load_fields.items():
+            if name not in data and not field.required and field.load_default is missing:
+                continue
+            try:
+                if self._keeps(name, value := field.deserialize(data.get(name, missing))):
+                    values[name] = value
+            except ValidationError as error:
+                faults += islice(faults_in(error.messages, (name,)), MOST_FAULTS)
         try:
-            values = super().load(data, unknown=EXCLUDE)
             if not faults:
-                return self.build({k: v for k, v in values.items() if self._keeps(k, v)})
-        except ValidationError as error:
-            faults += islice(faults_in(error.messages), MOST_FAULTS)
+                return self.build(values)
         except InvalidInputError as error:
             faults += error.faults
         raise ValidationError(faults)
-
-    def handle_error(self, error: ValidationError, data: Any, **_options: Any) -> None:
-        # marshmallow would raise `error` from a frame that names it. That is a reference cycle,
-        # which would keep the whole body until the next collection.
-        raise ValidationError(error.messages)
 
     def _keeps(self, name: str, value: object) -> bool:
         return value is not None or self.keeps_null

@@ -52,7 +52,7 @@ class Whole(Field):
         self.low, self.high = low, high
 
     def read(self, given: Any) -> int:
-        # A large body's parser makes a float of an integer that is past 64 bits.
+        # A float that large is no longer the number that was written.
         exact = type(given) is int or (type(given) is float and abs(given) < 2**63)
         if not exact or not self.low <= given <= self.high or given % 1:
             raise self.wrong(f"a whole number from {self.low:,} to {self.high:,}", given)

@@ -74,6 +74,7 @@ class RulesField(Field):
         description = f"A preset's name, or house rules. `{DEFAULT_PRESET}` by default."
         forms = [{"type": "string", "enum": list(PRESETS)}, reference(HouseRules)]
         super().__init__(description, anyOf=forms)
+        self.load_default = lambda: CLASSIC  # A plain value would be copied into the spec.
 
     def deserialize(self, value: Any, *place: Any, **options: Any) -> Any:
         rules = super().deserialize(value, *place, **options)
