@@ -4,11 +4,11 @@ info:
     come back as a rank from `A23456789TJQK` and a suit from `CDHS`, such as `TH`. They may be sent as
     `TH`, `10h`, `T♥`, `♥10`, `ten of hearts` or `🂺`, in a list or in one string. Text may be pasted with
     its brackets, quotes and dashes, but `3S-7S`, which could be a range, is refused. A card may also
-    be a `CardObject`, or an integer if the request has `numbering`. The same request always gets the
-    same reply, unless it starts a game without a `seed`. Every error is an RFC 9457 problem, whose `errors`
-    point at the faults.'
+    be a `CardObject`, or an integer if the request has `numbering`. On one kind of processor, a request
+    always gets the same reply, unless it starts a game without a `seed`. Every error is an RFC 9457 problem,
+    whose `errors` point at the faults.'
   title: gin-api
-  version: 1.0.0
+  version: 1.1.0
 servers:
 - url: .
 tags:
@@ -3582,7 +3582,7 @@ components:
         - 'null'
   responses:
     Problem400:
-      description: The body is not JSON, or is nested over 64 deep.
+      description: The body is not JSON, is compressed, or is nested too deeply.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/X-Request-ID'

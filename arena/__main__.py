@@ -16,7 +16,7 @@ from arena.advised import Advised
 from arena.cores import on_all_cores
 from arena.forecasts import Forecasts
 from arena.intervals import interval
-from arena.matches import net_points, play_game, play_hand
+from arena.matches import net_points, play_deal, play_game
 from arena.roster import make_player
 from gin_api.advisor import EarlierHand
 from gin_api.game import PRESETS, Rules
@@ -38,7 +38,7 @@ def _earlier_hands(options: argparse.Namespace, rules: Rules, seed: str) -> list
     for hand, name in enumerate(options.after):
         watcher = Advised("quick", learns="learns", earlier=earlier)
         table: list[Player] = [watcher, *(make_player(name) for _ in range(options.players - 1))]
-        deal = play_hand(table, rules, f"{seed}/earlier/{hand}", first=hand % options.players)
+        deal = play_deal(table, rules, f"{seed}/earlier/{hand}", first=hand % options.players)
         earlier.append(deal.earlier_hand())
     return earlier
 
@@ -67,7 +67,7 @@ def play_round(options: argparse.Namespace, number: int) -> Round:
         else:
             if isinstance(ours, Advised):
                 ours.earlier = list(earlier)
-            hands = [play_hand(players, rules, f"{seed}/0", first=first, onlooker=forecasts)]
+            hands = [play_deal(players, rules, f"{seed}/0", first=first, onlooker=forecasts)]
         result.points += map(net_points, hands)
         if forecasts:
             forecasts.settle(won_game=result.won[-1:] == [True])

@@ -70,7 +70,7 @@ class NetworkAlone:
     def __call__(self, shown: PlayerView) -> Move:
         at = Position(view := shown._seen)
         action, _, card = at.moves[
-            choose(self.actor, at.sight, at.menu, at.trained_rules, at.readings)
+            choose(self.actor, at.observation, at.move_list, at.trained_rules, at.readings)
         ]
         if action in (state.DRAW_STOCK, state.PASS):
             return PASS if action == state.PASS else DRAW_STOCK

@@ -14,7 +14,7 @@ import numpy as np
 from arena.advised import NetworkAlone
 from arena.cores import on_all_cores
 from arena.intervals import interval
-from arena.matches import play_hand
+from arena.matches import play_deal
 from arena.opponents import compiled
 from gin_api.advisor.belief.samples import Deals, sample_belief
 from gin_api.advisor.belief.styles import SOUND, STYLE_COUNT
@@ -26,7 +26,7 @@ from gin_api.advisor.search.rollout import look, styled_move
 from gin_api.advisor.search.sweeps import shuffle_sample
 from gin_api.advisor.settings import Effort, read_settings
 from gin_api.advisor.table.moves import move_at
-from gin_api.advisor.table.state import KNOCK, Move, kills_the_hand, knock, play
+from gin_api.advisor.table.state import KNOCK, TableMove, kills_the_hand, knock, play
 from gin_api.game import PRESETS, Deal
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.play.view import ME, View
@@ -40,16 +40,16 @@ _LONGEST = 200
 def _mean_result(
     actor: Network,
     tables: Any,
-    sights: Any,
-    menu: Any,
+    observations: Any,
+    move_list: Any,
     readings: Any,
     deals: Deals,
-    first: Move,
+    first: TableMove,
     rules: HandRules,
 ) -> float:
     total, table = 0, tables[1]
     for sample in range(len(deals.hands)):
-        shuffle_sample(tables[0], deals, sample, sights[0].unseen)
+        shuffle_sample(tables[0], deals, sample, observations[0].unseen)
         tables[1], move = tables[0], first
         for _ in range(_LONGEST):
             if move.action == KNOCK:
@@ -58,18 +58,20 @@ def _mean_result(
             if move.action == KNOCK or kills_the_hand(move, table.stock, rules):
                 break
             play(table, move)
-            look(table, sights[1], menu, rules)
-            move = move_at(menu, styled_move(actor, table, sights[1], menu, rules, readings, 0))
+            look(table, observations[1], move_list, rules)
+            move = move_at(
+                move_list, styled_move(actor, table, observations[1], move_list, rules, readings, 0)
+            )
     return total / len(deals.hands)
 
 
-def _gain(view: View, move: Move, other: Move, seed: int) -> float:
+def _gain(view: View, move: TableMove, other: TableMove, seed: int) -> float:
     networks, at = load_networks(), Position(view)
     deals = sample_belief(networks.reader, at, np.eye(STYLE_COUNT)[SOUND], _PLAYOUTS, seed).deals
     results = []
     for first in (move, other):
         at.table["seed"] = seed
-        space = at.tables, at.sights, at.menus[1], at.readings
+        space = at.tables, at.observations, at.move_lists[1], at.readings
         results.append(_mean_result(networks.actor, *space, deals, first, at.trained_rules))
     return results[0] - results[1]
 
@@ -82,7 +84,7 @@ def compare(options: argparse.Namespace, number: int) -> tuple[float, int, int]:
         views.extend([deal.view()._seen] if deal.to_play == "me" else [])
 
     players = [NetworkAlone(), NetworkAlone()]
-    play_hand(players, _RULES, f"{options.seed}/{number}", first=number % 2, onlooker=look_on)
+    play_deal(players, _RULES, f"{options.seed}/{number}", first=number % 2, onlooker=look_on)
     more = read_settings(_RULES, 2, None, "unknown", (), options.effort, 1)
     less = read_settings(_RULES, 2, None, "unknown", (), options.against, 2)
     gain, differing = 0.0, 0

@@ -31,7 +31,7 @@ def _play_out(table: Deal | Game, players: Sequence[Player], onlooker: Onlooker 
         pass
 
 
-def play_hand(
+def play_deal(
     players: Sequence[Player],
     rules: Rules,
     seed: str,

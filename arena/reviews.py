@@ -11,7 +11,7 @@ import numpy as np
 
 from arena.cores import on_all_cores
 from arena.intervals import interval
-from arena.matches import net_points, play_hand
+from arena.matches import net_points, play_deal
 from arena.roster import make_player
 from gin_api.advisor import review
 from gin_api.advisor.levels import level_for
@@ -33,7 +33,7 @@ class Reviewed(NamedTuple):
 def review_deal(options: argparse.Namespace, number: int) -> list[Reviewed]:
     players, rows = [make_player(options.player), make_player(options.opponent)], []
     for first in range(2):
-        hand = play_hand(players, _RULES, f"{options.seed}/{number}", first=first)
+        hand = play_deal(players, _RULES, f"{options.seed}/{number}", first=first)
         summary = review(hand.record(), effort=options.effort, seed=1).summary
         mistakes = summary.grades["mistake"] + summary.grades["blunder"]
         facts = summary.loss, summary.luck, summary.decisions, mistakes, summary.level == "expert"

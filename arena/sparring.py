@@ -1,6 +1,6 @@
 """A series of `eaai` hands that meets both styles of opponent, from both seats."""
 
-from arena.matches import play_hand
+from arena.matches import play_deal
 from arena.opponents import Baseline, GinHunter
 from gin_api.game import PRESETS
 from gin_api.game.play.player_view import Player
@@ -10,4 +10,4 @@ def spar(player: Player, series: str, hand: int) -> None:
     """Play this hand of the series. The series' name seeds its deals."""
     opponent = GinHunter() if hand % 2 else Baseline()
     seated: list[Player] = [player, opponent] if hand % 4 < 2 else [opponent, player]
-    play_hand(seated, PRESETS["eaai"], f"{series}/{hand}")
+    play_deal(seated, PRESETS["eaai"], f"{series}/{hand}")

@@ -1,35 +1,38 @@
 """How long advice and reviews take over HTTP: one at a time, each on a new connection."""
 
 import argparse
+import itertools
 from typing import Any
 
 import numpy as np
 
 from arena.advised import NetworkAlone
 from arena.intervals import interval
-from arena.matches import play_hand
+from arena.matches import play_deal
 from benchmarks import workload
-from benchmarks.live import serve
+from benchmarks.live import fetch, serve
 from benchmarks.play import long_record, real_records
 from benchmarks.workload import time_request
 from gin_api.game import PRESETS, Deal
+from gin_api.game.play.seats import SEATS
 
 _ADVICE_HANDS, _REVIEWED_HANDS = 20, 20
+_EFFORTS = ("quick", "normal", "deep")
 _RULES = PRESETS["eaai"]
 
 
 def efforts(url: str, other: str | None) -> None:
-    askers = {effort: (url, effort) for effort in ("quick", "normal", "deep")}
-    askers |= {"the other's normal": (other, "normal")} if other else {}
+    askers = {effort: (url, effort) for effort in _EFFORTS}
+    askers |= {f"the other's {effort}": (other, effort) for effort in _EFFORTS} if other else {}
     times = 1000 * np.array(
         [
             [time_request(f"{at}/v1/advice", body | {"effort": x}) for at, x in askers.values()]
             for body in workload.advice_requests(_ADVICE_HANDS)
         ]
     )
-    unit = -1 if other else 1
     resampled = np.median(np.random.default_rng(1).choice(times, (1000, len(times))), axis=1)
     for place, name in enumerate(askers):
+        unit = place % len(_EFFORTS) + len(_EFFORTS) if other else _EFFORTS.index("normal")
         median, p99 = np.percentile(times[:, place], [50, 99])
         ratios = resampled[:, place] / resampled[:, unit]
         print(
@@ -48,8 +51,23 @@ def _usual_hand(number: int) -> tuple[dict[str, Any], list[dict[str, Any]]]:
             asked.append(deal.view().to_dict())
 
     players = [NetworkAlone(), NetworkAlone()]
-    deal = play_hand(players, _RULES, f"timing/{number}", onlooker=look_on)
+    deal = play_deal(players, _RULES, f"timing/{number}", onlooker=look_on)
     return deal.record().to_dict(), asked
+
+
+def _dear_records() -> dict[str, dict[str, Any]]:
+    """Records in which every discard is taken, too long to be reviewed at `deep`."""
+    records = {"of plain moves": long_record(real_records()[0], 200)}
+    for players in (2, 4):
+        turns = itertools.product(["AS", "JS"] * 25, SEATS[:players])
+        records[f"holding gin among {players}"] = {
+            "deal": "AS 2S 3S 4S 5S 6S 7S 8S 9S TS",
+            "first_upcard": "JS",
+            "player_count": players,
+            "rules": {"throw_back": True},
+            "history": [{"player": seat, "draw": "pile", "discard": x} for x, seat in turns],
+        }
+    return {name: record | {"effort": "deep"} for name, record in records.items()}
 
 
 def reviews(url: str) -> None:
@@ -62,8 +80,12 @@ def reviews(url: str) -> None:
     for effort, times in zip(("normal", "quick"), reviewing, strict=True):
         ratio = interval((times / asking_times).tolist(), 2)
         print(f"review at {effort}: {interval(times.tolist(), 0)} ms; {ratio} of asking at normal")
-    longest = long_record(real_records()[0], 200) | {"effort": "deep"}
-    print(f"review of 200 turns at deep: {time_request(f'{url}/v1/review', longest):.1f} s")
+    for name, record in _dear_records().items():
+        history = record["history"]
+        while fetch(f"{url}/v1/review", body := record | {"history": history})[0] != 200:
+            history = history[:-1]
+        taken = time_request(f"{url}/v1/review", body)
+        print(f"the longest review at deep, {name}: {len(history)} turns, {taken:.1f} s")
 
 
 def main() -> None:

@@ -14,7 +14,7 @@ from typing import Any, TypeAlias
 import numpy as np
 
 from arena.intervals import interval
-from arena.matches import play_hand
+from arena.matches import play_deal
 from arena.opponents import Baseline
 from benchmarks import workload
 from benchmarks.live import serve
@@ -40,7 +40,7 @@ def real_records() -> list[Body]:
     records: list[Body] = []
     seeds = itertools.count()
     while len(records) < _BODIES:
-        hand = play_hand([Baseline(), Baseline()], Rules(knock_limit=0), f"play/{next(seeds)}")
+        hand = play_deal([Baseline(), Baseline()], Rules(knock_limit=0), f"play/{next(seeds)}")
         record = hand.record().to_dict()
         said = ("player", "draw", "discard")
         history = [{x: turn.get(x) for x in said} for turn in record["history"][:_TURNS]]

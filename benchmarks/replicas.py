@@ -13,7 +13,7 @@ import time
 from collections.abc import Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import contextmanager
-from http.client import HTTPSConnection
+from http.client import HTTPResponse, HTTPSConnection
 from pathlib import Path
 
 from benchmarks.crowd import posting, send, statuses
@@ -58,6 +58,11 @@ def _proxy(replicas: Sequence[Server], folder: Path) -> Iterator[int]:
             nginx.terminate()
 
 
+def _readable(reply: HTTPResponse) -> str:
+    names = ("Access-Control-Allow-Origin", "Access-Control-Expose-Headers", "Retry-After")
+    return "; ".join(f"{name}: {reply.headers.get_all(name)}" for name in names)
+
+
 def _at_the_door(port: int, trust: ssl.SSLContext) -> None:
     connection = HTTPSConnection("127.0.0.1", port, context=trust)
     preflight = {"Origin": _ORIGIN, "Access-Control-Request-Method": "POST"}
@@ -67,6 +72,7 @@ def _at_the_door(port: int, trust: ssl.SSLContext) -> None:
         (reply := connection.getresponse()).read()
         allowed = reply.headers["Access-Control-Allow-Headers"]
         print(f"{method} without a password: {reply.status}; headers allowed: {allowed}")
+        print(f"  {_readable(reply)}")
 
 
 def _overload(port: int, trust: ssl.SSLContext, request: dict[str, object]) -> None:
@@ -77,6 +83,12 @@ def _overload(port: int, trust: ssl.SSLContext, request: dict[str, object]) -> N
     del answers[9::10]
     print(f"at the rate limit, deep: {statuses(answers)}; cheap: {statuses(cheap_answers)}")
     print(f"a burst past it: {statuses(send(port, [cheap] * 900, trust=trust))}")
+    connection, seen = HTTPSConnection("127.0.0.1", port, context=trust), {}
+    for _ in range(1000):
+        connection.request("GET", "/health", headers=_AUTHORIZED | {"Origin": _ORIGIN})
+        (reply := connection.getresponse()).read()
+        seen[reply.status] = _readable(reply)
+    print(*(f"  {status}: {headers}" for status, headers in seen.items()), sep="\n")
 
 
 def main() -> None:

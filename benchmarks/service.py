@@ -1,6 +1,8 @@
 """The service's speed and memory over HTTP, with two workers. Needs wrk, and Linux."""
 
+import os
 import re
+import tempfile
 import time
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -10,7 +12,7 @@ import pyspiel
 
 from arena.intervals import interval
 from benchmarks import workload
-from benchmarks.live import GUNICORN, Server, serve
+from benchmarks.live import GUNICORN, ROOT, Server, serve
 from benchmarks.parts import chosen
 from benchmarks.workload import seconds, time_request, wrk
 
@@ -25,7 +27,7 @@ def throughput(server: Server) -> None:
     with serve(command=(GUNICORN, "benchmarks.echo:app")) as echo:
         loads = [
             [wrk(f"{each.url}/v1/analyze", _analyses(), 2) for each in (server, echo)]
-            for _ in range(_ROUNDS)
+            for _ in range(4 * _ROUNDS)
         ]
     ours, bare = np.array([[load.per_second for load in pair] for pair in loads]).T
     print(
@@ -45,7 +47,7 @@ def batch(server: Server) -> None:
     def ours(count: int) -> float:
         return time_request(f"{server.url}/v1/analyze/batch", {"hands": hands[:count]})
 
-    rounds = [[seconds(open_spiel), ours(10_000), ours(1_000)] for _ in range(4 + 20)]
+    rounds = [[seconds(open_spiel), ours(10_000), ours(1_000)] for _ in range(4 + 100)]
     theirs, whole, tenth = 1000 * np.array(rounds[4:]).T  # The first rounds warm both workers.
     print(
         f"batch of 10,000: {interval(whole.tolist())} ms; "
@@ -102,8 +104,26 @@ def start(_server: Server) -> None:
     print(f"warm start: {interval(times, 2)} s")
 
 
+def first_start(_server: Server) -> None:
+    """With OTHER_CHECKOUT set, against the code in that folder."""
+    checkouts = [ROOT, *map(Path, filter(None, [os.environ.get("OTHER_CHECKOUT")]))]
+
+    def cold(checkout: Path) -> float:
+        started = time.perf_counter()
+        with (
+            tempfile.TemporaryDirectory() as empty,
+            serve(command=(GUNICORN, "app:app"), cwd=checkout, NUMBA_CACHE_DIR=empty),
+        ):
+            return time.perf_counter() - started
+
+    ours, *others = np.array([[*map(cold, checkouts)] for _ in range(_ROUNDS)]).T
+    print(f"first start: {interval(ours.tolist())} s")
+    for other in others:
+        print(f"the other: {interval(other.tolist())} s; {interval((ours / other).tolist(), 2)}")
+
+
 def main() -> None:
-    parts = chosen([throughput, batch, sheet, health, memory, start], __doc__)
+    parts = chosen([throughput, batch, sheet, health, memory, start, first_start], __doc__)
     with serve() as server:
         for part in parts:
             part(server)

@@ -10,7 +10,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from arena.matches import play_hand
+from arena.matches import play_deal
 from arena.opponents import Baseline, GinHunter
 from arena.sparring import spar
 from benchmarks.live import fetch
@@ -29,7 +29,7 @@ def sheet_request(count: int) -> dict[str, Any]:
     hands: list[dict[str, Any]] = []
     seed = 0
     while len(hands) < count:
-        deal = play_hand(
+        deal = play_deal(
             [Baseline(), Baseline()], PRESETS["classic"], f"sheet/{(seed := seed + 1)}"
         )
         if (end := deal.outcome()) and end.knocker:

@@ -16,7 +16,7 @@ spec:
         seccompProfile: { type: RuntimeDefault }
       containers:
         - name: gin-api
-          image: gin-api:1.0.0 # Built from the Dockerfile, and pushed to your registry.
+          image: gin-api # Built from the Dockerfile. Give your registry and tag.
           env:
             - { name: WEB_CONCURRENCY, value: "1" }
           ports:

@@ -17,8 +17,8 @@ from gin_api.game.cards.bits import NAMES
 from gin_api.web.app import create_app
 from gin_api.web.examples import EXAMPLES
 from tests.fuzz import PIECES
-from tests.test_problems import places
 from tests.varied import SPEC, varied_requests
+from tests.web.test_problems import places
 
 CLIENT = create_app().test_client()
 GOOD = [(path, body) for path, examples in EXAMPLES.items() for body in examples.values()] * 4

@@ -46,7 +46,8 @@ def main(source, python=sys.executable):
         subprocess.run([*install, *pinned, source], check=True)
         with serve(command=[f"{folder}/bin/gin-api"], cwd=Path(folder)) as server:
             check_every_route(server.url)
-            assert "compiling" in server.log.read_text(), "a first start must say so"
+            said = server.log.read_text()
+            assert (said.count("compiling"), said.count("compiled")) == (1, 4), said
     print(f"{source} serves every route")
 
 

@@ -9,7 +9,7 @@ import pyspiel
 from benchmarks.parts import chosen
 from gin_api.game import PRESETS, Side, analyze, parse_cards, score_hand
 from tests import naive
-from tests.test_showdown import tables
+from tests.game.scoring.test_showdown import tables
 
 CHUNKS, HANDS, SHOWDOWNS = 100, 10_000, 300
 

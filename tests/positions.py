@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import cache
 
 from arena.advised import NetworkAlone
-from arena.matches import play_hand
+from arena.matches import play_deal
 from arena.opponents import Careless
 from gin_api.game import PRESETS
 
@@ -27,7 +27,7 @@ def table_for(number):
 def play(number, onlooker=None):
     rules, players = table_for(number)
     table = [(Careless if (number + seat) % 3 == 0 else NetworkAlone)() for seat in range(players)]
-    return play_hand(table, rules, f"positions/{number}", first=number % players, onlooker=onlooker)
+    return play_deal(table, rules, f"positions/{number}", first=number % players, onlooker=onlooker)
 
 
 @cache

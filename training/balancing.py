@@ -16,7 +16,7 @@ from gin_api.game.cards.bits import HAND_SIZE, Ints
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import count_bits, kernel, long_kernel
 from training.deals import deal, rules_of, setups
-from training.lessons import MOST_STEPS, Desk, new_desk
+from training.lessons import MOST_STEPS, Buffers, new_buffers
 
 _SAMPLES = 64
 _DOUBT = 5  # In hands: a kind that is seen less often than this keeps a weight near 1.
@@ -34,37 +34,46 @@ class _Space(NamedTuple):
 
 @kernel
 def _note_kinds(
-    networks: Networks, desk: Desk, rules: HandRules, space: _Space, seed: int, kinds: Ints
+    networks: Networks, buffers: Buffers, rules: HandRules, space: _Space, seed: int, kinds: Ints
 ) -> None:
     """The kind of the next player's real hand, and then of each sample."""
-    table, sight, reading = desk.table[0], desk.sight[0], desk.appraised[0]
+    table, observation, reading = buffers.table[0], buffers.observation[0], buffers.appraised[0]
     real = table.hands[seat_after(table, table.to_play)]
-    kinds[0] = kind_of(real, sight.style, sight.rounds, rules)
+    kinds[0] = kind_of(real, observation.style, observation.rounds, rules)
     sums, fractions, totals = space
-    prepare(networks.reader, sight, rules, reading, sums)
+    prepare(networks.reader, observation, rules, reading, sums)
     for sample in range(1, len(kinds)):
         for place in range(PLACES):
             fractions[place] = fraction(seed, sample * PLACES + place)
-        hand = deal_hand(networks.reader, sight, sums, sight.unseen, fractions, totals, reading)
-        kinds[sample] = kind_of(hand, sight.style, sight.rounds, rules)
+        hand = deal_hand(
+            networks.reader, observation, sums, observation.unseen, fractions, totals, reading
+        )
+        kinds[sample] = kind_of(hand, observation.style, observation.rounds, rules)
 
 
 @long_kernel
 def _watch_hand(
-    networks: Networks, desk: Desk, setup: Any, space: _Space, seed: int, kinds: Ints
+    networks: Networks, buffers: Buffers, setup: Any, space: _Space, seed: int, kinds: Ints
 ) -> int:
     """Fill a row of `kinds` for each of the learner's discards, and say how many there were."""
-    table, sight, menu, rules = desk.table[0], desk.sight[0], desk.menu[0], rules_of(setup)
+    table, observation, move_list, rules = (
+        buffers.table[0],
+        buffers.observation[0],
+        buffers.move_list[0],
+        rules_of(setup),
+    )
     learner, rows = random_bits(seed, -1) % setup.players, 0
     deal(table, setup, learner, random_bits(seed, -2))
     for count in range(MOST_STEPS):
         bits = random_bits(seed, count)
-        look(table, sight, menu, rules)
-        if table.to_play == learner and count_bits(sight.hand) > HAND_SIZE:
-            _note_kinds(networks, desk, rules, space, random_bits(bits, -1), kinds[rows])
+        look(table, observation, move_list, rules)
+        if table.to_play == learner and count_bits(observation.hand) > HAND_SIZE:
+            _note_kinds(networks, buffers, rules, space, random_bits(bits, -1), kinds[rows])
             rows += 1
-        place = styled_move(networks.actor, table, sight, menu, rules, desk.judged, bits)
-        move = move_at(menu, place)
+        place = styled_move(
+            networks.actor, table, observation, move_list, rules, buffers.judged, bits
+        )
+        move = move_at(move_list, place)
         if move.action == KNOCK or kills_the_hand(move, table.stock, rules):
             break
         play(table, move)
@@ -83,11 +92,11 @@ def fit_weights(real: Ints, sampled: Ints) -> Floats:
 
 def count_balance(networks: Networks, hands: int, seed: int) -> Floats:
     """Watch so many hands, of the sort that are trained on."""
-    desk, kinds = new_desk(), np.zeros((MOST_STEPS, 1 + _SAMPLES), np.int64)
+    buffers, kinds = new_buffers(), np.zeros((MOST_STEPS, 1 + _SAMPLES), np.int64)
     space = _Space(aligned_zeros(PLACES * WIDTH, np.float32), np.zeros(PLACES), np.zeros(PLACES))
     rows = []
     for hand, setup in enumerate(setups(np.random.default_rng(seed), hands)):
-        count = _watch_hand(networks, desk, setup, space, random_bits(~seed, hand), kinds)
+        count = _watch_hand(networks, buffers, setup, space, random_bits(~seed, hand), kinds)
         rows.append(kinds[:count].copy())
     watched = np.concatenate(rows)
     return fit_weights(watched[:, 0], watched[:, 1:])

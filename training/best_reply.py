@@ -27,14 +27,14 @@ def main() -> None:
     options = parser.parse_args()
 
     frozen = load_networks()
-    pupil = Networks._make(map(blank_like, frozen))
-    for copy, network in zip(pupil, frozen, strict=True):
+    replier = Networks._make(map(blank_like, frozen))
+    for copy, network in zip(replier, frozen, strict=True):
         copy[:] = network
     table = np.array([(PRESETS["eaai"].for_hand(), 2, SOUND, 0, 0)], SETUP)
     checkpoint = options.output.with_suffix(f".seed-{options.seed}-hands-{options.hands}.npz")
-    trainer = Trainer(pupil, table, options.seed, rival=frozen.actor)
+    trainer = Trainer(replier, table, options.seed, rival=frozen.actor)
     trainer.run(play_and_learn, options.hands, _RATE, checkpoint)
-    save_networks(pupil, options.output)
+    save_networks(replier, options.output)
 
 
 if __name__ == "__main__":

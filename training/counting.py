@@ -19,10 +19,10 @@ from gin_api.advisor.table.chance import random_bits
 from gin_api.advisor.tallies import COUNT_ENDS, TURN_ENDS, Tallies
 from gin_api.game import PRESETS
 from gin_api.game.cards.bits import NAMES
-from gin_api.game.scoring.points import KNOCK, UNDERCUT
+from gin_api.game.scoring.points import PLAIN_KNOCK, UNDERCUT
 from training.balancing import count_balance
 from training.deals import SETUP
-from training.lessons import Desk, new_desk
+from training.lessons import Buffers, new_buffers
 from training.self_play import play_out
 
 # People follow no style exactly, so each ending keeps this share of its chance under any style.
@@ -34,13 +34,13 @@ _WATCHED_A_HAND = 8
 _SHIPPED_HANDS, _SHIPPED_SEED = 4000, 1
 
 
-def _ending_cell(desk: Desk, ending: state.Ending, watched: int) -> tuple[int, int, int]:
+def _ending_cell(buffers: Buffers, ending: state.TableEnding, watched: int) -> tuple[int, int, int]:
     """Who knocked, and the bands of the watched seat's deadwood and turns."""
-    table, menu, place = desk.table[0], desk.menu[0], desk.places[0]
+    table, move_list, place = buffers.table[0], buffers.move_list[0], buffers.places[0]
     ended_it = table["to_play"] == watched
     turns = np.count_nonzero(table["threw"][watched, : table["turns"][watched]]) + ended_it
-    count, who = menu["deadwood"][place], tallies.THEY_KNOCKED
-    if menu["actions"][place] != state.KNOCK:
+    count, who = move_list["deadwood"][place], tallies.THEY_KNOCKED
+    if move_list["actions"][place] != state.KNOCK:
         count, who = 0, tallies.NOBODY_KNOCKED
     elif not ended_it:
         count += -ending.difference if ending.outcome == UNDERCUT else ending.difference
@@ -62,17 +62,17 @@ def count_play(networks: Networks, hands: int, seed: int) -> Tallies:
     actor, cells = networks.actor, (len(PRESETS), STYLE_COUNT)
     endings = np.zeros((*cells, 3, len(COUNT_ENDS) + 1, len(TURN_ENDS) + 1))
     wins, differences = np.zeros((2, *cells, 2, WINS))
-    desk, setup, upcards = new_desk(), np.zeros(1, SETUP), list(NAMES)
-    won: list[state.Ending] = []
+    buffers, setup, upcards = new_buffers(), np.zeros(1, SETUP), list(NAMES)
+    won: list[state.TableEnding] = []
     for cell in np.ndindex(cells):
         preset, style = cell
         by_upcard = [as_trained([*PRESETS.values()][preset].for_hand(card)) for card in upcards]
         for hand in range(hands):
             setup[0], seat = (by_upcard[hand // 2 % len(upcards)], 2, style, 0, 0), hand % 2
-            ending = play_out(actor, actor, desk, setup[0], seat, random_bits(-seed, hand))
-            endings[(*cell, *_ending_cell(desk, ending, 1 - seat))] += 1
+            ending = play_out(actor, actor, buffers, setup[0], seat, random_bits(-seed, hand))
+            endings[(*cell, *_ending_cell(buffers, ending, 1 - seat))] += 1
             if ending.winner != state.NOBODY:
-                way = {KNOCK: BY_KNOCK, UNDERCUT: BY_UNDERCUT}.get(ending.outcome, BY_GIN)
+                way = {PLAIN_KNOCK: BY_KNOCK, UNDERCUT: BY_UNDERCUT}.get(ending.outcome, BY_GIN)
                 wins[(*cell, int(ending.winner != seat), way)] += 1
                 differences[(*cell, int(ending.winner != seat), way)] += ending.difference
                 won += [ending] * (style == SOUND)

@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from gin_api.advisor.network.lanes import add, add_scaled, leak, load, store, zeros
 from gin_api.advisor.network.layers import (
     BIAS_ROW,
     HIDDEN,
@@ -20,6 +19,7 @@ from gin_api.advisor.network.layers import (
     Reading,
     aligned_zeros,
 )
+from gin_api.advisor.network.vectors import add, add_scaled, leak, load, store, zeros
 from gin_api.game.kernel import kernel, long_kernel
 
 _LAYER_RATE = 0.3  # A dense weight is in every position, so it takes smaller steps.
@@ -27,7 +27,7 @@ _MEMORY = 200  # How many of a row's steps its gradients' size is averaged over.
 _TINY = np.float32(1e-8)
 
 
-class Pupil(NamedTuple):
+class Backprop(NamedTuple):
     """A network, and one worker's gradient for it."""
 
     network: Network
@@ -41,9 +41,9 @@ def blank_like(network: Network) -> Network:
     return aligned_zeros(network.size, np.float32).reshape(network.shape)
 
 
-def new_pupil(network: Network, turned: Network) -> Pupil:
+def new_backprop(network: Network, turned: Network) -> Backprop:
     touched, errors = np.zeros(len(network), np.bool_), aligned_zeros(SECOND, np.float32)
-    return Pupil(network, turned, blank_like(network), touched, errors)
+    return Backprop(network, turned, blank_like(network), touched, errors)
 
 
 def dense_layers(network: Network) -> tuple[Network, Network]:
@@ -58,22 +58,26 @@ def turn_layers(network: Network, turned: Network) -> None:
 
 
 @kernel
-def _through_last_layer(pupil: Pupil, reading: Reading) -> None:
-    errors, hidden = load(pupil.errors, HIDDEN, OUTPUTS), zeros(HIDDEN)
-    layer = LAST_ROW * pupil.network.shape[1]
+def _through_last_layer(backprop: Backprop, reading: Reading) -> None:
+    errors, hidden = load(backprop.errors, HIDDEN, OUTPUTS), zeros(HIDDEN)
+    layer = LAST_ROW * backprop.network.shape[1]
     for unit in range(HIDDEN):
         start = layer + unit * OUTPUTS
-        so_far = load(pupil.gradient, start, OUTPUTS)
-        store(pupil.gradient, start, add_scaled(so_far, errors, reading.second[unit]))
+        so_far = load(backprop.gradient, start, OUTPUTS)
+        store(backprop.gradient, start, add_scaled(so_far, errors, reading.second[unit]))
     for output in range(OUTPUTS):
-        weights = load(pupil.turned, layer + output * HIDDEN, HIDDEN)
-        hidden = add_scaled(hidden, weights, pupil.errors[HIDDEN + output])
-    store(pupil.errors, 0, leak(hidden, load(reading.second, 0, HIDDEN), SLOPE))
+        weights = load(backprop.turned, layer + output * HIDDEN, HIDDEN)
+        hidden = add_scaled(hidden, weights, backprop.errors[HIDDEN + output])
+    store(backprop.errors, 0, leak(hidden, load(reading.second, 0, HIDDEN), SLOPE))
 
 
 @kernel
-def _through_second_layer(pupil: Pupil, reading: Reading) -> None:
-    gradient, errors, width = pupil.gradient, load(pupil.errors, 0, SECOND), pupil.network.shape[1]
+def _through_second_layer(backprop: Backprop, reading: Reading) -> None:
+    gradient, errors, width = (
+        backprop.gradient,
+        load(backprop.errors, 0, SECOND),
+        backprop.network.shape[1],
+    )
     store(gradient, BIAS_ROW * width, add(load(gradient, BIAS_ROW * width, SECOND), errors))
     for unit in range(width):
         so_far = load(gradient, unit * SECOND, SECOND)
@@ -81,26 +85,26 @@ def _through_second_layer(pupil: Pupil, reading: Reading) -> None:
 
 
 @kernel
-def _into_rows(pupil: Pupil, reading: Reading, strip: int) -> None:
-    gradient, errors, width = pupil.gradient, zeros(STRIP), pupil.network.shape[1]
+def _into_rows(backprop: Backprop, reading: Reading, strip: int) -> None:
+    gradient, errors, width = backprop.gradient, zeros(STRIP), backprop.network.shape[1]
     for unit in range(SECOND):
-        weights = load(pupil.turned, unit * width + strip, STRIP)
-        errors = add_scaled(errors, weights, pupil.errors[unit])
+        weights = load(backprop.turned, unit * width + strip, STRIP)
+        errors = add_scaled(errors, weights, backprop.errors[unit])
     errors = leak(errors, load(reading.first, strip, STRIP), SLOPE)
     for place in range(reading.count):
         row = LAYER_ROWS + reading.rows[place]
         start = row * width + strip
         store(gradient, start, add(load(gradient, start, STRIP), errors))
-        pupil.touched[row] = True
+        backprop.touched[row] = True
 
 
 @long_kernel
-def learn(pupil: Pupil, reading: Reading) -> None:
-    """Add the gradient of a finished reading, whose outputs' errors are in `pupil.errors`."""
-    _through_last_layer(pupil, reading)
-    _through_second_layer(pupil, reading)
-    for strip in range(0, pupil.network.shape[1], STRIP):
-        _into_rows(pupil, reading, strip)
+def learn(backprop: Backprop, reading: Reading) -> None:
+    """Add the gradient of a finished reading, whose outputs' errors are in `backprop.errors`."""
+    _through_last_layer(backprop, reading)
+    _through_second_layer(backprop, reading)
+    for strip in range(0, backprop.network.shape[1], STRIP):
+        _into_rows(backprop, reading, strip)
 
 
 @kernel
@@ -113,7 +117,9 @@ def _step_row(network: Any, gradient: Any, other: Any, squares: Any, rate: Any, 
 
 
 @long_kernel
-def step(one: Pupil, other: Pupil, squares: Network, steps: Any, rate: float, half: int) -> None:
+def step(
+    one: Backprop, other: Backprop, squares: Network, steps: Any, rate: float, half: int
+) -> None:
     """RMSProp on two workers' gradients, for every other row that either of them touched."""
     for row in range(half, len(steps), 2):
         if row < LAYER_ROWS or one.touched[row] or other.touched[row]:

@@ -10,7 +10,6 @@ from gin_api.advisor.belief.reader import HOLDS, STYLE_EVIDENCE, chance_held, we
 from gin_api.advisor.belief.styles import STYLE_COUNT
 from gin_api.advisor.network.appraisal import appraise
 from gin_api.advisor.network.forecast import POINTS, Forecast
-from gin_api.advisor.network.lanes import add, add_scaled, load, store, zeros
 from gin_api.advisor.network.layers import (
     HIDDEN,
     OUTPUTS,
@@ -22,15 +21,16 @@ from gin_api.advisor.network.layers import (
     finish,
 )
 from gin_api.advisor.network.policy import UNJUDGED, forecast_move
+from gin_api.advisor.network.vectors import add, add_scaled, load, store, zeros
 from gin_api.advisor.table.chance import fraction, random_bits
-from gin_api.advisor.table.moves import MENU, MOST_MOVES, move_at
-from gin_api.advisor.table.sight import SIGHT, observe
+from gin_api.advisor.table.moves import MOST_MOVES, MOVE_LIST, move_at
+from gin_api.advisor.table.observation import OBSERVATION, observe
 from gin_api.advisor.table.state import TABLE, kills_the_hand, seat_after
 from gin_api.game.cards.bits import HAND_SIZE, highest_card
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import count_bits, kernel, long_kernel
 from training.deals import STYLE_SHARES
-from training.gradients import Pupil, learn
+from training.gradients import Backprop, learn
 
 MOST_STEPS = 160  # A hand that has gone on so long is called dead.
 STEP = np.dtype(
@@ -50,25 +50,25 @@ _ODD_ONE = 0.5  # How often a random move is compared too, so that bad moves get
 _SHARED_ERROR = 0.85  # How much is taken out of the error that compared moves have in common.
 
 
-class Desk(NamedTuple):
+class Buffers(NamedTuple):
     """One worker's space. The first three have a single record."""
 
     table: Any
-    sight: Any
-    menu: Any
-    judged: Any  # The actor's readings, by place in the menu.
+    observation: Any
+    move_list: Any
+    judged: Any  # The actor's readings, by place in the move list.
     appraised: Any  # The critic's.
     steps: Any
     played: Any  # The critic's readings, by step.
     places: Any
 
 
-def new_desk() -> Desk:
+def new_buffers() -> Buffers:
     judged, appraised = (aligned_zeros(MOST_MOVES, READING) for _ in range(2))
-    return Desk(
+    return Buffers(
         np.zeros(1, TABLE),
-        np.zeros(1, SIGHT),
-        np.zeros(1, MENU),
+        np.zeros(1, OBSERVATION),
+        np.zeros(1, MOVE_LIST),
         judged,
         appraised,
         np.zeros(MOST_STEPS, STEP),
@@ -78,82 +78,90 @@ def new_desk() -> Desk:
 
 
 @kernel
-def _learn_errors(pupil: Pupil, reading: Reading) -> None:
+def _learn_errors(backprop: Backprop, reading: Reading) -> None:
     for output in range(OUTPUTS):
-        pupil.errors[HIDDEN + output] *= 1 if output == POINTS else _SIDE_WEIGHT
-    learn(pupil, reading)
+        backprop.errors[HIDDEN + output] *= 1 if output == POINTS else _SIDE_WEIGHT
+    learn(backprop, reading)
 
 
 @kernel
-def rank_moves(desk: Desk) -> int:
+def rank_moves(buffers: Buffers) -> int:
     """List the places of the best moves that the actor judged, and return how many."""
     listed = 0  # A bit for each place.
     for rank in range(_COMPARED):
         best, most = -1, UNJUDGED
-        for place in range(desk.menu[0].count):
-            if not listed >> place & 1 and desk.judged[place].outputs[POINTS] > most:
-                best, most = place, desk.judged[place].outputs[POINTS]
+        for place in range(buffers.move_list[0].count):
+            if not listed >> place & 1 and buffers.judged[place].outputs[POINTS] > most:
+                best, most = place, buffers.judged[place].outputs[POINTS]
         if best < 0:
             return rank
-        desk.places[rank] = best
+        buffers.places[rank] = best
         listed |= 1 << best
     return _COMPARED
 
 
 @kernel
-def _add_odd_one(actor: Network, desk: Desk, count: int, hand_rules: HandRules, seed: int) -> int:
-    place = random_bits(seed, 1) % desk.menu[0].count
+def _add_odd_one(
+    actor: Network, buffers: Buffers, count: int, hand_rules: HandRules, seed: int
+) -> int:
+    place = random_bits(seed, 1) % buffers.move_list[0].count
     for rank in range(count):
-        if desk.places[rank] == place:
+        if buffers.places[rank] == place:
             return count
     forecast_move(
-        actor, desk.sight[0], move_at(desk.menu[0], place), hand_rules, desk.judged[place]
+        actor,
+        buffers.observation[0],
+        move_at(buffers.move_list[0], place),
+        hand_rules,
+        buffers.judged[place],
     )
-    desk.places[count] = place
+    buffers.places[count] = place
     return count + 1
 
 
 @long_kernel
 def teach_actor(
-    actor: Pupil, critic: Network, desk: Desk, hand_rules: HandRules, seed: int
+    actor: Backprop, critic: Network, buffers: Buffers, hand_rules: HandRules, seed: int
 ) -> None:
     """Draw the actor toward the critic, on several moves of one real deal.
 
     It is the differences between moves that count, and in those the luck of the deal cancels.
     """
-    table, sight, menu = desk.table[0], desk.sight[0], desk.menu[0]
-    count = rank_moves(desk)
+    table, observation, move_list = buffers.table[0], buffers.observation[0], buffers.move_list[0]
+    count = rank_moves(buffers)
     if fraction(seed, 0) < _ODD_ONE:
-        count = _add_odd_one(actor.network, desk, count, hand_rules, seed)
+        count = _add_odd_one(actor.network, buffers, count, hand_rules, seed)
     shared = zeros(OUTPUTS)
-    for place in desk.places[:count]:
-        target = desk.appraised[place]
-        appraise(critic, table, sight, move_at(menu, place), hand_rules, target)
-        error = load(desk.judged[place].outputs, 0, OUTPUTS)
+    for place in buffers.places[:count]:
+        target = buffers.appraised[place]
+        appraise(critic, table, observation, move_at(move_list, place), hand_rules, target)
+        error = load(buffers.judged[place].outputs, 0, OUTPUTS)
         error = add_scaled(error, load(target.outputs, 0, OUTPUTS), -1.0)
         store(target.outputs, 0, error)
         shared = add(shared, error)
-    for place in desk.places[:count]:
-        if not kills_the_hand(move_at(menu, place), table.stock, hand_rules):
-            error = load(desk.appraised[place].outputs, 0, OUTPUTS)
+    for place in buffers.places[:count]:
+        if not kills_the_hand(move_at(move_list, place), table.stock, hand_rules):
+            error = load(buffers.appraised[place].outputs, 0, OUTPUTS)
             store(actor.errors, HIDDEN, add_scaled(error, shared, -_SHARED_ERROR / count))
-            _learn_errors(actor, desk.judged[place])
+            _learn_errors(actor, buffers.judged[place])
 
 
 @long_kernel
-def teach_critic(critic: Pupil, desk: Desk, count: int, seat: int, ending: Forecast) -> None:
+def teach_critic(
+    critic: Backprop, buffers: Buffers, count: int, seat: int, ending: Forecast
+) -> None:
     """TD(lambda) along one seat's steps, backwards from how the hand ended."""
     target, spoiled = load(ending, 0, OUTPUTS), False
     for place in range(count - 1, -1, -1):
-        step = desk.steps[place]
+        step = buffers.steps[place]
         if step.seat != seat:
             spoiled |= step.slipped  # A gift from another player is no guide to good play.
             continue
-        forecast = load(desk.played[place].outputs, 0, OUTPUTS)
+        forecast = load(buffers.played[place].outputs, 0, OUTPUTS)
         error = add_scaled(forecast, target, -1.0)
         if step.learns and not spoiled:
             store(critic.errors, HIDDEN, error)
-            _learn_errors(critic, desk.played[place])
+            _learn_errors(critic, buffers.played[place])
         target = forecast if spoiled else add_scaled(forecast, error, -_TRACE)
         if step.explored:
             target = load(step.instead, 0, OUTPUTS)
@@ -161,8 +169,10 @@ def teach_critic(critic: Pupil, desk: Desk, count: int, seat: int, ending: Forec
 
 
 @kernel
-def _teach_style(reader: Pupil, sight: Any, hand_rules: HandRules, reading: Reading) -> None:
-    weigh_styles(reader.network, sight, hand_rules, reading)
+def _teach_style(
+    reader: Backprop, observation: Any, hand_rules: HandRules, reading: Reading
+) -> None:
+    weigh_styles(reader.network, observation, hand_rules, reading)
     store(reader.errors, HIDDEN, zeros(OUTPUTS))
     errors, total = reader.errors[HIDDEN + STYLE_EVIDENCE :], 0.0
     # The shares are given, so that the outputs hold the evidence alone.
@@ -170,33 +180,33 @@ def _teach_style(reader: Pupil, sight: Any, hand_rules: HandRules, reading: Read
         errors[style] = STYLE_SHARES[style] * math.exp(reading.outputs[STYLE_EVIDENCE + style])
         total += errors[style]
     for style in range(STYLE_COUNT):
-        errors[style] = errors[style] / total - (style == sight.style)
+        errors[style] = errors[style] / total - (style == observation.style)
     learn(reader, reading)
 
 
 @long_kernel
 def teach_reader(
-    reader: Pupil, desk: Desk, hand_rules: HandRules, cards_too: bool, seed: int
+    reader: Backprop, buffers: Buffers, hand_rules: HandRules, cards_too: bool, seed: int
 ) -> None:
-    """Teach the style of another seat, and its real hand card by card. This changes the sight."""
-    table, sight, reading = desk.table[0], desk.sight[0], desk.appraised[0]
+    """Teach the style of another seat, and its real hand card by card. It changes `buffers`."""
+    table, observation, reading = buffers.table[0], buffers.observation[0], buffers.appraised[0]
     other = seat_after(table, table.to_play)
-    _teach_style(reader, sight, hand_rules, reading)
+    _teach_style(reader, observation, hand_rules, reading)
     if not cards_too:
         return
-    pool = sight.unseen
+    pool = observation.unseen
     for _ in range(random_bits(seed, 0) % (table.players - 1)):
         pool &= ~table.hands[other]
         other = seat_after(table, other)
-    observe(table, other, sight)
-    held = sight.known
+    observe(table, other, observation)
+    held = observation.known
     while count_bits(held) < HAND_SIZE < count_bits(held | pool):
         card = highest_card(pool)
         pool ^= card
         clear(reading)
-        note_play(reading, sight, hand_rules)
-        note_card(reading, sight, card)
-        note_placed(reading, sight, card, held, pool)
+        note_play(reading, observation, hand_rules)
+        note_card(reading, observation, card)
+        note_placed(reading, observation, card, held, pool)
         finish(reader.network, reading)
         holds = card & table.hands[other]
         store(reader.errors, HIDDEN, zeros(OUTPUTS))

@@ -12,35 +12,42 @@ from gin_api.advisor.table.moves import move_at
 from gin_api.advisor.table.state import KNOCK, kills_the_hand, play
 from gin_api.game.kernel import kernel, long_kernel
 from training.deals import deal, rules_of
-from training.lessons import MOST_STEPS, Desk, teach_reader
-from training.self_play import School, explore
+from training.lessons import MOST_STEPS, Buffers, teach_reader
+from training.self_play import Learners, explore
 
 _TEACH_CARDS = 0.12  # The share of decisions, at the start of a hand.
 _MORE_A_STEP = 0.02  # Few hands last long, so their late decisions are all the more needed.
 
 
 @kernel
-def _play_and_read(school: School, desk: Desk, setup: Any, seed: int) -> None:
-    table, sight, menu, rules = desk.table[0], desk.sight[0], desk.menu[0], rules_of(setup)
+def _play_and_read(learners: Learners, buffers: Buffers, setup: Any, seed: int) -> None:
+    table, observation, move_list, rules = (
+        buffers.table[0],
+        buffers.observation[0],
+        buffers.move_list[0],
+        rules_of(setup),
+    )
     learner = random_bits(seed, -1) % setup.players
     deal(table, setup, learner, random_bits(seed, -2))
     for count in range(MOST_STEPS):
         bits = random_bits(seed, count)
-        look(table, sight, menu, rules)
-        place = styled_move(school.rival, table, sight, menu, rules, desk.judged, bits)
+        look(table, observation, move_list, rules)
+        place = styled_move(
+            learners.rival, table, observation, move_list, rules, buffers.judged, bits
+        )
         if table.styles[table.to_play] == SOUND:  # Other sound players choose a little otherwise.
-            place = explore(desk, place, random_bits(bits, -1))
+            place = explore(buffers, place, random_bits(bits, -1))
         if table.to_play == learner:
             cards_too = fraction(bits, -2) < _TEACH_CARDS + _MORE_A_STEP * count
-            teach_reader(school.reader, desk, rules, cards_too, random_bits(bits, -3))
-        move = move_at(menu, place)
+            teach_reader(learners.reader, buffers, rules, cards_too, random_bits(bits, -3))
+        move = move_at(move_list, place)
         if move.action == KNOCK or kills_the_hand(move, table.stock, rules):
             return
         play(table, move)
 
 
 @long_kernel
-def play_and_read(school: School, desk: Desk, setups: Any, seed: int, hands: int) -> None:
+def play_and_read(learners: Learners, buffers: Buffers, setups: Any, seed: int, hands: int) -> None:
     for hand in range(hands):
         bits = random_bits(seed, hand)
-        _play_and_read(school, desk, setups[random_bits(bits, -3) % len(setups)], bits)
+        _play_and_read(learners, buffers, setups[random_bits(bits, -3) % len(setups)], bits)

@@ -13,11 +13,11 @@ from gin_api.advisor.network.layers import HIDDEN, LAYER_ROWS, Network
 from gin_api.advisor.network.weights import Networks, blank_networks
 from gin_api.advisor.table.chance import random_bits
 from training import gradients
-from training.lessons import Desk, new_desk
-from training.self_play import School
+from training.lessons import Buffers, new_buffers
+from training.self_play import Learners
 
-# Plays so many hands from a seed, and adds their gradients to the pupils'.
-Lesson: TypeAlias = Callable[[School, Desk, NDArray[Any], int, int], None]
+# Plays so many hands from a seed, and adds their gradients to the learners'.
+Lesson: TypeAlias = Callable[[Learners, Buffers, NDArray[Any], int, int], None]
 
 WORKERS = 2  # Fixed, so that the result does not depend on the machine's cores.
 HANDS_A_STEP = 128
@@ -46,11 +46,11 @@ class Trainer:
         self._row_steps = [np.zeros(len(network), np.int64) for network in networks]
         self._turned = [gradients.blank_like(network[:LAYER_ROWS]) for network in networks]
         rival = networks.actor if rival is None else rival
-        self._schools = [
-            School._make([*map(gradients.new_pupil, networks, self._turned), rival])
+        self._learners = [
+            Learners._make([*map(gradients.new_backprop, networks, self._turned), rival])
             for _ in range(WORKERS)
         ]
-        self._desks = [new_desk() for _ in range(WORKERS)]
+        self._buffers = [new_buffers() for _ in range(WORKERS)]
         self._pool = ThreadPoolExecutor(WORKERS)
 
     def run(self, lesson: Lesson, hands: int, first_rate: float, checkpoint: Path) -> None:
@@ -74,11 +74,11 @@ class Trainer:
 
     def _play(self, worker: int, lesson: Lesson) -> None:
         seed = random_bits(self.seed, int(self.done[0]) * WORKERS + worker)
-        school, desk = self._schools[worker], self._desks[worker]
-        lesson(school, desk, self.setups, seed, HANDS_A_STEP // WORKERS)
+        learners, buffers = self._learners[worker], self._buffers[worker]
+        lesson(learners, buffers, self.setups, seed, HANDS_A_STEP // WORKERS)
 
     def _apply(self, half: int, rate: float) -> None:
-        by_network = zip(*self._schools, self._squares, self._row_steps, strict=False)
+        by_network = zip(*self._learners, self._squares, self._row_steps, strict=False)
         for one, other, squares, steps in by_network:
             gradients.step(one, other, squares, steps, rate, half)
 

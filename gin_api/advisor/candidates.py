@@ -9,8 +9,8 @@ from gin_api.advisor.network.hand_features import loose_after_drawing
 from gin_api.advisor.network.inputs import related_to
 from gin_api.advisor.position import Position
 from gin_api.advisor.search.lines import Line
-from gin_api.advisor.table.moves import Menu, move_at
-from gin_api.advisor.table.sight import Sight
+from gin_api.advisor.table.moves import MoveList, move_at
+from gin_api.advisor.table.observation import Observation
 from gin_api.advisor.table.state import DRAW_STOCK, PASS, kept_after
 from gin_api.game.cards.bits import NO_CARD, CardBit, CardBits, Ints, first_card, value
 from gin_api.game.cards.solver import completions, least_loose
@@ -45,16 +45,18 @@ class Candidate(NamedTuple):
 
 
 @long_kernel
-def _fill_prospects(sight: Sight, menu: Menu, hand_rules: HandRules, rows: Ints) -> None:
-    for place in range(menu.count):
-        hand = kept_after(sight.hand, move_at(menu, place))
-        loose, outs, gin_outs = least_loose(hand), completions(hand) & sight.unseen, 0
+def _fill_prospects(
+    observation: Observation, move_list: MoveList, hand_rules: HandRules, rows: Ints
+) -> None:
+    for place in range(move_list.count):
+        hand = kept_after(observation.hand, move_at(move_list, place))
+        loose, outs, gin_outs = least_loose(hand), completions(hand) & observation.unseen, 0
         cards = outs
         while cards:
             card = first_card(cards)
             cards ^= card
             gin_outs |= 0 if loose_after_drawing(hand, card, hand_rules) else card
-        partners = related_to(loose) & sight.unseen & ~outs
+        partners = related_to(loose) & observation.unseen & ~outs
         for column, fact in enumerate((value(loose), loose, outs, gin_outs, partners)):
             rows[place, column] = fact
 
@@ -71,7 +73,7 @@ def _merit(candidate: Candidate) -> tuple[float, float, int]:
 
 def rank(position: Position, belief: Belief, lines: list[Line]) -> list[Candidate]:
     view, rows = position.view, np.empty((len(lines), len(Prospects._fields)), np.int64)
-    _fill_prospects(position.sight, position.menu, view.hand_rules, rows)
+    _fill_prospects(position.observation, position.move_list, view.hand_rules, rows)
     draws, endings = [], []
     for line, prospects in zip(lines, map(Prospects._make, rows.tolist()), strict=True):
         action, _, card = line.move

@@ -43,7 +43,8 @@ def _reader() -> None:
 
 
 def _search() -> None:
-    belief = Belief(_DEALS, _STYLES, *np.zeros((3, PLACES)), deadwood=0)
+    never = np.zeros(PLACES)
+    belief = Belief(_DEALS, _STYLES, held=never, held_by_any=never, wanted=never, deadwood=0)
     search(_position(), belief, None, _WORK)
     luck_of_draw(_position(), belief, _UNSEEN)
 

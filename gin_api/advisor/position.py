@@ -4,9 +4,9 @@ import numpy as np
 
 from gin_api.advisor.network.layers import READING, aligned_zeros
 from gin_api.advisor.network.rule_features import as_trained
-from gin_api.advisor.table.moves import MENU, MOST_MOVES, list_moves
-from gin_api.advisor.table.sight import SIGHT, observe
-from gin_api.advisor.table.state import TABLE, TURNS_KEPT, Move
+from gin_api.advisor.table.moves import MOST_MOVES, MOVE_LIST, list_moves
+from gin_api.advisor.table.observation import OBSERVATION, observe
+from gin_api.advisor.table.state import TABLE, TURNS_KEPT, TableMove
 from gin_api.game.play.view import ME, NEXT, View
 
 
@@ -16,15 +16,21 @@ class Position:
     def __init__(self, view: View) -> None:
         self.view, self.trained_rules = view, as_trained(view.hand_rules)
         # The second of each is for playing on.
-        self.tables, self.sights, self.menus = (np.zeros(2, x) for x in (TABLE, SIGHT, MENU))
-        self.table, self.sight, self.menu = self.tables[0], self.sights[0], self.menus[0]
+        self.tables, self.observations, self.move_lists = (
+            np.zeros(2, x) for x in (TABLE, OBSERVATION, MOVE_LIST)
+        )
+        self.table, self.observation, self.move_list = (
+            self.tables[0],
+            self.observations[0],
+            self.move_lists[0],
+        )
         self.readings = aligned_zeros(MOST_MOVES, READING)
         self._set_out(view)
-        observe(self.table, NEXT, self.sight)
-        list_moves(self.sight, view.hand_rules, self.menu)
-        menu, count = self.menu, self.menu["count"]
-        columns = (menu[name][:count].tolist() for name in ("actions", "taken", "cards"))
-        self.moves = list(map(Move, *columns))
+        observe(self.table, NEXT, self.observation)
+        list_moves(self.observation, view.hand_rules, self.move_list)
+        move_list, count = self.move_list, self.move_list["count"]
+        columns = (move_list[name][:count].tolist() for name in ("actions", "taken", "cards"))
+        self.moves = list(map(TableMove, *columns))
 
     def _set_out(self, view: View) -> None:
         table = self.table

@@ -13,7 +13,7 @@ from gin_api.game.play.moves import Action, Move
 from gin_api.game.printing import Json, Printable, rounded, table
 from gin_api.game.scoring.rules import Rules
 
-Decision: TypeAlias = Literal["draw", "discard"]
+DecisionKind: TypeAlias = Literal["draw", "discard"]
 Why: TypeAlias = dict[str, Any]  # A `code`, and the cards (by name) and numbers of its sentence.
 
 _OPTIONS_PRINTED = 5
@@ -105,7 +105,7 @@ class Opponent:
 class Advice(Printable):
     """What `advise` gives: every legal action, best first."""
 
-    decision: Decision
+    decision: DecisionKind
     options: tuple[Option, ...]
     close: bool
     opponent: Opponent

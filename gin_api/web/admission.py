@@ -20,7 +20,7 @@ from werkzeug.wsgi import get_content_length, get_input_stream
 
 from gin_api.game.faults import shorten
 from gin_api.web import limits, problems
-from gin_api.web.observation import HUNG_UP, STARTED
+from gin_api.web.monitoring import HUNG_UP, STARTED
 
 _PlainSocket = monkey.get_original("socket", "socket")  # gevent's belong to one thread.
 

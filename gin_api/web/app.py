@@ -6,7 +6,7 @@ from flask import Flask
 from flask_cors import CORS
 
 from gin_api.advisor.compiling import compile_ahead
-from gin_api.web import observation, pages, problems, samples, spec
+from gin_api.web import monitoring, pages, problems, samples, spec
 from gin_api.web.settings import read_settings, usable_cores
 
 
@@ -19,10 +19,10 @@ def create_app() -> Flask:
     problems.register(app)
     # flask-cors would take the brackets of an IPv6 address for a pattern.
     if origins := [re.escape(x) + "$" if "[" in x else x for x in read_settings().cors_origins]:
-        exposed = ["Retry-After", observation.REQUEST_ID_HEADER]
+        exposed = ["Retry-After", monitoring.REQUEST_ID_HEADER]
         CORS(app, origins=origins, expose_headers=exposed, max_age=3600)
     compile_ahead(usable_cores())
     samples.add_replies(document, app)
     # Wrapped last, so that the examples are neither logged nor counted.
-    app.wsgi_app = observation.observed(app)  # type: ignore[method-assign,assignment]
+    app.wsgi_app = monitoring.monitored(app)  # type: ignore[method-assign,assignment]
     return app

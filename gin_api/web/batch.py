@@ -31,8 +31,8 @@ def answer_batch(
 ) -> Fragment:
     hand_rules = rules.for_hand(first_upcard)
     parsed, faults = read_hands(hands, HAND_SIZE + 1, numbering)
-    runs, sets, loose, *verdicts = analyze_many(parsed, hand_rules)
-    pieces = map(_opening, runs, sets), json_of_many(loose), map(_closing, *verdicts)
+    runs, sets, loose, counts, knocks, gins = analyze_many(parsed, hand_rules)
+    pieces = map(_opening, runs, sets), json_of_many(loose), map(_closing, counts, knocks, gins)
     results = list(map("".join, zip(*pieces, strict=True)))
     # The first fault alone, so that the reply cannot be many times the request.
     for place, fault in faults.items():

@@ -22,7 +22,7 @@ def gunicorn_options() -> dict[str, Any]:
     os.environ["WEB_CONCURRENCY"] = str(settings.workers)  # gunicorn fails on an empty one.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")  # Nothing here uses numpy's threads.
     metrics = os.environ["PROMETHEUS_MULTIPROC_DIR"] = tempfile.mkdtemp(prefix="gin-api-")
-    atexit.register(lambda: os.getpid() == master and shutil.rmtree(metrics, ignore_errors=True))
+    atexit.register(lambda: shutil.rmtree(metrics, True) if os.getpid() == master else None)
     # The limit on open files is often 1,024, and may be raised as far as its hard limit.
     hard = resource.getrlimit(resource.RLIMIT_NOFILE)[1]
     files = min(x for x in (limits.CONNECTIONS + _OWN_FILES, hard) if x != resource.RLIM_INFINITY)

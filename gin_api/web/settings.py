@@ -3,8 +3,8 @@
 import math
 import os
 import re
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 _MOST_WORKERS = 256
 _HIGHEST_PORT = 65_535
@@ -12,15 +12,7 @@ _HOST = re.compile(r"[\w.:%-]+", re.ASCII)
 _ORIGIN = re.compile(r"\*|[a-z][a-z0-9.+-]*://([a-z0-9._-]+|\[[0-9a-f:.]+\])(:[0-9]+)?")
 
 
-class SettingError(SystemExit):
-    """Stops the start with a message in place of a traceback."""
-
-    def __init__(self, name: str, given: str, wanted: str) -> None:
-        super().__init__(f"gin-api: {name} must be {wanted}, not {given!r}.")
-
-
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     host: str
     port: int
     workers: int
@@ -30,17 +22,17 @@ class Settings:
 def read_settings() -> Settings:
     host = _text("HOST").strip("[]") or "127.0.0.1"
     if not _HOST.fullmatch(host) or host.count(":") == 1:
-        raise SettingError("HOST", host, "a host name or an IP address, without a port")
+        raise _wrong("HOST", host, "a host name or an IP address, without a port")
     origins = tuple(_text("CORS_ORIGINS").lower().replace(",", " ").split())
     for origin in origins:
         if not _ORIGIN.fullmatch(origin):
-            raise SettingError("CORS_ORIGINS", origin, "* or origins such as https://example.com")
-    return Settings(
-        host=host,
-        port=_number("PORT", 8000, _HIGHEST_PORT),
-        workers=_number("WEB_CONCURRENCY", usable_cores(), _MOST_WORKERS),
-        cors_origins=origins,
-    )
+            raise _wrong("CORS_ORIGINS", origin, "* or origins such as https://example.com")
+    workers = _number("WEB_CONCURRENCY", usable_cores(), _MOST_WORKERS)
+    return Settings(host, _number("PORT", 8000, _HIGHEST_PORT), workers, origins)
+
+
+def _wrong(name: str, given: str, wanted: str) -> SystemExit:
+    return SystemExit(f"gin-api: {name} must be {wanted}, not {given!r}.")
 
 
 def _text(name: str) -> str:
@@ -48,11 +40,9 @@ def _text(name: str) -> str:
 
 
 def _number(name: str, default: int, most: int) -> int:
-    given = _text(name)
-    if not given:
-        return default
+    given = _text(name) or str(min(default, most))
     if not re.fullmatch("[0-9]{1,9}", given) or not 1 <= int(given) <= most:
-        raise SettingError(name, given, f"a whole number from 1 to {most}")
+        raise _wrong(name, given, f"a whole number from 1 to {most}")
     return int(given)
 
 

@@ -16,7 +16,7 @@ from gunicorn.http.unreader import SocketUnreader
 from gunicorn.workers.ggevent import GeventWorker
 
 from gin_api.game.faults import shorten
-from gin_api.web import limits, observation, problems
+from gin_api.web import limits, monitoring, problems
 
 
 class _BoundedQueueHandler(QueueHandler):
@@ -24,7 +24,7 @@ class _BoundedQueueHandler(QueueHandler):
         if self.queue.qsize() < limits.WAITING_LOG_RECORDS:  # type: ignore[attr-defined]
             self.enqueue(record)
         else:
-            observation.LOST_LINES.inc(record.getMessage().count("\n") + 1)
+            monitoring.LOST_LINES.inc(record.getMessage().count("\n") + 1)
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
@@ -41,7 +41,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
         sys.setswitchinterval(0.0001)
         SocketUnreader.max_body_chunk = limits.PIECE_BYTES  # Or it reads a megabyte ahead.
         util.write_error = _write_problem  # gunicorn has no setting for its error pages.
-        for log in (observation.log, self.log.error_log):  # A log that is not read blocks.
+        for log in (monitoring.log, self.log.error_log):  # A log that is not read blocks.
             lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
             QueueListener(lines, *log.handlers).start()  # Before gevent, so it is a real thread.
             log.handlers = [_BoundedQueueHandler(lines)]

@@ -15,7 +15,7 @@ from gin_api.advisor.network.inputs import (
 )
 from gin_api.advisor.network.layers import Reading
 from gin_api.advisor.network.rule_features import SHARED, STYLE, note_rules
-from gin_api.advisor.table.sight import Sight
+from gin_api.advisor.table.observation import Observation
 from gin_api.game.cards.bits import ACES, HAND_SIZE, RANKS, CardBit, CardBits, rank_of, same_rank
 from gin_api.game.cards.solver import completions, run_cards, set_cards
 from gin_api.game.hand_rules import HandRules
@@ -57,25 +57,28 @@ def _phase(rounds: int) -> int:
 
 
 @long_kernel
-def note_play(reading: Reading, sight: Sight, hand_rules: HandRules) -> None:
+def note_play(reading: Reading, observation: Observation, hand_rules: HandRules) -> None:
     """What holds whichever card is asked about. Taking the upcard changes none of it."""
-    note_rules(reading, sight, hand_rules)
-    note(reading, _PACE, sight.from_memory, sight.rounds, sight.takes)
+    note_rules(reading, observation, hand_rules)
+    note(reading, _PACE, observation.from_memory, observation.rounds, observation.takes)
     earlier = previous = 0
-    for age in range(sight.recalled - 1, -1, -1):
-        offered, threw = sight.offered[age], sight.threw[age]
-        if offered and sight.took[age]:
-            note(reading, _TAKE, rank_of(offered), offered & sight.known != 0, age < _LATEST)
+    for age in range(observation.recalled - 1, -1, -1):
+        offered, threw = observation.offered[age], observation.threw[age]
+        if offered and observation.took[age]:
+            note(reading, _TAKE, rank_of(offered), offered & observation.known != 0, age < _LATEST)
         elif offered and age < _LATEST:
             note(reading, _DECLINE, rank_of(offered))
         if not threw:
             continue
-        note(reading, _DISCARD_AGE, sight.from_memory, age, rank_of(threw))
-        if not sight.from_memory:
-            note(reading, _DISCARD_TURN, sight.rounds - 1 - age, rank_of(threw))
+        note(reading, _DISCARD_AGE, observation.from_memory, age, rank_of(threw))
+        if not observation.from_memory:
+            note(reading, _DISCARD_TURN, observation.rounds - 1 - age, rank_of(threw))
             if previous:
                 note(reading, _DISCARD_AFTER, rank_of(previous), rank_of(threw))
-            follows, feeds = threw & same_rank(offered) != 0, threw & close_to(sight.known) != 0
+            follows, feeds = (
+                threw & same_rank(offered) != 0,
+                threw & close_to(observation.known) != 0,
+            )
             note(
                 reading,
                 _DISCARD_LIKE,
@@ -99,19 +102,21 @@ def _kinship(card: CardBit, other: CardBit) -> int:
 
 
 @long_kernel
-def note_card(reading: Reading, sight: Sight, card: CardBit) -> None:
+def note_card(reading: Reading, observation: Observation, card: CardBit) -> None:
     """How `card` stands to what they have thrown, left and taken."""
-    note(reading, _RANK_ROUND, rank_of(card), sight.rounds)
-    related, memory = related_to(card), sight.from_memory
-    for age in range(sight.recalled):
-        offered, threw = sight.offered[age], sight.threw[age]
+    note(reading, _RANK_ROUND, rank_of(card), observation.rounds)
+    related, memory = related_to(card), observation.from_memory
+    for age in range(observation.recalled):
+        offered, threw = observation.offered[age], observation.threw[age]
         if threw and age < _LATEST:
             note(reading, _RANK_AND_DISCARD, memory, age, rank_of(card), rank_of(threw))
         if threw & related:
-            when = _phase(sight.rounds - age)
+            when = _phase(observation.rounds - age)
             note(reading, _NEAR_DISCARD, memory, _kinship(card, threw), age, when)
-        if offered & related and sight.took[age]:
-            note(reading, _NEAR_TAKE, _kinship(card, offered), age, offered & sight.known != 0)
+        if offered & related and observation.took[age]:
+            note(
+                reading, _NEAR_TAKE, _kinship(card, offered), age, offered & observation.known != 0
+            )
         elif offered & related:
             note(reading, _NEAR_DECLINE, memory, _kinship(card, offered), age)
 
@@ -122,27 +127,33 @@ def _meldable(cards: CardBits) -> CardBits:
 
 
 @kernel
-def _note_declined_melds(reading: Reading, sight: Sight, card: CardBit, held: CardBits) -> None:
+def _note_declined_melds(
+    reading: Reading, observation: Observation, card: CardBit, held: CardBits
+) -> None:
     """Whether holding `card` would mean that they threw or left a card that melds."""
-    made = completions(held | card) & ~completions(held) & (sight.discards | sight.declined)
+    made = (
+        completions(held | card)
+        & ~completions(held)
+        & (observation.discards | observation.declined)
+    )
     if made:
-        for age in range(sight.recalled):
-            if made & sight.threw[age]:
+        for age in range(observation.recalled):
+            if made & observation.threw[age]:
                 note(reading, _PAIR_DECLINED, 0, age)
-            if made & sight.offered[age] & sight.declined:
+            if made & observation.offered[age] & observation.declined:
                 note(reading, _PAIR_DECLINED, 1, age)
 
 
 @long_kernel
 def note_placed(
-    reading: Reading, sight: Sight, card: CardBit, held: CardBits, undecided: CardBits
+    reading: Reading, observation: Observation, card: CardBit, held: CardBits, undecided: CardBits
 ) -> None:
     """How `card` goes with those `held` so far, while the `undecided` may still join them."""
     in_melds = _meldable(held)
-    picked_up, loose = sight.known & ~in_melds, held & ~(in_melds | sight.known)
-    room, phase = HAND_SIZE - count_bits(held), _phase(sight.rounds)
-    note(reading, STYLE, sight.style)
-    note(reading, _STYLE_RANK, sight.style, rank_of(card))
+    picked_up, loose = observation.known & ~in_melds, held & ~(in_melds | observation.known)
+    room, phase = HAND_SIZE - count_bits(held), _phase(observation.rounds)
+    note(reading, STYLE, observation.style)
+    note(reading, _STYLE_RANK, observation.style, rank_of(card))
     note(reading, _RUN, phase > 1, surroundings(card, undecided, loose, picked_up, in_melds))
     mates = ACES << rank_of(card) ^ card
     open_mates, loose_mates = count_bits(mates & undecided), count_bits(mates & loose)
@@ -158,4 +169,4 @@ def note_placed(
     fit = 2 if card & completions(held) else card & with_it != 0
     needy_takes, needy = count_bits(picked_up & needs_it), count_bits(loose & needs_it)
     note(reading, _LAST_CHANCE, needy_takes, needy, fit, rank_of(card))
-    _note_declined_melds(reading, sight, card, held)
+    _note_declined_melds(reading, observation, card, held)

@@ -8,9 +8,9 @@ import math
 from typing import Any, TypeAlias
 
 from gin_api.advisor.belief.features import ask_style, note_card, note_placed, note_play
-from gin_api.advisor.network.lanes import load, store
 from gin_api.advisor.network.layers import STRIP, Network, Reading, add_rows, clear, finish
-from gin_api.advisor.table.sight import Sight
+from gin_api.advisor.network.vectors import load, store
+from gin_api.advisor.table.observation import Observation
 from gin_api.game.cards.bits import HAND_SIZE, CardBit, CardBits, first_card, highest_card
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import count_bits, kernel, long_kernel, trailing_zeros
@@ -32,29 +32,31 @@ def chance_held(reading: Reading, held: CardBits, undecided: CardBits) -> float:
 
 
 @long_kernel
-def weigh_styles(reader: Network, sight: Sight, hand_rules: HandRules, reading: Reading) -> None:
+def weigh_styles(
+    reader: Network, observation: Observation, hand_rules: HandRules, reading: Reading
+) -> None:
     clear(reading)
-    note_play(reading, sight, hand_rules)
+    note_play(reading, observation, hand_rules)
     ask_style(reading)
     finish(reader, reading)
 
 
 @long_kernel
 def prepare(
-    reader: Network, sight: Sight, hand_rules: HandRules, reading: Reading, sums: Floats
+    reader: Network, observation: Observation, hand_rules: HandRules, reading: Reading, sums: Floats
 ) -> None:
     """Add up, for each unseen card, the rows that are the same in every sample."""
     clear(reading)
-    note_play(reading, sight, hand_rules)
+    note_play(reading, observation, hand_rules)
     add_rows(reader, reading)
     play = load(reading.first, 0, WIDTH)
-    cards = sight.unseen
+    cards = observation.unseen
     while cards:
         card = first_card(cards)
         cards ^= card
         store(reading.first, 0, play)
         reading.count = 0
-        note_card(reading, sight, card)
+        note_card(reading, observation, card)
         add_rows(reader, reading)
         store(sums, trailing_zeros(card) * WIDTH, load(reading.first, 0, WIDTH))
 
@@ -62,7 +64,7 @@ def prepare(
 @long_kernel
 def next_chance(
     reader: Network,
-    sight: Sight,
+    observation: Observation,
     sums: Floats,
     card: CardBit,
     held: CardBits,
@@ -74,7 +76,7 @@ def next_chance(
         return 1.0
     store(reading.first, 0, load(sums, trailing_zeros(card) * WIDTH, WIDTH))
     reading.count = 0
-    note_placed(reading, sight, card, held, undecided)
+    note_placed(reading, observation, card, held, undecided)
     finish(reader, reading)
     return chance_held(reading, held, undecided)
 
@@ -82,7 +84,7 @@ def next_chance(
 @long_kernel
 def deal_hand(
     reader: Network,
-    sight: Sight,
+    observation: Observation,
     sums: Floats,
     pool: CardBits,
     fractions: Floats,
@@ -90,11 +92,11 @@ def deal_hand(
     reading: Reading,
 ) -> CardBits:
     """A hand from `pool`, by a random fraction for each place. Each chance is added to `totals`."""
-    held: CardBits = sight.known
+    held: CardBits = observation.known
     while count_bits(held) < HAND_SIZE:
         card = highest_card(pool)
         pool ^= card
-        chance = next_chance(reader, sight, sums, card, held, pool, reading)
+        chance = next_chance(reader, observation, sums, card, held, pool, reading)
         totals[trailing_zeros(card)] += chance
         if fractions[trailing_zeros(card)] < chance:
             held |= card

@@ -20,7 +20,7 @@ from gin_api.advisor.belief.styles import STYLE_COUNT
 from gin_api.advisor.network.layers import Network, Reading, aligned_zeros
 from gin_api.advisor.position import Position
 from gin_api.advisor.table.chance import fraction
-from gin_api.advisor.table.sight import Sight, observe
+from gin_api.advisor.table.observation import Observation, observe
 from gin_api.advisor.table.state import Table
 from gin_api.game.cards.bits import HAND_SIZE, CardBit, CardBits, Ints, each, first_card
 from gin_api.game.cards.solver import completions, least_deadwood
@@ -63,7 +63,7 @@ class Belief:
 def _deal_hands(
     reader: Network,
     table: Table,
-    sight: Sight,
+    observation: Observation,
     hand_rules: HandRules,
     styles: Floats,
     seed: int,
@@ -75,8 +75,8 @@ def _deal_hands(
 ) -> None:
     """Deal to each seat in turn, from the cards that the seats before it leave."""
     for seat in range(NEXT, table.players):
-        observe(table, seat, sight)
-        prepare(reader, sight, hand_rules, reading, sums)
+        observe(table, seat, observation)
+        prepare(reader, observation, hand_rules, reading, sums)
         for place in range(PLACES):
             fractions[place] = fraction(seed, seat * PLACES + place)
         for sample in range(len(deals.hands)):
@@ -85,12 +85,12 @@ def _deal_hands(
                 fractions[place] -= fractions[place] >= 1
             if seat == NEXT:
                 deals.styles[sample] = _pick(styles, fractions[_STYLE_PLACE])
-            sight.style, pool = deals.styles[sample], sight.unseen
+            observation.style, pool = deals.styles[sample], observation.unseen
             for before in range(NEXT, seat):
                 pool &= ~deals.hands[sample, before]
-            hand = deal_hand(reader, sight, sums, pool, fractions, totals[seat], reading)
+            hand = deal_hand(reader, observation, sums, pool, fractions, totals[seat], reading)
             deals.hands[sample, seat] = hand
-    observe(table, NEXT, sight)
+    observe(table, NEXT, observation)
 
 
 @kernel
@@ -117,7 +117,7 @@ def _survey(hands: Ints, mine: CardBits, wanted: Floats, deadwood: Ints) -> None
 def read_styles(reader: Network, position: Position, prior: Floats) -> Floats:
     """The chance of each style, once this hand's play is taken into account."""
     reading = position.readings[0]
-    weigh_styles(reader, position.sight, position.trained_rules, reading)
+    weigh_styles(reader, position.observation, position.trained_rules, reading)
     evidence = reading["outputs"][STYLE_EVIDENCE : STYLE_EVIDENCE + STYLE_COUNT].tolist()
     styles = prior * [math.exp(each - max(evidence)) for each in evidence]
     return styles / styles.sum()
@@ -132,7 +132,7 @@ def sample_belief(
     _deal_hands(
         reader,
         position.table,
-        position.sight,
+        position.observation,
         position.trained_rules,
         styles,
         seed,
@@ -145,7 +145,7 @@ def sample_belief(
     deadwood = np.zeros(samples, np.int64)
     _survey(deals.hands, view.hand | view.upcard, wanted, deadwood)
     # The chances of single cards are true as dealt. Only whole hands need balancing.
-    picks = balanced_picks(*deals, position.sight["rounds"], position.trained_rules)
+    picks = balanced_picks(*deals, position.observation["rounds"], position.trained_rules)
     deals, count = Deals(deals.hands[picks], deals.styles[picks]), float(deadwood[picks].mean())
     # Means of chances are steadier than counts of cards, but add up to a hand only roughly.
     hidden = np.array([HAND_SIZE - known.bit_count() for known in view.known])[:, None]

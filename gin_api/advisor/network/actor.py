@@ -18,8 +18,8 @@ from gin_api.advisor.network.inputs import (
 )
 from gin_api.advisor.network.layers import Network, Reading, clear, finish
 from gin_api.advisor.network.rule_features import STYLE, note_rules
-from gin_api.advisor.table.sight import Sight
-from gin_api.advisor.table.state import DISCARD, KNOCK, PASS, Move, kept_after, melded
+from gin_api.advisor.table.observation import Observation
+from gin_api.advisor.table.state import DISCARD, KNOCK, PASS, TableMove, kept_after, melded
 from gin_api.game.cards.bits import (
     ACES,
     NO_CARD,
@@ -58,21 +58,28 @@ _TOP_ABOVE = ACTOR.declare(_LATEST - 1, 2 * len(RANKS))
 
 
 @kernel
-def _supply(sight: Sight, shown: CardBits, thrown: CardBit) -> Supply:
-    doubtful = sight.unseen & close_to(sight.known)
-    easy = sight.unseen & close_to(sight.discards) & ~doubtful
-    plain = sight.unseen ^ doubtful ^ easy
-    baited = close_to(sight.my_discards | thrown)
-    return Supply(easy, plain, doubtful, sight.known, close_to(shown), baited)
+def _supply(observation: Observation, shown: CardBits, thrown: CardBit) -> Supply:
+    doubtful = observation.unseen & close_to(observation.known)
+    easy = observation.unseen & close_to(observation.discards) & ~doubtful
+    plain = observation.unseen ^ doubtful ^ easy
+    baited = close_to(observation.my_discards | thrown)
+    return Supply(easy, plain, doubtful, observation.known, close_to(shown), baited)
 
 
 @kernel
-def _note_their_play(reading: Reading, sight: Sight) -> None:
-    note(reading, _THEIR_PACE, sight.from_memory, sight.rounds, sight.takes)
-    for age in range(min(sight.recalled, _LATEST)):
-        if sight.threw[age]:
-            when = (sight.rounds - age) // 3
-            note(reading, _THEIR_DISCARD, age, rank_of(sight.threw[age]), sight.took[age], when)
+def _note_their_play(reading: Reading, observation: Observation) -> None:
+    note(reading, _THEIR_PACE, observation.from_memory, observation.rounds, observation.takes)
+    for age in range(min(observation.recalled, _LATEST)):
+        if observation.threw[age]:
+            when = (observation.rounds - age) // 3
+            note(
+                reading,
+                _THEIR_DISCARD,
+                age,
+                rank_of(observation.threw[age]),
+                observation.took[age],
+                when,
+            )
 
 
 @kernel
@@ -85,72 +92,81 @@ def _ways_to_meld(card: CardBit, cards: CardBits) -> int:
 
 
 @kernel
-def _note_echoes(reading: Reading, sight: Sight, card: CardBit) -> None:
+def _note_echoes(reading: Reading, observation: Observation, card: CardBit) -> None:
     """Their discards that were like `card`, and how long ago."""
-    for age in range(sight.recalled):
-        threw = sight.threw[age]
+    for age in range(observation.recalled):
+        threw = observation.threw[age]
         if threw & related_to(card):
             kinship = 0 if threw & same_rank(card) else 1 if threw & neighbours(card) else 2
-            note(reading, _TOP_ECHO, kinship, age, height(card), sight.from_memory)
+            note(reading, _TOP_ECHO, kinship, age, height(card), observation.from_memory)
         if threw and age < _LATEST - 1:
             note(reading, _TOP_ABOVE, age, rank_of(card) - rank_of(threw) + len(RANKS))
 
 
 @kernel
-def _note_top_card(reading: Reading, sight: Sight, card: CardBit) -> None:
+def _note_top_card(reading: Reading, observation: Observation, card: CardBit) -> None:
     """How likely the next player is to want the card that is left on the pile."""
-    spurned = (sight.discards | sight.declined) & ~(sight.known | sight.unseen)
-    unlikely = sight.unseen & same_rank(sight.discards)
-    around = surroundings(card, sight.unseen ^ unlikely, unlikely, sight.known, spurned)
+    spurned = (observation.discards | observation.declined) & ~(
+        observation.known | observation.unseen
+    )
+    unlikely = observation.unseen & same_rank(observation.discards)
+    around = surroundings(card, observation.unseen ^ unlikely, unlikely, observation.known, spurned)
     note(reading, _TOP_RUN, height(card), around)
     mates = ACES << rank_of(card) ^ card
-    refusal = 2 if mates & sight.discards else 1 if mates & sight.declined else 0
-    unseen_mates, known_mates = count_bits(mates & sight.unseen), count_bits(mates & sight.known)
+    refusal = 2 if mates & observation.discards else 1 if mates & observation.declined else 0
+    unseen_mates, known_mates = (
+        count_bits(mates & observation.unseen),
+        count_bits(mates & observation.known),
+    )
     note(reading, _TOP_SET, rank_of(card), unseen_mates, known_mates, refusal)
-    note(reading, _TOP_TIMING, rank_of(card), stage(sight.stock))
-    ways = _ways_to_meld(card, sight.unseen | sight.known)
-    known_ways = ways - _ways_to_meld(card, sight.unseen)
-    sure = card & completions(sight.known) != 0
-    note(reading, _TOP_WAYS, ways, known_ways, sure, sight.rounds // 3)
-    _note_echoes(reading, sight, card)
+    note(reading, _TOP_TIMING, rank_of(card), stage(observation.stock))
+    ways = _ways_to_meld(card, observation.unseen | observation.known)
+    known_ways = ways - _ways_to_meld(card, observation.unseen)
+    sure = card & completions(observation.known) != 0
+    note(reading, _TOP_WAYS, ways, known_ways, sure, observation.rounds // 3)
+    _note_echoes(reading, observation, card)
 
 
 @kernel
 def _note_open_ends(
-    reading: Reading, sight: Sight, knocks: bool, runs: CardBits, sets: CardBits
+    reading: Reading, observation: Observation, knocks: bool, runs: CardBits, sets: CardBits
 ) -> None:
     ends = extensions(runs, sets)
-    likely = count_bits(ends & sight.unseen & close_to(sight.known))
-    sure = count_bits(ends & sight.known)
-    note(reading, _EXPOSED, knocks, count_bits(ends & sight.unseen), likely, sure)
+    likely = count_bits(ends & observation.unseen & close_to(observation.known))
+    sure = count_bits(ends & observation.known)
+    note(reading, _EXPOSED, knocks, count_bits(ends & observation.unseen), likely, sure)
 
 
 @long_kernel
 def judge(
-    actor: Network, sight: Sight, move: Move, hand_rules: HandRules, reading: Reading
+    actor: Network,
+    observation: Observation,
+    move: TableMove,
+    hand_rules: HandRules,
+    reading: Reading,
 ) -> None:
     """Leave the actor's forecast for `move` in `reading.outputs`."""
-    hand = kept_after(sight.hand, move)
+    hand = kept_after(observation.hand, move)
     runs, sets, loose = melded(hand, hand_rules)
     clear(reading)
-    note_rules(reading, sight, hand_rules)
-    note(reading, _ACTION, move.action, stage(sight.stock))
-    if sight.style != SOUND:
-        note(reading, STYLE, sight.style)
-        note(reading, _STYLE_STAGE, sight.style, move.action, stage(sight.stock))
-        note(reading, _STYLE_BAND, sight.style, band(loose))
-    _note_their_play(reading, sight)
-    _note_open_ends(reading, sight, move.action == KNOCK, runs, sets)
+    note_rules(reading, observation, hand_rules)
+    note(reading, _ACTION, move.action, stage(observation.stock))
+    if observation.style != SOUND:
+        note(reading, STYLE, observation.style)
+        note(reading, _STYLE_STAGE, observation.style, move.action, stage(observation.stock))
+        note(reading, _STYLE_BAND, observation.style, band(loose))
+    _note_their_play(reading, observation)
+    _note_open_ends(reading, observation, move.action == KNOCK, runs, sets)
     if move.action == KNOCK:
         count = value(loose) + (move.card != NO_CARD)  # Big gin is told as one less than gin.
-        note(reading, _KNOCK, count, stage(sight.stock))
-        note(reading, _KNOCK_PACE, count, sight.takes)
+        note(reading, _KNOCK, count, stage(observation.stock))
+        note(reading, _KNOCK_PACE, count, observation.takes)
     else:
-        shown = (sight.shown | move.taken) & hand
+        shown = (observation.shown | move.taken) & hand
         note(reading, _SHOWN, count_bits(shown), count_bits(shown & loose))
-        note(reading, _LAYABLE, band(loose & close_to(sight.known)))
-        supply = _supply(sight, shown, move.card)
-        note_hand(reading, MINE, hand, loose, supply, sight.stock, hand_rules)
+        note(reading, _LAYABLE, band(loose & close_to(observation.known)))
+        supply = _supply(observation, shown, move.card)
+        note_hand(reading, MINE, hand, loose, supply, observation.stock, hand_rules)
     if move.action in (DISCARD, PASS):
-        _note_top_card(reading, sight, move.card or sight.upcard)
+        _note_top_card(reading, observation, move.card or observation.upcard)
     finish(actor, reading)

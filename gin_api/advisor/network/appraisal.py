@@ -3,15 +3,20 @@
 from gin_api.advisor.network.critic import assess
 from gin_api.advisor.network.forecast import write_ending
 from gin_api.advisor.network.layers import Network, Reading
-from gin_api.advisor.table.sight import Sight
-from gin_api.advisor.table.state import KNOCK, NO_SCORE, Move, Table, kills_the_hand, knock
+from gin_api.advisor.table.observation import Observation
+from gin_api.advisor.table.state import KNOCK, NO_SCORE, Table, TableMove, kills_the_hand, knock
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import long_kernel
 
 
 @long_kernel
 def appraise(
-    critic: Network, table: Table, sight: Sight, move: Move, hand_rules: HandRules, reading: Reading
+    critic: Network,
+    table: Table,
+    observation: Observation,
+    move: TableMove,
+    hand_rules: HandRules,
+    reading: Reading,
 ) -> bool:
     """Leave the forecast in `reading.outputs`, and say whether the move ends the hand."""
     if move.action == KNOCK:
@@ -19,7 +24,7 @@ def appraise(
     elif kills_the_hand(move, table.stock, hand_rules):
         ending = NO_SCORE
     else:
-        assess(critic, table, sight, move, hand_rules, reading)
+        assess(critic, table, observation, move, hand_rules, reading)
         return False
     write_ending(ending, table.to_play, table.players, reading.outputs)
     return True

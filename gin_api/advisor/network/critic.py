@@ -22,8 +22,8 @@ from gin_api.advisor.network.inputs import (
 )
 from gin_api.advisor.network.layers import Network, Reading, clear, finish
 from gin_api.advisor.network.rule_features import STYLE, note_rules
-from gin_api.advisor.table.sight import Sight
-from gin_api.advisor.table.state import DRAW_STOCK, Move, Table, kept_after, melded, seat_after
+from gin_api.advisor.table.observation import Observation
+from gin_api.advisor.table.state import DRAW_STOCK, Table, TableMove, kept_after, melded, seat_after
 from gin_api.game.cards.bits import (
     ACES,
     RANKS,
@@ -143,38 +143,51 @@ def _note_later_seats(reading: Reading, table: Table, seat: int, hand_rules: Han
 
 @long_kernel
 def assess(
-    critic: Network, table: Table, sight: Sight, move: Move, hand_rules: HandRules, reading: Reading
+    critic: Network,
+    table: Table,
+    observation: Observation,
+    move: TableMove,
+    hand_rules: HandRules,
+    reading: Reading,
 ) -> None:
     """Leave the critic's forecast for `move`, which is no knock, in `reading.outputs`."""
     seat = seat_after(table, table.to_play)
-    mine, theirs = kept_after(sight.hand, move), table.hands[seat]
+    mine, theirs = kept_after(observation.hand, move), table.hands[seat]
     my_loose, their_loose = melded(mine, hand_rules)[2], melded(theirs, hand_rules)[2]
-    shown, my_turn = (sight.shown | move.taken) & mine, move.action == DRAW_STOCK
+    shown, my_turn = (observation.shown | move.taken) & mine, move.action == DRAW_STOCK
     clear(reading)
-    note_rules(reading, sight, hand_rules)
-    note(reading, _ACTION, move.action, stage(sight.stock))
+    note_rules(reading, observation, hand_rules)
+    note(reading, _ACTION, move.action, stage(observation.stock))
     style = table.styles[seat]
     if style != SOUND:
         note(reading, STYLE, style)
-        note(reading, _STYLE_STAGE, style, stage(sight.stock))
+        note(reading, _STYLE_STAGE, style, stage(observation.stock))
         note(reading, _STYLE_BAND, style, MINE, band(my_loose))
         note(reading, _STYLE_BAND, style, THEIRS, band(their_loose))
 
-    stock = sight.unseen & ~(theirs | _note_later_seats(reading, table, seat, hand_rules))
-    supply = _supply(stock, theirs, their_loose, shown, sight.my_discards | move.card)
-    my_gins = note_hand(reading, MINE, mine, my_loose, supply, sight.stock, hand_rules)
-    supply = _supply(stock, mine, my_loose, sight.known, sight.discards)
-    their_gins = note_hand(reading, THEIRS, theirs, their_loose, supply, sight.stock, hand_rules)
+    stock = observation.unseen & ~(theirs | _note_later_seats(reading, table, seat, hand_rules))
+    supply = _supply(stock, theirs, their_loose, shown, observation.my_discards | move.card)
+    my_gins = note_hand(reading, MINE, mine, my_loose, supply, observation.stock, hand_rules)
+    supply = _supply(stock, mine, my_loose, observation.known, observation.discards)
+    their_gins = note_hand(
+        reading, THEIRS, theirs, their_loose, supply, observation.stock, hand_rules
+    )
 
     note(reading, _BOTH_BANDS, band(my_loose), band(their_loose))
     note(reading, _BOTH_COUNTS, count_bits(my_loose), count_bits(their_loose), my_turn)
     note(reading, _BOTH_GIN_OUTS, my_gins, their_gins, my_turn)
     note(reading, _SHOWN, MINE, count_bits(shown), count_bits(shown & my_loose))
-    note(reading, _SHOWN, THEIRS, count_bits(sight.known), count_bits(sight.known & their_loose))
+    note(
+        reading,
+        _SHOWN,
+        THEIRS,
+        count_bits(observation.known),
+        count_bits(observation.known & their_loose),
+    )
     _note_knock(reading, MINE, mine, their_loose, hand_rules)
     _note_knock(reading, THEIRS, theirs, my_loose, hand_rules)
     _note_next_discards(reading, MINE, mine, their_loose, shown, hand_rules)
-    _note_next_discards(reading, THEIRS, theirs, my_loose, sight.known, hand_rules)
+    _note_next_discards(reading, THEIRS, theirs, my_loose, observation.known, hand_rules)
     if not my_turn:
-        _note_top_card(reading, move.card or sight.upcard, theirs, their_loose, hand_rules)
+        _note_top_card(reading, move.card or observation.upcard, theirs, their_loose, hand_rules)
     finish(critic, reading)

@@ -2,11 +2,11 @@
 
 from typing import Any, Literal, TypeAlias, get_args
 
-from gin_api.advisor.network.lanes import store, zeros
 from gin_api.advisor.network.layers import OUTPUTS
-from gin_api.advisor.table.state import NOBODY, Ending
+from gin_api.advisor.network.vectors import store, zeros
+from gin_api.advisor.table.state import NOBODY, TableEnding
 from gin_api.game.kernel import kernel
-from gin_api.game.scoring.points import KNOCK, UNDERCUT
+from gin_api.game.scoring.points import PLAIN_KNOCK, UNDERCUT
 
 Forecast: TypeAlias = Any  # `OUTPUTS` floats.
 
@@ -25,14 +25,14 @@ DIFFERENCES = CHANCES + len(RESULTS)  # For each scoring result, its chance time
 
 
 @kernel
-def write_ending(ending: Ending, seat: int, players: int, forecast: Forecast) -> None:
+def write_ending(ending: TableEnding, seat: int, players: int, forecast: Forecast) -> None:
     """The forecast that is certain of `ending`."""
     store(forecast, 0, zeros(OUTPUTS))
     if ending.winner == NOBODY:
         forecast[CHANCES + SCORED] = 1
         return
     won = ending.winner == seat
-    way = BY_KNOCK if ending.outcome == KNOCK else BY_GIN
+    way = BY_KNOCK if ending.outcome == PLAIN_KNOCK else BY_GIN
     result = (BY_UNDERCUT if ending.outcome == UNDERCUT else way) + (0 if won else WINS)
     points = (ending.difference + ending.bonus) / UNIT
     forecast[POINTS] = points if won else -points / (players - 1)

@@ -1,7 +1,7 @@
 """The shape that all the networks share, and their forward pass.
 
 The first layer adds up a learned row for each feature that is present. A dense layer follows, of
-which some lanes feed the last layer, and the rest go straight to the outputs.
+which some units feed the last layer, and the rest go straight to the outputs.
 """
 
 from typing import Any, TypeAlias
@@ -9,7 +9,7 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
-from gin_api.advisor.network.lanes import add, add_scaled, leak, load, store, zeros
+from gin_api.advisor.network.vectors import add, add_scaled, leak, load, store, zeros
 from gin_api.game.kernel import kernel, long_kernel
 
 Network: TypeAlias = NDArray[np.float32]  # Its rows are as long as its first layer is wide.

@@ -3,7 +3,7 @@
 from gin_api.advisor.belief.styles import STYLE_COUNT
 from gin_api.advisor.network.inputs import STAGES, Feature, Features, note, stage
 from gin_api.advisor.network.layers import Reading
-from gin_api.advisor.table.sight import Sight
+from gin_api.advisor.table.observation import Observation
 from gin_api.game.hand_rules import MOST_PLAYERS, NO_BIG_GIN, TIES, HandRules
 from gin_api.game.kernel import kernel, long_kernel
 
@@ -57,12 +57,12 @@ def _note_bonus(reading: Reading, feature: Feature, bonus: int, usual: int) -> N
 
 
 @long_kernel
-def note_rules(reading: Reading, sight: Sight, hand_rules: HandRules) -> None:
-    note(reading, _STOCK, sight.players - 2, sight.stock)
-    if sight.players > 2:
-        note(reading, _PLAYERS, sight.players - 2)
-    if sight.from_memory or sight.missing:
-        note(reading, _MEMORY, sight.from_memory, (sight.missing + 2) // 3)
+def note_rules(reading: Reading, observation: Observation, hand_rules: HandRules) -> None:
+    note(reading, _STOCK, observation.players - 2, observation.stock)
+    if observation.players > 2:
+        note(reading, _PLAYERS, observation.players - 2)
+    if observation.from_memory or observation.missing:
+        note(reading, _MEMORY, observation.from_memory, (observation.missing + 2) // 3)
     if hand_rules.knock_limit < _USUAL_LIMIT:
         note(reading, _KNOCK_LIMIT, hand_rules.knock_limit)
         note(reading, _LOW_LIMIT, 2 * hand_rules.knock_limit < _USUAL_LIMIT)
@@ -78,4 +78,4 @@ def note_rules(reading: Reading, sight: Sight, hand_rules: HandRules) -> None:
     if hand_rules.tie:
         note(reading, _TIE, hand_rules.tie)
     if hand_rules.fiftieth_card:
-        note(reading, _FIFTIETH_CARD, stage(sight.stock))
+        note(reading, _FIFTIETH_CARD, stage(observation.stock))

@@ -37,7 +37,7 @@ class Work(NamedTuple):
 
     def most_turns(self, position: Position) -> int:
         """How many turns the search may simulate, which is nearly all the cost of a dear one."""
-        left = position.menu["deadwood"]
+        left = position.move_list["deadwood"]
         holding_gin = sum(x.action != KNOCK and not left[at] for at, x in enumerate(position.moves))
         rounds = (self.finalists + 1) * (self.rounds or _ROUNDS_FOR_A_FEED)
         return position.view.players * (rounds + holding_gin * self.samples)
@@ -49,8 +49,8 @@ def play_on(position: Position, deals: Deals, places: list[int], rounds: int) ->
     sweeps.play_rounds(
         load_networks(),
         position.tables,
-        position.sights,
-        position.menus,
+        position.observations,
+        position.move_lists,
         position.trained_rules,
         deals,
         np.array(places),
@@ -112,8 +112,8 @@ class Corrections:
         sweeps.appraise_moves(
             load_networks().critic,
             position.table,
-            position.sight,
-            position.menu,
+            position.observation,
+            position.move_list,
             position.trained_rules,
             self._belief.deals,
             np.array(places),

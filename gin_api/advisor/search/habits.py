@@ -3,10 +3,10 @@
 from gin_api.advisor.belief.styles import CARELESS, HUNTER
 from gin_api.advisor.network.hand_features import loose_after_drawing
 from gin_api.advisor.network.inputs import close_to
-from gin_api.advisor.network.policy import best_knock
+from gin_api.advisor.network.policy import lowest_knock
 from gin_api.advisor.table.chance import fraction, random_bits
-from gin_api.advisor.table.moves import Menu
-from gin_api.advisor.table.sight import Sight
+from gin_api.advisor.table.moves import MoveList
+from gin_api.advisor.table.observation import Observation
 from gin_api.advisor.table.state import DISCARD
 from gin_api.game.cards.bits import (
     DECK,
@@ -59,68 +59,84 @@ def _best_draws(hand: CardBits, unseen: CardBits, hand_rules: HandRules) -> floa
 
 @kernel
 def _hunters_cost(
-    sight: Sight, hand: CardBits, card: CardBit, deadwood: int, rules: HandRules
+    observation: Observation, hand: CardBits, card: CardBit, deadwood: int, rules: HandRules
 ) -> float:
-    fits = 20 if card & completions(sight.known) else 10 if card & close_to(sight.known) else 0
-    safe = 0 if card & completions(sight.unseen | sight.known) else 20
-    future = 18 * 0.9**sight.rounds
-    return float(deadwood + future * _best_draws(hand ^ card, sight.unseen, rules) + fits - safe)
+    fits = (
+        20
+        if card & completions(observation.known)
+        else 10
+        if card & close_to(observation.known)
+        else 0
+    )
+    safe = 0 if card & completions(observation.unseen | observation.known) else 20
+    future = 18 * 0.9**observation.rounds
+    return float(
+        deadwood + future * _best_draws(hand ^ card, observation.unseen, rules) + fits - safe
+    )
 
 
 @kernel
-def _least_deadwood(menu: Menu) -> int:
+def _least_deadwood(move_list: MoveList) -> int:
     least = value(DECK)
-    for place in range(menu.count):
-        if menu.cards[place]:
-            least = min(least, menu.deadwood[place])
+    for place in range(move_list.count):
+        if move_list.cards[place]:
+            least = min(least, move_list.deadwood[place])
     return least
 
 
 @kernel
-def _wants_upcard(style: int, sight: Sight, menu: Menu, seed: int) -> bool:
-    if sight.stock <= DEAD_STOCK:
+def _wants_upcard(style: int, observation: Observation, move_list: MoveList, seed: int) -> bool:
+    if observation.stock <= DEAD_STOCK:
         return True
     if style == CARELESS and fraction(seed, 0) < _CARELESSNESS:
         return fraction(seed, 1) < 0.5
     if style != HUNTER:
-        return bool(sight.upcard & completions(sight.hand))
-    lowers = _least_deadwood(menu) < menu.deadwood[0]
-    return bool(lowers and not sight.upcard & least_loose(sight.hand | sight.upcard))
+        return bool(observation.upcard & completions(observation.hand))
+    lowers = _least_deadwood(move_list) < move_list.deadwood[0]
+    return bool(
+        lowers and not observation.upcard & least_loose(observation.hand | observation.upcard)
+    )
 
 
 @kernel
-def _knocks(style: int, deadwood: int, sight: Sight, seed: int) -> bool:
-    if deadwood == 0 or (sight.stock <= DEAD_STOCK and count_bits(sight.hand) == HAND_SIZE):
+def _knocks(style: int, deadwood: int, observation: Observation, seed: int) -> bool:
+    if deadwood == 0 or (
+        observation.stock <= DEAD_STOCK and count_bits(observation.hand) == HAND_SIZE
+    ):
         return True
     if style == HUNTER:
-        return bool(sight.rounds <= _EARLY_TURNS)
+        return bool(observation.rounds <= _EARLY_TURNS)
     return style != CARELESS or fraction(seed, 2) >= _CARELESSNESS
 
 
 @long_kernel
-def by_habit(style: int, sight: Sight, menu: Menu, hand_rules: HandRules, seed: int) -> int:
-    """The place in `menu` of the move that this style makes."""
-    drawing = count_bits(sight.hand) == HAND_SIZE
-    if drawing and (menu.count == 1 or not _wants_upcard(style, sight, menu, seed)):
+def by_habit(
+    style: int, observation: Observation, move_list: MoveList, hand_rules: HandRules, seed: int
+) -> int:
+    """The place in `move_list` of the move that this style makes."""
+    drawing = count_bits(observation.hand) == HAND_SIZE
+    if drawing and (move_list.count == 1 or not _wants_upcard(style, observation, move_list, seed)):
         return 0
-    knock = best_knock(menu)
-    if knock >= 0 and _knocks(style, menu.deadwood[knock], sight, seed):
+    knock = lowest_knock(move_list)
+    if knock >= 0 and _knocks(style, move_list.deadwood[knock], observation, seed):
         return knock
     slips = style == CARELESS and fraction(seed, 3) < _CARELESSNESS
-    most = _least_deadwood(menu) + _NEVER_WORTH
-    best: int = menu.count - 1
+    most = _least_deadwood(move_list) + _NEVER_WORTH
+    best: int = move_list.count - 1
     least = 1e9
-    for place in range(menu.count):
-        if menu.actions[place] != DISCARD:
+    for place in range(move_list.count):
+        if move_list.actions[place] != DISCARD:
             continue
         cost = fraction(random_bits(seed, 4), place) / 1000  # Settles ties.
-        if style == HUNTER and menu.deadwood[place] <= most:
-            hand = sight.hand | menu.taken[place]
-            cost += _hunters_cost(sight, hand, menu.cards[place], menu.deadwood[place], hand_rules)
+        if style == HUNTER and move_list.deadwood[place] <= most:
+            hand = observation.hand | move_list.taken[place]
+            cost += _hunters_cost(
+                observation, hand, move_list.cards[place], move_list.deadwood[place], hand_rules
+            )
         elif style == HUNTER:
             continue
         elif not slips:
-            cost += menu.deadwood[place]
+            cost += move_list.deadwood[place]
         if cost < least:
             best, least = place, cost
     return best

@@ -8,14 +8,14 @@ from gin_api.advisor.position import Position
 from gin_api.advisor.search.lines import Line, margin_of
 from gin_api.advisor.search.race import GameRace
 from gin_api.advisor.search.sweeps import show_downs
-from gin_api.advisor.table.state import Move, kept_after
+from gin_api.advisor.table.state import TableMove, kept_after
 from gin_api.game.cards.bits import CardBits
 from gin_api.game.cards.layoffs import layable
 from gin_api.game.cards.layouts import Layout, best_layouts, knock_layouts
 from gin_api.game.play.view import ME, NEXT, View
 
 
-def _layouts(view: View, move: Move) -> list[Layout]:
+def _layouts(view: View, move: TableMove) -> list[Layout]:
     """Those that no other layout beats on both deadwood and openness to layoffs."""
     hand, rules = kept_after(view.hand, move), view.hand_rules
     usual = best_layouts(hand, rules)[0]
@@ -31,7 +31,7 @@ def _layouts(view: View, move: Move) -> list[Layout]:
 
 
 def knock_showing(
-    layout: Layout, move: Move, position: Position, deals: Deals, race: GameRace | None
+    layout: Layout, move: TableMove, position: Position, deals: Deals, race: GameRace | None
 ) -> Line:
     view, count = position.view, len(deals.hands)
     winners, scored = np.empty((2, count), np.int64)
@@ -44,6 +44,6 @@ def knock_showing(
     return Line(move, forecast, float(points.mean()), worth, margin_of(points), count, layout)
 
 
-def best_knock(move: Move, position: Position, deals: Deals, race: GameRace | None) -> Line:
+def best_knock(move: TableMove, position: Position, deals: Deals, race: GameRace | None) -> Line:
     lines = (knock_showing(x, move, position, deals, race) for x in _layouts(position.view, move))
     return max(lines, key=lambda line: (line.worth, line.points))

@@ -4,7 +4,7 @@ import math
 from dataclasses import dataclass
 
 from gin_api.advisor.belief.reader import Floats
-from gin_api.advisor.table.state import Move
+from gin_api.advisor.table.state import TableMove
 from gin_api.game.cards.layouts import Layout
 
 _Z_95 = 1.96
@@ -15,7 +15,7 @@ _STRETCHES = 8  # Every count of samples is a multiple of this.
 class Line:
     """`worth` ranks the lines: it is the points, or with a score my chance of the game."""
 
-    move: Move
+    move: TableMove
     forecast: Floats
     points: float
     worth: float

@@ -4,14 +4,14 @@ import numpy as np
 
 from gin_api.advisor.belief.reader import PLACES, Floats
 from gin_api.advisor.belief.samples import Belief
-from gin_api.advisor.network.lanes import load, store
 from gin_api.advisor.network.layers import OUTPUTS, Network
 from gin_api.advisor.network.policy import Readings, choose
+from gin_api.advisor.network.vectors import load, store
 from gin_api.advisor.network.weights import load_networks
 from gin_api.advisor.position import Position
 from gin_api.advisor.search.stakes import for_points
-from gin_api.advisor.table.moves import Menu, list_moves
-from gin_api.advisor.table.sight import Sight
+from gin_api.advisor.table.moves import MoveList, list_moves
+from gin_api.advisor.table.observation import Observation
 from gin_api.game.cards.bits import CardBit, first_card
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import long_kernel, trailing_zeros
@@ -20,32 +20,37 @@ from gin_api.game.kernel import long_kernel, trailing_zeros
 @long_kernel
 def _judge_draws(
     actor: Network,
-    sight: Sight,
-    menu: Menu,
+    observation: Observation,
+    move_list: MoveList,
     hand_rules: HandRules,
     readings: Readings,
     forecasts: Floats,
 ) -> None:
     """For each unseen card's place, the actor's forecast for its best move once it has come."""
-    hand, unseen = sight.hand, sight.unseen
-    sight.stock -= 1
+    hand, unseen = observation.hand, observation.unseen
+    observation.stock -= 1
     cards = unseen
     while cards:
         card = first_card(cards)
         cards ^= card
-        sight.hand, sight.unseen = hand | card, unseen ^ card
-        list_moves(sight, hand_rules, menu)
-        best = choose(actor, sight, menu, hand_rules, readings)
+        observation.hand, observation.unseen = hand | card, unseen ^ card
+        list_moves(observation, hand_rules, move_list)
+        best = choose(actor, observation, move_list, hand_rules, readings)
         store(forecasts[trailing_zeros(card)], 0, load(readings[best].outputs, 0, OUTPUTS))
 
 
 def luck_of_draw(position: Position, belief: Belief, card: CardBit) -> float:
     """In points, for the draw of `card` from the stock."""
-    sight, menu = position.sight.copy(), position.menu.copy()
-    sight["style"] = belief.styles.argmax()
+    observation, move_list = position.observation.copy(), position.move_list.copy()
+    observation["style"] = belief.styles.argmax()
     forecasts = np.zeros((PLACES, OUTPUTS), np.float32)
     _judge_draws(
-        load_networks().actor, sight, menu, position.trained_rules, position.readings, forecasts
+        load_networks().actor,
+        observation,
+        move_list,
+        position.trained_rules,
+        position.readings,
+        forecasts,
     )
     points = forecasts @ for_points(position).points
     unseen = position.view.unseen >> np.arange(PLACES) & 1

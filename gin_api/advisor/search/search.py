@@ -14,7 +14,7 @@ from gin_api.advisor.search.lines import Line, margin_of
 from gin_api.advisor.search.race import GameRace
 from gin_api.advisor.search.stakes import Stakes, for_points, for_the_game
 from gin_api.advisor.search.sweeps import judge_moves
-from gin_api.advisor.table.state import DISCARD, KNOCK, Move, kills_the_hand
+from gin_api.advisor.table.state import DISCARD, KNOCK, TableMove, kills_the_hand
 
 _RARE_STYLE = 0.03  # The actor is not asked about a style that is less likely than this.
 _A_SHADE = 1e-4  # Keeps an estimate short of what is certain.
@@ -29,7 +29,7 @@ def search(
     dead = [kills_the_hand(move, view.stock, view.hand_rules) for move in moves]
     going_on = [x for x, move in enumerate(moves) if move.action != KNOCK and not dead[x]]
     # The networks always take a gin, so they cannot value holding one. A round of play settles it.
-    holding_gin = [place for place in going_on if not position.menu["deadwood"][place]]
+    holding_gin = [place for place in going_on if not position.move_list["deadwood"][place]]
     going_on = [place for place in going_on if place not in holding_gin]
     discards = [place for place in going_on if moves[place].action == DISCARD]
     anchor = max(discards or going_on or [0], key=(judged @ stakes.points).tolist().__getitem__)
@@ -65,8 +65,8 @@ def _ask_actor(position: Position, styles: Floats) -> Floats:
     forecasts = np.zeros((len(position.moves), OUTPUTS), np.float32)
     judge_moves(
         load_networks().actor,
-        position.sight,
-        position.menu,
+        position.observation,
+        position.move_list,
         position.trained_rules,
         likely / likely.sum(),
         position.readings[0],
@@ -75,7 +75,7 @@ def _ask_actor(position: Position, styles: Floats) -> Floats:
     return forecasts.astype(float)
 
 
-def _dead_hand(move: Move, race: GameRace | None) -> Line:
+def _dead_hand(move: TableMove, race: GameRace | None) -> Line:
     forecast = np.zeros(OUTPUTS)
     forecast[CHANCES + SCORED] = 1
     return Line(move, forecast, 0.0, race.chance_now() if race else 0.0)

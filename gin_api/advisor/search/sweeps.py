@@ -6,14 +6,14 @@ from gin_api.advisor.belief.reader import Floats
 from gin_api.advisor.belief.samples import Deals
 from gin_api.advisor.network.appraisal import appraise
 from gin_api.advisor.network.forecast import write_ending
-from gin_api.advisor.network.lanes import add_scaled, load, store
 from gin_api.advisor.network.layers import OUTPUTS, Network, Reading
 from gin_api.advisor.network.policy import Readings, forecast_move
+from gin_api.advisor.network.vectors import add_scaled, load, store
 from gin_api.advisor.network.weights import Networks
 from gin_api.advisor.search.rollout import play_a_round
 from gin_api.advisor.table.chance import random_bits
-from gin_api.advisor.table.moves import Menu, move_at
-from gin_api.advisor.table.sight import Sight
+from gin_api.advisor.table.moves import MoveList, move_at
+from gin_api.advisor.table.observation import Observation
 from gin_api.advisor.table.state import Table, show_down
 from gin_api.game.cards.bits import CardBits, Ints
 from gin_api.game.hand_rules import HandRules
@@ -39,8 +39,8 @@ def shuffle_sample(table: Table, deals: Deals, sample: int, unseen: CardBits) ->
 @long_kernel
 def judge_moves(
     actor: Network,
-    sight: Sight,
-    menu: Menu,
+    observation: Observation,
+    move_list: MoveList,
     hand_rules: HandRules,
     styles: Floats,
     reading: Reading,
@@ -48,9 +48,9 @@ def judge_moves(
 ) -> None:
     """Add to each move's row the actor's forecast, averaged over the styles."""
     for style in range(len(styles)):
-        sight.style = style
-        for place in range(menu.count if styles[style] else 0):
-            forecast_move(actor, sight, move_at(menu, place), hand_rules, reading)
+        observation.style = style
+        for place in range(move_list.count if styles[style] else 0):
+            forecast_move(actor, observation, move_at(move_list, place), hand_rules, reading)
             so_far, more = load(forecasts[place], 0, OUTPUTS), load(reading.outputs, 0, OUTPUTS)
             store(forecasts[place], 0, add_scaled(so_far, more, styles[style]))
 
@@ -59,8 +59,8 @@ def judge_moves(
 def appraise_moves(
     critic: Network,
     table: Table,
-    sight: Sight,
-    menu: Menu,
+    observation: Observation,
+    move_list: MoveList,
     hand_rules: HandRules,
     deals: Deals,
     places: Ints,
@@ -72,7 +72,7 @@ def appraise_moves(
     for sample in samples:
         seat_sample(table, deals, sample)
         for place in places:
-            appraise(critic, table, sight, move_at(menu, place), hand_rules, reading)
+            appraise(critic, table, observation, move_at(move_list, place), hand_rules, reading)
             store(forecasts[place, sample], 0, load(reading.outputs, 0, OUTPUTS))
 
 
@@ -80,8 +80,8 @@ def appraise_moves(
 def play_rounds(
     networks: Networks,
     tables: Any,
-    sights: Any,
-    menus: Any,
+    observations: Any,
+    move_lists: Any,
     hand_rules: HandRules,
     deals: Deals,
     places: Ints,
@@ -94,11 +94,13 @@ def play_rounds(
     """
     start, table = tables[0], tables[1]
     for sample in range(forecasts.shape[1]):
-        shuffle_sample(start, deals, sample, sights[0].unseen)
+        shuffle_sample(start, deals, sample, observations[0].unseen)
         for row in range(len(places)):
             tables[1] = start
-            move = move_at(menus[0], places[row])
-            play_a_round(networks, table, sights[1], menus[1], move, hand_rules, readings)
+            move = move_at(move_lists[0], places[row])
+            play_a_round(
+                networks, table, observations[1], move_lists[1], move, hand_rules, readings
+            )
             store(forecasts[row, sample], 0, load(readings[0].outputs, 0, OUTPUTS))
 
 

@@ -46,7 +46,7 @@ TABLE = np.dtype(
 DRAW_STOCK, PASS, DISCARD, KNOCK = range(4)
 
 
-class Move(NamedTuple):
+class TableMove(NamedTuple):
     """A draw from the stock, a pass, or the rest of a turn. A knock with no card is big gin."""
 
     action: int
@@ -54,14 +54,14 @@ class Move(NamedTuple):
     card: CardBit
 
 
-class Ending(NamedTuple):
+class TableEnding(NamedTuple):
     winner: int
     outcome: int
     difference: int
     bonus: int
 
 
-NO_SCORE = Ending(NOBODY, TIE, 0, 0)
+NO_SCORE = TableEnding(NOBODY, TIE, 0, 0)
 
 
 @kernel
@@ -70,12 +70,12 @@ def seat_after(table: Table, seat: int) -> int:
 
 
 @kernel
-def kept_after(hand: CardBits, move: Move) -> CardBits:
+def kept_after(hand: CardBits, move: TableMove) -> CardBits:
     return (hand | move.taken) ^ move.card
 
 
 @kernel
-def kills_the_hand(move: Move, stock: int, hand_rules: HandRules) -> bool:
+def kills_the_hand(move: TableMove, stock: int, hand_rules: HandRules) -> bool:
     last = move.action == PASS or (move.action == DISCARD and not hand_rules.fiftieth_card)
     return last and stock <= DEAD_STOCK
 
@@ -107,7 +107,7 @@ def _pass(table: Table) -> None:
 
 
 @kernel
-def _discard(table: Table, move: Move) -> None:
+def _discard(table: Table, move: TableMove) -> None:
     seat = table.to_play
     if move.taken and not table.taken:
         table.depth -= 1
@@ -121,7 +121,7 @@ def _discard(table: Table, move: Move) -> None:
 
 
 @long_kernel
-def play(table: Table, move: Move) -> None:
+def play(table: Table, move: TableMove) -> None:
     """Make a legal move that does not end the hand."""
     if move.action == DRAW_STOCK:
         _draw_stock(table)
@@ -134,7 +134,7 @@ def play(table: Table, move: Move) -> None:
 @long_kernel
 def show_down(
     table: Table, runs: CardBits, sets: CardBits, loose: CardBits, hand_rules: HandRules
-) -> Ending:
+) -> TableEnding:
     """How the hand ends when the player to move lays these cards down."""
     count = value(loose)
     seat, best, lowest, total = table.to_play, NOBODY, value(DECK), 0
@@ -152,7 +152,7 @@ def show_down(
         hand_rules, count, big_gin, lowest, total, table.players - 1
     )
     winner = NOBODY if outcome == TIE else best if outcome == UNDERCUT else table.to_play
-    return Ending(winner, outcome, difference, bonus)
+    return TableEnding(winner, outcome, difference, bonus)
 
 
 @kernel
@@ -164,6 +164,6 @@ def melded(hand: CardBits, hand_rules: HandRules) -> tuple[CardBits, CardBits, C
 
 
 @long_kernel
-def knock(table: Table, move: Move, hand_rules: HandRules) -> Ending:
+def knock(table: Table, move: TableMove, hand_rules: HandRules) -> TableEnding:
     runs, sets, loose = melded(kept_after(table.hands[table.to_play], move), hand_rules)
     return show_down(table, runs, sets, loose, hand_rules)

@@ -13,7 +13,7 @@ from gin_api.game.play.moves import BIG_GIN, DRAW_STOCK, DRAWS, PASS, Move
 _HIGHEST_VALUE = 10
 
 
-class Decision(Protocol):
+class Situation(Protocol):
     """All that a move's legality depends on. A `View` has it, and so has a `HandState`."""
 
     @property
@@ -51,14 +51,14 @@ class Objection(Enum):
         self.words, self.field = words, field
 
 
-def objection(decision: Decision, move: Move) -> Objection | None:
+def objection(decision: Situation, move: Move) -> Objection | None:
     """What forbids `move`, if anything. A knock's count is judged when it is laid down."""
     if move.action in DRAWS:
         return _against_draw(decision, move) if decision.drawing else Objection.DRAWN
     return Objection.NOT_DRAWN if decision.drawing else _against_discard(decision, move)
 
 
-def _against_draw(decision: Decision, move: Move) -> Objection | None:
+def _against_draw(decision: Situation, move: Move) -> Objection | None:
     last_chance = decision.stock <= DEAD_STOCK
     if move.action == "pass":
         return None if decision.offers or last_chance else Objection.NO_PASSING
@@ -76,7 +76,7 @@ def _against_draw(decision: Decision, move: Move) -> Objection | None:
     return None
 
 
-def _against_discard(decision: Decision, move: Move) -> Objection | None:
+def _against_discard(decision: Situation, move: Move) -> Objection | None:
     card, hand, taken = int(move.card), decision.hand, decision.taken
     if hand and move.action != "big_gin" and not card & hand:
         return Objection.NOT_HELD
@@ -106,7 +106,7 @@ def knock_with(hand: CardBits, card: CardBit) -> Move:
     return Move("knock" if solver.least_deadwood(int(hand) ^ int(card)) else "gin", as_card(card))
 
 
-def legal_moves(decision: Decision) -> list[Move]:
+def legal_moves(decision: Situation) -> list[Move]:
     """Every legal move: `take` before the other draw, or discards by rank before knocks.
 
     A discard from a hand that is not known has no list, and gives an empty one.

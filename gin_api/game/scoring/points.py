@@ -7,7 +7,7 @@ from gin_api.game.kernel import kernel
 
 Outcome: TypeAlias = Literal["knock", "gin", "big_gin", "undercut", "tie"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
-KNOCK, GIN, BIG_GIN, UNDERCUT, TIE = range(len(OUTCOMES))
+PLAIN_KNOCK, GIN, BIG_GIN, UNDERCUT, TIE = range(len(OUTCOMES))
 
 
 @kernel
@@ -28,7 +28,7 @@ def settle(
     if knocker == 0:
         return GIN, total, hand_rules.gin_bonus
     if knocker < lowest or (knocker == lowest and hand_rules.tie == TIE_TO_KNOCKER):
-        return KNOCK, total - defenders * knocker, hand_rules.knock_bonus
+        return PLAIN_KNOCK, total - defenders * knocker, hand_rules.knock_bonus
     if knocker == lowest and hand_rules.tie == TIE_SCORES_NOTHING:
         return TIE, 0, 0
     return UNDERCUT, knocker + total - (defenders + 1) * lowest, hand_rules.undercut_bonus

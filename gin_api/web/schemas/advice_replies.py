@@ -3,7 +3,7 @@
 from typing import get_args
 
 from gin_api.advisor.reasons.words import WORDS
-from gin_api.advisor.results import Decision
+from gin_api.advisor.results import DecisionKind
 from gin_api.game.play.moves import Action
 from gin_api.web.schemas import described as a
 from gin_api.web.schemas.described import Reply
@@ -86,7 +86,7 @@ class Opponent(Reply):
 
 
 class Advice(Reply):
-    decision = a.one_of("What is being decided.", get_args(Decision))
+    decision = a.one_of("What is being decided.", get_args(DecisionKind))
     best = a.nested(Option, "The first of `options`.")
     choice = a.nested(Option, "The option that a player of the given `level` makes.")
     options = a.many(Option, "Every legal action, best first.")

@@ -6,7 +6,7 @@ from typing import Any, get_args
 from gin_api.advisor.belief.opponent import Style
 from gin_api.advisor.levels import LEVELS
 from gin_api.advisor.reasons.words import WORDS
-from gin_api.advisor.results import Decision
+from gin_api.advisor.results import DecisionKind
 from gin_api.advisor.review_results import Grade, Kind
 from gin_api.advisor.settings import Effort
 from gin_api.game.cards.numberings import NUMBERINGS
@@ -34,7 +34,7 @@ _ENUMS: dict[str, Iterable[str]] = {
     "Level": LEVELS,
     "Effort": get_args(Effort),
     "OpponentStyle": get_args(Style),
-    "AdviceDecision": get_args(Decision),
+    "AdviceDecision": get_args(DecisionKind),
     "ReviewedKind": get_args(Kind),
     "Grade": get_args(Grade),
     "WhyCode": WORDS,

@@ -1,0 +1,84 @@
+"""Correcting a coached hand."""
+
+import re
+
+from tests.page.table import DEAL, turns
+
+PLAYED = "me pile QD, opponent stock 7C, me stock 5S JH, opponent pile 8H"
+
+
+def open_turn(table, number):
+    table.page.locator(".turns").get_by_role("button", name=re.compile(f"^{number} ")).click()
+
+
+def ends_as(table, history, deal=DEAL):
+    """The hand is playable again, and has lost nothing else."""
+    table.sees("Drew from the stock?")
+    hand = table.saved()["coach"]
+    assert (hand["history"], sorted(hand["deal"])) == (turns(history), sorted(deal.split()))
+
+
+def test_a_wrong_dealt_card_is_replaced_from_the_tap_that_finds_it(table):
+    table.coaching(PLAYED)
+    table.tap("AC")
+    table.sees("is in your hand")
+    table.sees("It was dealt to you.")
+    table.press("Mend the deal")
+    table.tap("AS")
+    table.press("Done")
+    ends_as(table, PLAYED, DEAL.replace("AC", "AS"))
+
+
+def test_a_wrong_discard_is_replaced_from_the_tap_that_finds_it(table):
+    table.coaching(PLAYED)
+    table.tap("7C")
+    table.sees("South threw it on turn 2.")
+    table.press("Mend turn 2")
+    table.tap("7S")
+    table.press("Done")
+    ends_as(table, PLAYED.replace("7C", "7S"))
+
+
+def test_the_deal_and_the_upcard_are_mended_from_the_list(table):
+    table.coaching(PLAYED)
+    open_turn(table, "Deal")
+    table.tap("9D 9H 2S 2H")
+    table.press("Done")
+    ends_as(table, PLAYED, DEAL.replace("2S", "2H"))
+    assert table.in_hand("9H").is_visible()
+
+
+def test_a_missed_round_is_inserted_with_a_discard_that_was_not_seen(table):
+    table.coaching(PLAYED)
+    open_turn(table, 2)
+    table.press("Insert after")
+    table.tap("6D 6D")
+    table.is_warned("Turn 4: The next to play here is South, not you.")
+    table.press("Insert after")
+    table.field("I did not see the discard").check()
+    table.press("Done")
+    ends_as(table, PLAYED.replace("7C,", "7C, me stock 6D 6D, opponent stock unseen,"))
+
+
+def test_turns_are_removed_and_the_removal_can_be_undone(table):
+    table.coaching(PLAYED)
+    open_turn(table, 2)
+    table.press("Remove")
+    table.is_warned("Turn 2: The next to play here is South, not you.")
+    table.press("Mend it")
+    table.press("Remove")
+    ends_as(table, "me pile QD, opponent pile 8H")
+    for _ in range(2):
+        table.press("Undo removing turn 2")
+    ends_as(table, PLAYED)
+
+
+def test_play_goes_on_past_a_discard_that_was_missed(table):
+    table.coaching("me pile QD")
+    table.press("Missed it")
+    table.sees("Advice comes back")
+    table.tap("AS")  # The card that stands in for the missed one is still free to be drawn.
+    table.page.locator(".mine button[data-card='JH']").click()
+    table.tap("8H")
+    table.sees("Every option")
+    ends_as(table, "me pile QD, opponent stock unseen, me stock AS JH, opponent stock 8H")

@@ -1,0 +1,109 @@
+"""What holds on every screen."""
+
+import gzip
+
+import pytest
+
+from tests.page.table import LAPTOP, LONG_NAMES, PHONE, won
+from tests.page.tour import every_screen
+
+AXE_FAULTS = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"] });
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}"""
+
+# The texts with a name in them that spill out of an element, or off the screen.
+CUT_SHORT = """() => [...document.querySelectorAll("main *:not(option, input)")]
+    .filter((element) => /Jose[fp]/.test(element.textContent) && element.checkVisibility())
+    .filter((element) => {
+        const clips = getComputedStyle(element).overflowX !== "visible";
+        const spills = clips && element.scrollWidth > element.clientWidth + 1;
+        return spills || element.getBoundingClientRect().right > innerWidth + 1;
+    })
+    .map((element) => element.textContent)"""
+
+
+@pytest.mark.parametrize(
+    ("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")], ids=["phone", "laptop"]
+)
+def test_axe_finds_no_fault(axe, table, size, scheme):
+    table.page.set_viewport_size(size)
+    table.page.emulate_media(color_scheme=scheme)
+    table.page.evaluate(axe)
+    faults = {screen: table.page.evaluate(AXE_FAULTS) for screen in every_screen(table)}
+    assert {screen: found for screen, found in faults.items() if found} == {}
+
+
+def test_no_screen_scrolls_sideways_or_cuts_a_name_short_with_large_text(table):
+    table.page.evaluate("document.documentElement.style.fontSize = '150%'")
+    for screen in every_screen(table, LONG_NAMES):
+        width = table.page.evaluate("document.documentElement.scrollWidth")
+        assert (width, table.page.evaluate(CUT_SHORT)) == (PHONE["width"], []), screen
+
+
+def test_a_team_is_headed_by_both_its_names(table):
+    tables = [won(LONG_NAMES[0], 30), won(LONG_NAMES[1], 12)]
+    table.given({"tables": tables}, players=LONG_NAMES, teams=[LONG_NAMES[:2], LONG_NAMES[2:]])
+    table.sees("Grandma Josephine & Grandpa Joseph")
+    assert table.page.evaluate(CUT_SHORT) == []
+
+
+def test_the_page_can_be_installed_and_asks_for_its_games_to_be_kept(table):
+    table.page.evaluate("navigator.storage = { persist: async () => (window.asked = true) }, null")
+    table.start()
+    assert table.page.evaluate("window.asked")
+    session = table.page.context.new_cdp_session(table.page)
+    found = session.send("Page.getAppManifest")
+    assert found["errors"] == []
+    assert found["manifest"]["startUrl"] == table.page.url.partition("#")[0]
+    assert table.page.evaluate(
+        "urls => Promise.all(urls.map(async (url) => (await fetch(url)).status))",
+        [icon["url"] for icon in found["manifest"]["icons"]],
+    ) == [200, 200]
+
+
+def test_a_screen_that_could_not_be_fetched_can_be_tried_again(table):
+    table.given()
+    table.page.route("**/coach.js", lambda route: route.abort(), times=1)
+    table.go("Coach")
+    table.press("Try again")
+    table.sees("10 cards to go")
+
+
+def test_the_page_is_compressed_and_not_sent_twice(client):
+    plain = client.get("/static/app.js")
+    packed = client.get("/static/app.js", headers={"Accept-Encoding": "gzip"})
+    assert gzip.decompress(packed.data) == plain.data
+    again = {"Accept-Encoding": "gzip", "If-None-Match": packed.headers["ETag"]}
+    assert client.get("/static/app.js", headers=again).status_code == 304
+
+
+def test_the_first_load_is_small_and_stays_on_this_server(table):
+    table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
+    table.page.reload()
+    table.sees("House rules")
+    table.go("Check")
+    table.page.wait_for_load_state("networkidle")
+    loaded = table.page.evaluate("""
+        ["navigation", "resource"]
+            .flatMap((type) => performance.getEntriesByType(type))
+            .map((entry) => [entry.name, entry.decodedBodySize])
+    """)
+    origin = table.page.evaluate("location.origin")
+    assert all(url.startswith(f"{origin}/") for url, _ in loaded)
+    assert 50_000 < sum(dict(loaded).values()) < 200_000
+
+
+def test_the_page_works_behind_a_path_prefix(table, server):
+    origin = table.page.evaluate("location.origin")
+
+    def proxy(route):
+        path = route.request.url.removeprefix(origin)
+        if not path.startswith("/gin/"):
+            return route.abort()
+        return route.fulfill(response=route.fetch(url=server + path.removeprefix("/gin")))
+
+    table.page.route("**/*", proxy)
+    table.page.goto(f"{origin}/gin/")
+    table.start()
+    table.page.unroute_all(behavior="ignoreErrors")

@@ -1,0 +1,282 @@
+"""Keeping score."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.page.table import DEFENDER, KNOCKER, counted, won
+
+
+def test_a_whole_game_with_a_correction_and_a_reload(table):
+    table.start()
+    table.score("North", 25)
+
+    table.press("Counts")
+    table.choose("Who knocked?", "South")
+    table.field("South’s count").fill("4")
+    table.field("North’s count").fill("20")
+    table.sees("South scores 16")
+    table.save()
+
+    table.press("Cards")
+    table.tap(KNOCKER)
+    table.tap(DEFENDER)
+    table.sees("North scores 14")
+    table.save()
+
+    table.press("Dead")
+    table.save()
+    table.has_line("Points", 39, 16)
+
+    table.edit(1)
+    table.field("Points, with any bonus").fill("35")
+    table.save()
+    table.page.reload()
+    table.has_line("Points", 49, 16)
+    table.has_line("Boxes", 2, 1)
+    expect(table.page.locator(".standing", has_text="North")).to_contain_text("deals")
+    expect(table.page.locator(".standing", has_text="South")).to_contain_text("Safe count 30")
+
+    table.score("North", 60)
+    table.has_line("Total", 109 + 60 + 100, 16 + 20)
+    table.sees("South pays North 233 points")
+
+
+def test_the_knockers_layout_decides_the_layoffs(table):
+    table.start()
+    table.enter_showdown()
+    table.sees("North scores 14")
+
+    table.unfold("Change North’s layout")
+    table.press("Use this layout")
+    table.sees("North scores 3")
+    run = table.page.locator(".showdown .fan", has_text="2 laid off")
+    expect(run.get_by_role("img").first).to_have_accessible_name("2 of spades")
+    expect(run.get_by_role("img").last).to_have_accessible_name("6 of spades, laid off by South")
+    table.save()
+    table.has_line("Points", 3, 0)
+
+
+def test_a_layout_can_be_made_by_hand(table):
+    table.start()
+    table.enter_showdown()
+    table.unfold("Change North’s layout")
+    for card in ("3 of spades", "3 of hearts", "3 of diamonds"):
+        table.press(f"{card}, take out of its meld")
+    table.is_warned("over the limit")
+
+    for card in ("2S", "3S", "4S"):
+        table.page.locator(f".by-hand [data-card='{card}']").first.click()
+    table.press("Lay down as a meld")
+    table.sees("North scores 3")
+
+
+def test_a_card_cannot_be_in_two_hands(table):
+    table.start()
+    table.press("Cards")
+    table.type_cards(KNOCKER)
+    table.field("Or type cards").fill("ks")
+    table.press("Add")
+    table.is_warned("The king of spades is already in North’s hand.")
+    table.sees("South · 0")
+    table.field("Or type cards").fill("")
+    table.tap("KS")
+    table.is_warned("The king of spades is in North’s hand.")
+    table.press("Move it here")
+    table.sees("North · 9")
+    table.sees("South · 1")
+
+
+def test_an_illegal_knock_is_not_saved(table):
+    table.start()
+    table.press("Counts")
+    table.field("North’s count").fill("15")
+    table.field("South’s count").fill("20")
+    table.is_warned("15")
+    table.press("Save hand")
+    table.is_warned("15 deadwood is over the limit of 10.")
+    assert table.saved()["hands"] == []
+
+
+def test_removing_a_hand_is_asked_about_and_can_be_undone_and_redone_after_a_reload(table):
+    table.start()
+    table.score("North", 25)
+    table.score("South", 7)
+    table.edit(1)
+    table.agrees = False
+    table.press("Remove")
+    assert (table.questions, len(table.saved()["hands"])) == (["Remove hand 1 from the sheet?"], 2)
+    table.agrees = True
+    table.press("Remove")
+    table.has_line("Points", 0, 7)
+    table.page.reload()
+    table.press("Undo removing hand 1")
+    table.has_line("Points", 25, 7)
+    table.press("Undo adding hand 2")
+    table.has_line("Points", 25, 0)
+    table.page.reload()
+    table.press("Redo adding hand 2")
+    table.has_line("Points", 25, 7)
+
+
+def test_a_forgotten_hand_is_inserted_in_its_place(table):
+    table.given(won("North", 25), won("North", 30))
+    table.edit(2)
+    table.press("Insert before")
+    table.field("Points, with any bonus").fill("7")
+    table.press("Save hand")
+    table.is_warned("Choose who won.")
+    table.choose("Who won?", "South")
+    table.save()
+    assert table.saved()["hands"] == [won("North", 25), won("South", 7), won("North", 30)]
+
+
+def test_names_and_rules_can_change_during_a_game(table):
+    table.start()
+    table.enter_showdown()
+    table.save()
+    table.press("Players and rules")
+    table.field("Player 1").fill("West")
+    table.unfold("House rules")
+    table.field("Knock limit").fill("5")
+    table.press("Save changes")
+    table.is_warned("Hand 1 would score nothing until mended.")
+    table.press("Change anyway")
+    table.sees("Needs mending")
+    table.is_warned("Hand 1:")
+    table.sees("West knocked")
+
+    table.press(re.compile("^Undo"))
+    table.has_line("Points", 14, 0)
+
+
+def test_hollywood_has_columns_for_three_games(table):
+    table.start(house_rules=["Hollywood"])
+    table.score("North", 10)
+    table.score("North", 20)
+    table.score("South", 5)
+    table.has_line("Points", 30, 5, 20, 0, 0, 0)
+
+
+def test_teams_enter_two_tables(table):
+    table.start(players="Teams")
+    table.press("North won")
+    table.page.keyboard.type("30")
+    table.press("Next table")
+    table.choose("Who won?", "West")
+    table.field("Points, with any bonus").fill("12")
+    table.save()
+    table.sees("North & South")
+    table.has_line("Points", 18, 0)
+
+
+def test_a_third_player_may_sit_out(table):
+    table.start(players="3")
+    table.press("Counts")
+    table.field("North’s count").fill("3")
+    table.field("East’s count").fill("12")
+    table.sees("South sat out")
+    table.save()
+    table.has_line("Points", 9, 0, 0)
+
+
+def test_oklahoma_asks_for_the_upcard(table):
+    table.start(rules="Oklahoma")
+    table.press("Counts")
+    table.field("North’s count").fill("3")
+    table.field("South’s count").fill("12")
+    table.press("Save hand")
+    table.is_warned("Choose the first upcard.")
+    table.select("First upcard", "5 of spades")
+    table.sees("Knock limit 5 · the spade doubles it")
+    table.save()
+    table.has_line("Points", 18, 0)
+    table.sees("Safe count 106, or 40 if doubled")  # 18 + 2 × (25 + 40) is short of 150.
+
+
+def test_a_defender_is_scored_by_what_they_laid_down(table):
+    table.given()
+    table.enter_showdown()
+    table.unfold("Change North’s layout")
+    table.press("Use this layout")
+    table.sees("North scores 3")
+    table.unfold("Change South’s melds and layoffs")
+    table.press("5 of spades, take back")
+    table.is_warned("6♠ cannot be laid off")
+    table.press("6 of spades, take back")
+    table.sees("The best layout would have left 10.")
+    table.page.locator(".by-hand [data-card='5S']").click()
+    table.press("Lay off")
+    table.save()
+    table.has_line("Points", 16 - 7, 0)
+    table.edit(1)
+    table.unfold("Change South’s melds and layoffs")
+    table.press("Use the best")
+    table.sees("North scores 3")
+
+
+def test_a_hand_can_be_multiplied_by_agreement(table):
+    table.given(counted("North", 3, "South", 12))
+    table.edit(1)
+    table.select("Agreed multiplier", "× 3")
+    table.save()
+    table.has_line("Points", 27, 0)
+
+
+def test_points_under_a_spade_say_that_they_are_not_doubled_for_you(table):
+    table.given(preset="oklahoma")
+    table.press("North won")
+    table.page.keyboard.type("17")
+    table.select("First upcard", "5 of spades")
+    table.sees("This hand counts × 2. The points are saved as typed")
+    table.press("Save hand")
+    table.is_warned("cannot make 17")
+    table.press("Make it 34")
+    table.save()
+    table.has_line("Points", 34, 0)
+
+
+def test_unlikely_points_are_queried_and_a_fraction_is_refused(table):
+    table.given()
+    table.press("North won")
+    table.page.keyboard.type("2.5")
+    table.press("Save hand")
+    table.is_warned("whole number, not “2.5”")
+    table.field("Points, with any bonus").fill("2500")
+    table.press("Save hand")
+    table.is_warned("No hand scores 2500")
+    table.field("Points, with any bonus").fill("5")
+    table.choose("Won by", "Gin")
+    table.double_tap(table.button("Save hand"))
+    table.is_warned("Gin scores at least 20 here, not 5.")
+    assert table.saved()["hands"] == []
+    table.press("Save anyway")
+    table.has_line("Points", 5, 0)
+
+
+def test_an_undercut_keeps_its_winner_from_one_way_to_another(table):
+    table.given(counted("North", 8, "South", 3), won("South", 15, "undercut"))
+    table.edit(1)
+    table.choose("Enter it as", "Points")
+    expect(table.field("Points, with any bonus")).to_have_value("15")
+    table.save()
+    assert table.saved()["hands"][0] == won("South", 15, "undercut")
+    table.edit(2)
+    table.choose("Enter it as", "Counts")
+    expect(table.radio("Who knocked?", "North")).to_be_checked()
+
+
+def test_cards_never_score_a_count_that_is_out_of_sight(table):
+    table.given(counted("North", 8, "South", 30))
+    table.edit(1)
+    table.choose("Enter it as", "Cards")
+    table.press("Save hand")
+    table.is_warned("Enter North’s ten cards.")
+    table.type_cards(KNOCKER)
+    table.press("Save hand")
+    table.is_warned("Enter South’s ten cards, or their count.")
+    table.field("Or just South’s count, after layoffs").fill("20")
+    table.choose("Tap the cards of", "North · 10")
+    expect(table.field("Or just South’s count, after layoffs")).to_have_value("20")
+    table.save()
+    table.has_line("Points", 13, 0)
