@@ -27,10 +27,11 @@ def main() -> None:
     utils, names = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10), random_hands(_HANDS)
     numbers = [utils.card_strings_to_card_ints(hand) for hand in names]
     hands = [parse_cards(hand) for hand in names]
-    array = np.array(hands)
+    array, integers = np.array(hands), list(map(int, hands))
     ways: dict[str, Callable[[], int]] = {
         "OpenSpiel, called from Python": lambda: sum(map(utils.min_deadwood, numbers)),
-        "ours, called from Python": lambda: sum(map(least_deadwood, hands)),
+        "ours, called from Python": lambda: sum(map(least_deadwood, integers)),
+        "ours, given Cards": lambda: sum(map(least_deadwood, hands)),
         "ours, in a compiled loop": lambda: _total_deadwood(array),
     }
     if len({way() for way in ways.values()}) != 1:

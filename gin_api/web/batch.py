@@ -20,7 +20,7 @@ def _opening(runs: CardBits, sets: CardBits) -> str:
 
 @cache
 def _closing(deadwood: int, can_knock: bool, gin: bool) -> str:
-    return "," + dumps({"deadwood": deadwood, "can_knock": can_knock, "gin": gin}).decode()[1:]
+    return f",{dumps({'deadwood': deadwood, 'can_knock': can_knock, 'gin': gin}).decode()[1:]},"
 
 
 def answer_batch(
@@ -32,11 +32,12 @@ def answer_batch(
     hand_rules = rules.for_hand(first_upcard)
     parsed, faults = read_hands(hands, HAND_SIZE + 1, numbering)
     runs, sets, loose, counts, knocks, gins = analyze_many(parsed, hand_rules)
-    pieces = map(_opening, runs, sets), json_of_many(loose), map(_closing, counts, knocks, gins)
-    results = list(map("".join, zip(*pieces, strict=True)))
+    pieces = [""] * 3 * len(hands)
+    pieces[0::3], pieces[1::3] = map(_opening, runs, sets), json_of_many(loose)
+    pieces[2::3] = map(_closing, counts, knocks, gins)
     # The first fault alone, so that the reply cannot be many times the request.
     for place, fault in faults.items():
         pointer = "/".join(map(str, ("#/hands", place, *fault.path)))  # Numbers need no escaping.
         error = {"pointer": pointer, "code": fault.code, "detail": fault.detail}
-        results[place] = dumps({"error": error}).decode()
-    return Fragment(f"[{','.join(results)}]")
+        pieces[3 * place : 3 * place + 3] = '{"error":', dumps(error).decode(), "},"
+    return Fragment(f"[{''.join(pieces)[:-1]}]")

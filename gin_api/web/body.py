@@ -1,7 +1,6 @@
 """Reading a request's JSON body, whatever it claims to be."""
 
 import json
-import math
 from collections import Counter
 from typing import Any, NoReturn
 
@@ -10,7 +9,6 @@ from werkzeug.exceptions import BadRequest
 from gin_api.game.faults import quote, refusal
 from gin_api.web.limits import BODY_CONTAINERS
 
-_LONGEST_INTEGER = 100
 _GZIP = b"\x1f\x8b"
 
 
@@ -28,16 +26,11 @@ def _object(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return marked
 
 
-def _integer(digits: str) -> float:
-    # Python refuses thousands of digits. No field takes infinity either, and each says so.
-    return int(digits) if len(digits) <= _LONGEST_INTEGER else math.inf
-
-
 def _constant(name: str) -> NoReturn:
     raise BadRequest(f"The body is not JSON: {name} is not a JSON value.")
 
 
-_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer, parse_constant=_constant)
+_DECODER = json.JSONDecoder(object_pairs_hook=_object, parse_constant=_constant)
 
 
 def read_json(data: bytes, encoding: str | None = None) -> Any:
@@ -54,6 +47,8 @@ def read_json(data: bytes, encoding: str | None = None) -> Any:
         near = quote(error.doc[error.pos :]) if error.pos < len(error.doc) else "the end"
         where = f"line {error.lineno}, column {error.colno}"
         reason = f"{error.msg.removesuffix(' at')} at {near} ({where})" if data else "it is empty"
+    except ValueError:  # Python will not read so many.
+        raise refusal((), "invalid_value", "A whole number has thousands of digits.") from None
     if (encoding := "gzip" if data.startswith(_GZIP) else encoding) not in (None, "identity"):
         reason = f"its encoding is {quote(encoding)}. Send it uncompressed"
     raise BadRequest(f"The body is not JSON: {reason}.")

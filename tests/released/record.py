@@ -1,6 +1,6 @@
 """Write down what a release answers, for `test_released.py` to hold later ones to.
 
-    PYTHONPATH=path/to/the/release python tests/released/record.py 06a6fea
+    PYTHONPATH=path/to/the/release python tests/released/record.py NAME
 
 It imports only public names, so that it runs against any release.
 """

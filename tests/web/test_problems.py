@@ -134,3 +134,14 @@ def test_no_value_anywhere_gives_a_500(client, route):
 def test_a_name_is_suggested_only_when_it_is_near(refused, more, nearest):
     [(_, _, detail)] = refused("advice", hand="AC 2C 3C 4C 5C 6C 7C 8C 9C TC JC", **more)
     assert detail.partition(" The nearest is ")[2] == (f'"{nearest}".' if nearest else "")
+
+
+@pytest.mark.parametrize("route", EXAMPLES)
+def test_no_long_number_anywhere_gives_a_500(client, route):
+    example = [*EXAMPLES[route].values()][-1] | {"numbering": "CDHS"}
+    for *parents, last in list(places(example))[1:]:
+        holder = body = copy.deepcopy(example)
+        for key in parents:
+            holder = holder[key]
+        holder[last] = 10**4000
+        assert client.post(route, data=json.dumps(body)).status_code in (200, 422), (parents, last)

@@ -8,8 +8,9 @@ from itertools import chain, islice, repeat, starmap
 from typing import Any, TypeAlias
 
 import numpy as np
+from numpy.typing import ArrayLike
 
-from gin_api.game.cards.bits import NO_CARD, CardBit, CardBits
+from gin_api.game.cards.bits import NO_CARD, CardBit
 from gin_api.game.cards.items import read_item, read_object, scan_items
 from gin_api.game.cards.numberings import NUMBERINGS
 from gin_api.game.cards.refusals import HOW_TO_WRITE
@@ -23,7 +24,7 @@ _CODE = np.dtype([("letters", ">u2"), ("comma", "u1")])
 
 def add_up(
     hands: Collection[list[Any]], numbering: str | None, scanned: dict[str, int]
-) -> list[CardBits]:
+) -> ArrayLike:
     """The sum of each list's cards. It is short if any is unread. This fills `scanned`."""
     spellings = _table(islice(chain.from_iterable(hands), _SAMPLE), scanned)
     if all(len(text) == 2 for text in spellings):
@@ -45,9 +46,9 @@ def add_up(
     return sums
 
 
-def _add_up_codes(hands: Collection[list[Any]], spellings: dict[Any, CardBit]) -> list[CardBits]:
+def _add_up_codes(hands: Collection[list[Any]], spellings: dict[Any, CardBit]) -> ArrayLike:
     """Lists of two-letter codes, which most programs send, are read as one text."""
-    ends = np.cumsum([0, *map(len, hands)])
+    ends = np.fromiter(chain([0], map(len, hands)), np.int64).cumsum()
     text = (",".join(map(",".join, filter(None, hands))) + ",").encode("ascii")
     if len(text) != _CODE.itemsize * ends[-1]:
         raise ValueError
@@ -59,7 +60,7 @@ def _add_up_codes(hands: Collection[list[Any]], spellings: dict[Any, CardBit]) -
     if not cards.all():  # Otherwise no comma is among the letters, so each is where it should be.
         raise ValueError
     # The running total overflows, which leaves the differences between its values exact.
-    sums: list[CardBits] = np.diff(np.append(np.uint64(0), cards).cumsum()[ends]).tolist()
+    sums: ArrayLike = np.diff(np.append(np.uint64(0), cards).cumsum()[ends])
     return sums
 
 
