@@ -3,6 +3,7 @@
 import os
 import socket
 import time
+from collections import deque
 from collections.abc import Callable
 from contextlib import ExitStack
 from contextvars import copy_context
@@ -12,6 +13,7 @@ import gevent
 from flask import current_app, request
 from flask.typing import ResponseReturnValue as Reply
 from gevent import monkey
+from gevent.event import Event
 from gevent.lock import BoundedSemaphore
 from gevent.threadpool import ThreadPool
 from gunicorn.http.errors import ParseException
@@ -28,7 +30,8 @@ _PlainSocket = monkey.get_original("socket", "socket")  # gevent's belong to one
 class WorkClass:
     def __init__(self, patience: float) -> None:
         self.patience = patience  # The seconds that a request may wait to start.
-        self._turn = BoundedSemaphore(1)  # A worker has one core to give.
+        # The first is being served. A semaphore would let newcomers pass, and starve the rest.
+        self._queue: deque[Event] = deque()
         self._pieces = BoundedSemaphore(limits.HELD_BODY_BYTES // limits.PIECE_BYTES)
 
     @cached_property
@@ -66,20 +69,25 @@ class WorkClass:
         raise http.RequestEntityTooLarge(problems.TOO_LARGE.format(most_bytes))
 
     def _in_turn(self, answer: Callable[[bytes], Reply], body: bytes) -> Reply:
-        has_waited = self._turn.locked()
-        if not self._turn.acquire(timeout=self.patience):
-            stop_if_gone()
-            raise http.ServiceUnavailable(problems.OVERLOADED)
+        has_to_wait = bool(self._queue)
+        self._queue.append(called := Event())
         try:
-            if self is CHEAP:  # It takes less time than a change of thread would.
+            if has_to_wait:  # Only then: a caller who has just finished sending looks gone too.
+                in_time = called.wait(self.patience)
+                if self is not CHEAP:
+                    stop_if_gone()
+                if not in_time:
+                    raise http.ServiceUnavailable(problems.OVERLOADED)
+            else:
                 gevent.sleep()  # Lets other requests join the queue, and `/health` pass it.
+            if self is CHEAP:  # It takes less time than a change of thread would.
                 return answer(body)
-            if has_waited:  # A caller who has only finished sending looks gone too.
-                stop_if_gone()
             reply: Reply = self._thread.apply(copy_context().run, (_in_thread, answer, body))
             return reply
         finally:
-            self._turn.release()
+            self._queue.remove(called)
+            if self._queue:
+                self._queue[0].set()
 
 
 CHEAP = WorkClass(patience=2)  # A millisecond or two.

@@ -1,7 +1,7 @@
 """A request id, a log line and metrics for each request. They hold no caller's text but the id."""
 
 import logging
-import os
+import random
 import re
 import sys
 import time
@@ -50,7 +50,7 @@ def monitored(app: Flask) -> WSGIApplication:
 
     def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         environ[STARTED], given = time.perf_counter(), environ.get("HTTP_X_REQUEST_ID", "")
-        request_id = given if _SANE_ID.fullmatch(given) else os.urandom(12).hex()
+        request_id = given if _SANE_ID.fullmatch(given) else random.randbytes(12).hex()
 
         def respond(status: str, headers: list[tuple[str, str]], error: Any = None, /) -> Any:
             request = environ["werkzeug.request"]
