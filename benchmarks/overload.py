@@ -118,9 +118,9 @@ def hung_up(server: Server) -> None:
 
 
 def held_open(server: Server) -> None:
-    what = "1,400 deep requests held open"
+    what = "4,000 deep requests held open"
     with _memory(server, what, 200), _bystanders(server, what):
-        _report_shedding(what, send(server.port, _deep_advice(1400)))
+        _report_shedding(what, send(server.port, _deep_advice(4000)))
 
 
 def retrying(server: Server) -> None:

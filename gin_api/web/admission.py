@@ -25,6 +25,7 @@ from gin_api.web import limits, problems
 from gin_api.web.monitoring import HUNG_UP, STARTED
 
 _PlainSocket = monkey.get_original("socket", "socket")  # gevent's belong to one thread.
+_REFUSING = BoundedSemaphore(1)
 
 
 class WorkClass:
@@ -46,7 +47,12 @@ class WorkClass:
             with gevent.Timeout(limits.BODY_SECONDS, TimeoutError):
                 body = self._receive(most_bytes, held)
             work = BULK if self is CHEAP and len(body) > limits.SMALL_BYTES else self
-            return work._in_turn(answer, body)
+            if reply := work._in_turn(answer, body):
+                return reply
+        with _REFUSING:  # One at a time, or a crowd that times out at once would hold up `/health`.
+            gevent.sleep()
+        stop_if_gone()
+        raise http.ServiceUnavailable(problems.OVERLOADED)
 
     def _receive(self, most_bytes: int, held: ExitStack) -> bytes:
         """Memory is counted as the body arrives, so that a caller who stalls holds little."""
@@ -68,20 +74,18 @@ class WorkClass:
             raise http.BadRequest(f"The body could not be read: {shorten(str(error))}") from None
         raise http.RequestEntityTooLarge(problems.TOO_LARGE.format(most_bytes))
 
-    def _in_turn(self, answer: Callable[[bytes], Reply], body: bytes) -> Reply:
+    def _in_turn(self, answer: Callable[[bytes], Reply], body: bytes) -> Reply | None:
         has_to_wait = bool(self._queue)
         self._queue.append(called := Event())
         try:
-            if has_to_wait:  # Only then: a caller who has just finished sending looks gone too.
-                in_time = called.wait(self.patience)
-                if self is not CHEAP:
-                    stop_if_gone()
-                if not in_time:
-                    raise http.ServiceUnavailable(problems.OVERLOADED)
-            else:
+            if not has_to_wait:
                 gevent.sleep()  # Lets other requests join the queue, and `/health` pass it.
+            elif not called.wait(self.patience):
+                return None
             if self is CHEAP:  # It takes less time than a change of thread would.
                 return answer(body)
+            if has_to_wait:  # Only then: a caller who has just finished sending looks gone too.
+                stop_if_gone()
             reply: Reply = self._thread.apply(copy_context().run, (_in_thread, answer, body))
             return reply
         finally:
