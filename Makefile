@@ -1,15 +1,19 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
+# The checks start many Pythons, and each would compile every module again.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run test lint check-wheel spec pins
 
 run: .venv/run.stamp
 	@exec $(BIN)/gin-api
 
 # The kernels are compiled first, or every test process would compile them for itself.
+# Sorting the files by their number of tests would leave the slowest to run alone at the end.
 test: .venv/dev.stamp
 	$(BIN)/python -c 'import app'
-	$(BIN)/pytest --numprocesses 2 --dist loadfile
+	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check

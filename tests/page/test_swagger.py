@@ -18,4 +18,5 @@ def test_each_example_works_when_pressed_with_no_outside_request(browser, server
             with page.expect_response(server + path) as reply:
                 operation.get_by_role("button", name="Execute").click()
             assert reply.value.status == 200
+            operation.locator(".opblock-summary-control").click()  # Open ones slow the page.
     assert [url for url in asked if not url.startswith((server, "data:"))] == []
