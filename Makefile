@@ -38,7 +38,7 @@ pins:
 
 .venv/run.stamp: pyproject.toml requirements.txt
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check -r requirements.txt -e .
+	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -r requirements.txt -e .
 	touch $@
 
 .venv/dev.stamp: .venv/run.stamp requirements-dev.txt
