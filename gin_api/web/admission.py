@@ -47,7 +47,7 @@ class WorkClass:
             with gevent.Timeout(limits.BODY_SECONDS, TimeoutError):
                 body = self._receive(most_bytes, held)
             work = BULK if self is CHEAP and len(body) > limits.SMALL_BYTES else self
-            if reply := work._in_turn(answer, body):
+            if (reply := work._in_turn(answer, body)) is not None:
                 return reply
         with _REFUSING:  # One at a time, or a crowd that times out at once would hold up `/health`.
             gevent.sleep()
@@ -75,6 +75,7 @@ class WorkClass:
         raise http.RequestEntityTooLarge(problems.TOO_LARGE.format(most_bytes))
 
     def _in_turn(self, answer: Callable[[bytes], Reply], body: bytes) -> Reply | None:
+        """The answer, or None if no turn came in time."""
         has_to_wait = bool(self._queue)
         self._queue.append(called := Event())
         try:

@@ -32,6 +32,7 @@ def answer_batch(
     hand_rules = rules.for_hand(first_upcard)
     parsed, faults = read_hands(hands, HAND_SIZE + 1, numbering)
     runs, sets, loose, counts, knocks, gins = analyze_many(parsed, hand_rules)
+    # Three pieces to a hand, joined in one pass. The third ends in a comma, and the last is cut.
     pieces = [""] * 3 * len(hands)
     pieces[0::3], pieces[1::3] = map(_opening, runs, sets), json_of_many(loose)
     pieces[2::3] = map(_closing, counts, knocks, gins)
