@@ -1,0 +1,1 @@
+"""Trains the photo reader on drawn scenes. docs/photo.md has the command."""

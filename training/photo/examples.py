@@ -1,0 +1,158 @@
+"""Turns a scene into what each network learns from. None of this needs PyTorch."""
+
+import io
+import math
+
+import numpy as np
+from PIL import Image
+
+from gin_api.photo import frames, outputs
+from gin_api.photo.frames import Array
+from gin_api.photo.outputs import FINDER_SIZES, RANKS, STRIDE, SUITS
+from gin_api.photo.pyramid import Pyramid
+
+from .scenes.drawing import pose
+from .scenes.settings import CROWDED_SIDE
+from .scenes.table import Scene
+
+Examples = dict[str, Array]  # Arrays with a row for each example.
+Random = np.random.Generator
+
+WINDOW = 192
+_WINDOWS = 7  # From each scene, each time it is used.
+_CROPS, _DECOYS, _MISTAKES = 24, 2, 7
+_READABLE = 0.45  # The share of a rank that must show.
+_LEAST_SIZE = 7.5
+
+
+def picture_of(scene: Scene) -> Image.Image:
+    return Image.open(io.BytesIO(scene.jpeg)).convert("RGB")
+
+
+def _frames(scene: Scene) -> Array:
+    return np.reshape([corner.frame for corner in scene.corners], (-1, 3, 3))
+
+
+def _turns(angles: Array) -> Array:
+    return frames.upright(np.zeros((len(angles), 2)), np.stack([np.sin(angles), np.cos(angles)], 1))
+
+
+def finder_examples(scene: Scene, random: Random) -> Examples:
+    """Windows of the scene, most of them about a corner, each turned by some quarters."""
+    picture, true = np.asarray(picture_of(scene)), _frames(scene)
+    clear = np.array([c.rank_shown >= _READABLE and c.pip_shown > 0.2 for c in scene.corners], bool)
+    faint = np.array([c.rank_shown > 0.2 for c in scene.corners], bool)
+    spare = len(picture) - WINDOW
+    windows = []
+    for _ in range(_WINDOWS):
+        start = random.uniform(0, spare, 2)
+        if clear.any() and random.random() < 0.6:
+            start = random.choice(frames.places(true[clear])) - random.uniform(20, WINDOW - 20, 2)
+        left, top = start.clip(0, spare).astype(int)
+        quarters, middle = int(random.integers(4)), WINDOW / 2
+        moved = pose(middle, middle, -quarters * math.pi / 2) @ pose(-left - middle, -top - middle)
+        pixels = np.rot90(picture[top : top + WINDOW, left : left + WINDOW], quarters)
+        windows.append({"pixels": pixels, **finder_targets(moved @ true[faint], clear[faint])})
+    return {name: np.stack([window[name] for window in windows]) for name in windows[0]}
+
+
+def finder_targets(true: Array, clear: Array) -> Examples:
+    """The maps that a window should give, and the cells where its heat is not judged.
+
+    A corner that is half hidden, or a little too small or large, may be found or not.
+    """
+    cells = WINDOW // STRIDE
+    maps = np.zeros((outputs.FINDER_OUTPUTS, cells, cells), np.float32)
+    free = np.zeros((cells, cells), bool)
+    middles = np.mgrid[:cells, :cells][::-1] + 0.5
+    least, most = FINDER_SIZES
+    for frame, size, is_clear in zip(true, frames.sizes(true), clear, strict=True):
+        place, pip = (frame @ [(0, 0), (0, 1), (1, 1)])[:2].T / STRIDE
+        if not (least / 1.4 < size < most * 1.4 and min(place) > -2 and max(place) < cells + 2):
+            continue
+        offsets = place[:, None, None] - middles
+        spread = max(0.6, 0.17 * size / STRIDE)
+        heat = np.exp(-np.square(offsets).sum(axis=0) / (2 * spread**2))
+        if (
+            is_clear
+            and least <= size <= most
+            and min(*place, *pip) > 0
+            and max(*place, *pip) < cells
+        ):
+            heat /= heat.max()
+            own = (heat > maps[outputs.HEAT]) & (heat > 0.01)
+            direction = np.broadcast_to(frames.directions(frame)[:, None], (2, own.sum()))
+            maps[outputs.HEAT, own] = heat[own]
+            maps[outputs.OFFSET, own] = offsets[:, own]
+            maps[outputs.DIRECTION, own] = direction
+            maps[outputs.LOG_SIZE, own] = math.log(size / outputs.USUAL_SIZE)
+        else:
+            free |= heat > 0.02
+    return {"maps": maps, "free": free}
+
+
+def reader_examples(scene: Scene, mistakes: Array, random: Random) -> Examples:
+    """Crops of corners, cut a little wrong, and of other things. The worst mistakes come first."""
+    true = _frames(scene)
+    readable = np.array([corner.rank_shown >= _READABLE for corner in scene.corners], bool)
+    chosen = random.permutation(np.flatnonzero(readable & (frames.sizes(true) > _LEAST_SIZE)))
+    chosen = chosen[:_CROPS]
+    corners = _misplaced(true[chosen], random)
+    mistakes = mistakes[np.argsort(np.arange(1, len(mistakes) + 1) * random.random(len(mistakes)))]
+    mistakes = mistakes[:_MISTAKES]
+    mistakes = _shaken(mistakes, np.full(len(mistakes), 0.4), random)
+    others = np.concatenate([mistakes, _lookalikes(scene, random)])
+    corrections = (np.linalg.inv(corners) @ true[chosen] - np.eye(3))[:, :2].reshape(-1, 6)
+    cards = [scene.corners[k].card for k in chosen]
+    padding = (0, len(others))
+    return {
+        "pixels": Pyramid(picture_of(scene)).crops(np.concatenate([corners, others])),
+        "is_corner": np.pad(np.ones(len(cards), np.float32), padding),
+        "rank": np.pad(
+            np.array([RANKS.index(rank) for rank, _ in map(tuple, cards)], int), padding
+        ),
+        "suit": np.pad(
+            np.array([SUITS.index(suit) for _, suit in map(tuple, cards)], int), padding
+        ),
+        "correction": np.pad(corrections.astype(np.float32), (padding, (0, 0))),
+    }
+
+
+def _misplaced(true: Array, random: Random) -> Array:
+    """Some as the finder gives them, roughly and with no perspective; the rest as if corrected."""
+    count = len(true)
+    rough = random.random(count) < 0.45
+    flat = frames.upright(
+        frames.places(true), frames.directions(true) * frames.sizes(true)[:, None]
+    )
+    slant = np.where(rough, 0, random.uniform(0.4, 1, count))[:, None, None]
+    return _shaken(flat + slant * (true - flat), np.where(rough, 1, 0.4), random)
+
+
+def _shaken(steady: Array, strength: Array, random: Random) -> Array:
+    x, y, angle, scale, stretch = random.normal(0, 1, (5, len(steady))).clip(-2.5, 2.5) * strength
+    moves = _turns(0.14 * angle)
+    moves[:, :2, :2] *= np.exp(0.11 * scale)[:, None, None]
+    moves[:, :2, 0] *= np.exp(0.06 * stretch)[:, None]
+    moves[:, :2, 2] = np.stack([0.075 * x, 0.11 * y], axis=1)
+    return np.asarray(steady @ moves)
+
+
+def _lookalikes(scene: Scene, random: Random) -> Array:
+    """Pips and letters, an index turned the wrong way, and anywhere at all."""
+    signs = random.permutation(np.reshape(scene.decoys, (-1, 3, 3)))[:_DECOYS]
+    signs = signs @ _turns(random.choice([0, 0, math.pi], len(signs)))
+    # Two pips in a column look most like an index when they are each a rank high or less.
+    signs[:, :2, :2] *= random.uniform(0.9, 1.5, (len(signs), 1, 1))
+    turns = [pose(angle=random.uniform(1.2, math.tau - 1.2)), pose(0, 1.05, math.pi)]
+    turned = random.permutation(_frames(scene))[:1] @ turns[int(random.random() < 0.3)]
+    x, y, angle = random.uniform(0, CROWDED_SIDE, 3)
+    anywhere = pose(x, y, angle, random.uniform(*FINDER_SIZES))
+    made_up = np.concatenate([signs, turned, anywhere[None]])
+    return not_corners(scene, _shaken(made_up, np.ones(len(made_up)), random))
+
+
+def not_corners(scene: Scene, candidates: Array) -> Array:
+    shown = _frames(scene)[np.array([corner.rank_shown > 0.2 for corner in scene.corners], bool)]
+    is_right = frames.alike(candidates, shown, 0.6, math.cos(1), 2).any(axis=1)
+    return np.asarray(candidates[~is_right & (frames.sizes(candidates) > 5)])

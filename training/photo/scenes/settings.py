@@ -1,0 +1,149 @@
+"""Whole scenes: crowded ones to learn from, and showdowns to measure with."""
+
+import math
+from collections.abc import Iterator, Sequence
+
+import numpy as np
+
+from . import layouts, props
+from .chance import Array, Chance
+from .conditions import Condition, any_conditions
+from .deck import CARD_HEIGHT, Deck
+from .drawing import box, pose, project
+from .fonts import Fonts
+from .sprites import Sprite
+from .table import Scene, Table
+
+CARDS = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
+CROWDED_SIDE = 512
+
+
+def crowded_table(seed: str, fonts: Fonts) -> Scene:
+    """A patch of table with as many corners as will fit, which is what training pays for."""
+    chance = Chance(seed)
+    conditions = any_conditions(chance)
+    deck = Deck(chance, fonts, conditions)
+    # A photograph is searched at every scale, so most of its views show cards too small or large.
+    ranks = chance.pick([(10, 27), (3, 10), (27, 90)], [84, 8, 8])
+    per_mm = chance.scale(*ranks) / deck.rank_height
+    table = Table(deck, (CROWDED_SIDE, CROWDED_SIDE), per_mm, conditions)
+    reach = CROWDED_SIDE / per_mm / 2
+
+    def anywhere() -> Array:
+        return pose(chance.between(-reach, reach), chance.between(-reach, reach), chance.angle())
+
+    for prop in _props(table):
+        table.lay(prop, anywhere())
+    cards = iter(chance.shuffled(CARDS))
+    groups = min(6, round(1.5 + reach / 45))
+    heading = chance.angle()
+    for k in range(groups):
+        # Spread round the middle, so that one group seldom buries another.
+        place = pose(angle=heading + math.tau * k / groups) @ pose(
+            0, reach * chance.between(0.3, 0.8)
+        )
+        layout = _any_layout(table, chance.whole(3, min(11, len(CARDS) // groups)))
+        place = place @ pose(angle=chance.near(0, 0.7))
+        _lay_hand(table, [next(cards) for _ in layout], [place @ card for card in layout])
+    for _ in range(chance.whole(1, 2) if Condition.JOKERS in conditions else 0):
+        table.lay(table.press.joker(), anywhere())
+    if Condition.BACKS in conditions:
+        _lay_stock(table, anywhere())
+    for _ in range(chance.whole(1, 3) if Condition.FINGERS in conditions else 0):
+        table.lay(props.finger(chance, table.press.per_mm), anywhere())
+    return table.scene()
+
+
+def showdown(
+    seed: str,
+    fonts: Fonts,
+    conditions: frozenset[Condition] = frozenset(),
+    hands: Sequence[Sequence[str]] = (),
+    size: tuple[int, int] = (1600, 1200),
+) -> tuple[Scene, Sequence[Sequence[str]]]:
+    """Two hands that face each other, and their cards: those given, or else any."""
+    chance = Chance(seed)
+    deck = Deck(chance, fonts, conditions, foreign_odds=0)
+    cards, tight = chance.shuffled(CARDS), Condition.TIGHT_FAN in conditions
+    hands = hands or (cards[: 11 if tight else 10], cards[-10:])
+    shown = [_shown_hand(deck, len(hand), conditions) for hand in hands]
+    extent = np.max([np.abs(_outline(deck, layout)).max(axis=0) for layout in shown], axis=0)
+    apart = extent[1] + chance.between(10, 35)
+    has_props = conditions & {Condition.JOKERS, Condition.BACKS, Condition.SCORE_PAD}
+    half = np.array([extent[0] + (110 if has_props else 0), apart + extent[1]])
+    margin = (
+        chance.between(1.2, 1.35) if Condition.STEEP in conditions else chance.between(1.1, 1.3)
+    )
+    table = Table(deck, size, min(size / (2 * margin * half)), conditions)
+
+    def aside(side: int) -> Array:
+        return pose(side * (extent[0] + 75), chance.between(-apart, apart), chance.near(0, 0.2))
+
+    for prop in _props(table):
+        table.lay(prop, aside(chance.pick([-1, 1])))
+    for side in (-1, 1):
+        if Condition.JOKERS in conditions:
+            table.lay(table.press.joker(), aside(side))
+        if Condition.BACKS in conditions:
+            _lay_stock(table, aside(side))
+    far_turn = chance.pick([0, math.pi])
+    for hand, layout, (y, turn) in zip(
+        hands, shown, [(apart, 0), (-apart, far_turn)], strict=False
+    ):
+        place = pose(chance.near(0, 5), y, turn + chance.near(0, 0.04))
+        _lay_hand(table, hand, [place @ card for card in layout])
+    return table.scene(), hands
+
+
+def _shown_hand(deck: Deck, count: int, conditions: frozenset[Condition]) -> layouts.Layout:
+    chance, tight = deck.chance, Condition.TIGHT_FAN in conditions
+    if tight or Condition.FINGERS in conditions or chance.odds(0.3):
+        return layouts.fan(chance, deck, count, tight, sloppy=0.06)
+    if chance.odds(0.5):
+        return layouts.melds(chance, deck, count, sloppy=0.08)
+    return layouts.row(chance, deck, count, tight=False, sloppy=0.08)
+
+
+def _outline(deck: Deck, layout: layouts.Layout) -> Array:
+    card = box(-deck.width / 2, -CARD_HEIGHT / 2, deck.width / 2, CARD_HEIGHT / 2)
+    return np.vstack([project(place, card) for place in layout])
+
+
+def _any_layout(table: Table, count: int) -> layouts.Layout:
+    chance, deck, tight = table.chance, table.deck, Condition.TIGHT_FAN in table.conditions
+    kind = chance.pick(["fan", "row", "column", "apart", "heap"], [20 if tight else 8, 6, 1, 2, 2])
+    if kind == "column":
+        return layouts.column(chance, deck, min(count, 6))
+    if kind == "apart":
+        return layouts.side_by_side(chance, deck, min(count, 4))
+    if kind == "heap":
+        return layouts.heap(chance, min(count, 5), chance.scale(6, 45))
+    spread = layouts.fan if kind == "fan" else layouts.row
+    layout = spread(chance, deck, count, tight, chance.between(0.04, 0.3))
+    if deck.four_corners and chance.odds(0.3):  # Left-handed.
+        mirror = np.diag([-1, 1, 1])
+        return [mirror @ card @ mirror for card in layout]
+    return layout
+
+
+def _lay_hand(table: Table, cards: Sequence[str], layout: layouts.Layout) -> None:
+    for card, place in zip(cards, layout, strict=True):
+        table.lay(table.press.face(card), place)
+    if Condition.FINGERS in table.conditions:
+        chance = table.chance
+        grip = pose(chance.near(-10, 8), chance.between(30, 60), chance.near(0, 0.5))
+        table.lay(props.finger(chance, table.press.per_mm), layout[-1] @ grip)
+
+
+def _lay_stock(table: Table, place: Array) -> None:
+    for card in layouts.heap(table.chance, 4, table.chance.scale(1, 6)):
+        table.lay(table.press.back, place @ card)
+
+
+def _props(table: Table) -> Iterator[Sprite]:
+    if Condition.SCORE_PAD in table.conditions:
+        chance, fonts, per_mm = table.chance, table.deck.fonts, table.press.per_mm
+        yield props.printed_matter(chance, fonts, per_mm, table.pips)
+        yield props.score_pad(chance, fonts, per_mm)
+        for _ in range(chance.whole(0, 3)):
+            yield props.chip(chance, fonts, per_mm, table.pips)
