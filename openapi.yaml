@@ -8,7 +8,7 @@ info:
     always gets the same reply, unless it starts a game without a `seed`. Every error is an RFC 9457 problem,
     whose `errors` point at the faults.'
   title: gin-api
-  version: 1.1.0
+  version: 1.2.0
 servers:
 - url: .
 tags:
@@ -148,6 +148,74 @@ paths:
       operationId: review
       parameters:
       - $ref: '#/components/parameters/RequestId'
+  /v1/photo:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/Photo'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Read the cards in a photograph
+      description: 'It reads the rank and pip in the cards'' corners, so cards may overlap as in a fan.
+        Nothing of
+
+        the picture is stored or logged.'
+      tags:
+      - gin
+      operationId: read_photo
+      parameters:
+      - name: count
+        in: query
+        description: 'How many cards to expect. It decides between readings: fewer may come back.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 52
+      - name: exclude
+        in: query
+        description: Cards that cannot be there, such as `AS,KD`.
+        schema:
+          type: string
+      - name: hands
+        in: query
+        description: Divide the cards, by where they lie, into this many hands of near equal size.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 4
+      - $ref: '#/components/parameters/RequestId'
+      requestBody:
+        description: A JPEG, PNG or WebP of up to 15 MiB and 50 megapixels, by itself or as a form's file.
+        required: true
+        content:
+          multipart/form-data:
+            schema:
+              type: object
+              properties:
+                photo:
+                  type: string
+                  format: binary
+              required:
+              - photo
+          application/octet-stream:
+            schema:
+              type: string
+              format: binary
   /v1/game:
     post:
       responses:
@@ -2026,6 +2094,68 @@ components:
       - player
       - rules
       - summary
+    SeenCard:
+      title: SeenCard
+      type: object
+      properties:
+        card:
+          description: The card.
+          $ref: '#/components/schemas/Card'
+        confidence:
+          type: number
+          description: The chance that this card is there.
+          minimum: 0
+          maximum: 1
+        at:
+          type: array
+          description: Its clearest corner, as shares of the upright picture's width and height.
+          minItems: 2
+          maxItems: 2
+          items:
+            type: number
+            description: A share.
+            minimum: 0
+            maximum: 1
+        alternatives:
+          type: array
+          description: What else the corner may be, the likeliest first.
+          items:
+            description: A card.
+            $ref: '#/components/schemas/Card'
+        hand:
+          type: integer
+          description: Its hand, from 0. They are numbered from the picture's top, or its left.
+      required:
+      - alternatives
+      - at
+      - card
+      - confidence
+      - hand
+    Photo:
+      title: Photo
+      type: object
+      properties:
+        cards:
+          type: array
+          description: Each card once, by rank and then by suit.
+          items:
+            $ref: '#/components/schemas/SeenCard'
+        doubtful:
+          type: array
+          description: Corners that may be a card, and any cards beyond `count`.
+          items:
+            $ref: '#/components/schemas/SeenCard'
+        width:
+          type: integer
+          description: The upright picture's width, in pixels.
+        height:
+          type: integer
+          description: Its height.
+      required:
+      - cards
+      - doubtful
+      - height
+      - width
     GameMove:
       title: GameMove
       type: object
@@ -3591,7 +3721,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem408:
-      description: The body took more than 10 seconds to arrive.
+      description: The body took more than 10 seconds to arrive, or a photo more than 30.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/X-Request-ID'
@@ -3600,7 +3730,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem413:
-      description: The body is over 2,097,152 bytes.
+      description: The body is over 2,097,152 bytes, or a photo over 15,728,640.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/X-Request-ID'
@@ -3609,7 +3739,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem422:
-      description: The body is JSON, but wrong or past a limit. Up to 50 faults are listed.
+      description: What was sent is wrong, or past a limit. Up to 50 faults are listed.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/X-Request-ID'

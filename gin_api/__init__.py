@@ -6,7 +6,7 @@ The public names are those in `__all__`. Each is loaded when it is first used.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
 __all__ = [
     "PRESETS",
     "Advice",
@@ -26,11 +26,13 @@ __all__ = [
     "Meld",
     "Move",
     "Option",
+    "Photo",
     "PlayerView",
     "PointsEntry",
     "Record",
     "Review",
     "Rules",
+    "SeenCard",
     "Sheet",
     "Showdown",
     "ShowdownEntry",
@@ -46,6 +48,7 @@ __all__ = [
     "parse_cards",
     "play_game",
     "play_hand",
+    "read_photo",
     "review",
     "score_game",
     "score_hand",
@@ -97,15 +100,17 @@ if TYPE_CHECKING:
         score_game,
         score_hand,
     )
+    from gin_api.photo import Photo, SeenCard, read_photo
 else:
 
     def __getattr__(name: str) -> object:
-        if name in ("game", "advisor"):
+        parts = ("game", "photo", "advisor")  # The quickest to load first.
+        if name in parts:
             return import_module(f"gin_api.{name}")
         if name not in __all__:
             raise AttributeError(f"module 'gin_api' has no attribute {name!r}")
-        game = import_module("gin_api.game")
-        home = game if name in game.__all__ else import_module("gin_api.advisor")
+        modules = (import_module(f"gin_api.{part}") for part in parts)
+        home = next(module for module in modules if name in module.__all__)
         return globals().setdefault(name, getattr(home, name))
 
     def __dir__() -> list[str]:

@@ -143,6 +143,22 @@ def review(file: BinaryIO, as_json: bool, **fields: Any) -> None:
 
 
 @commands.command()
+@click.argument("file", type=click.File("rb"))
+@click.option("--count", type=int, help="How many cards to expect.")
+@click.option("--exclude", metavar="CARDS", help="Cards that cannot be there.")
+@click.option("--hands", type=int, help="Divide the cards into this many hands, by where they lie.")
+@_json
+def photo(file: BinaryIO, as_json: bool, **options: Any) -> None:
+    """Read the cards in a photograph.
+
+    FILE is a JPEG, PNG or WebP. - is standard input.
+    """
+    from gin_api.cli import screen
+
+    screen.answer(gin_api.read_photo(file, **options), as_json)
+
+
+@commands.command()
 @click.option("--level", default="club", metavar="LEVEL", show_default=True, help=f"{_LEVELS}.")
 @click.option("--opponents", type=click.IntRange(1, 3), default=1, help="How many computers play.")
 @click.option("--seed", type=int, help="The same seed deals the same cards.")

@@ -22,6 +22,8 @@ Code: TypeAlias = Literal[
     "duplicate_field",
     "missing_field",
     "invalid_value",
+    "invalid_picture",
+    "picture_too_large",
 ]
 
 MOST_FAULTS = 50

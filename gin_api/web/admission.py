@@ -29,8 +29,9 @@ _REFUSING = BoundedSemaphore(1)
 
 
 class WorkClass:
-    def __init__(self, patience: float) -> None:
+    def __init__(self, patience: float, body_seconds: int = limits.BODY_SECONDS) -> None:
         self.patience = patience  # The seconds that a request may wait to start.
+        self._body_seconds = body_seconds
         # The first is being served. A semaphore would let newcomers pass, and starve the rest.
         self._queue: deque[Event] = deque()
         self._pieces = BoundedSemaphore(limits.HELD_BODY_BYTES // limits.PIECE_BYTES)
@@ -44,7 +45,7 @@ class WorkClass:
         with ExitStack() as held:
             if not monkey.is_module_patched("socket"):  # Any other server does its own queueing.
                 return answer(self._receive(most_bytes, held))
-            with gevent.Timeout(limits.BODY_SECONDS, TimeoutError):
+            with gevent.Timeout(self._body_seconds, TimeoutError):
                 body = self._receive(most_bytes, held)
             work = BULK if self is CHEAP and len(body) > limits.SMALL_BYTES else self
             if (reply := work._in_turn(answer, body)) is not None:
@@ -69,7 +70,7 @@ class WorkClass:
                     held.enter_context(self._pieces)
                 body += piece
         except TimeoutError:
-            raise http.RequestTimeout(problems.TOO_SLOW) from None
+            raise http.RequestTimeout(problems.TOO_SLOW.format(self._body_seconds)) from None
         except (OSError, ParseException) as error:
             raise http.BadRequest(f"The body could not be read: {shorten(str(error))}") from None
         raise http.RequestEntityTooLarge(problems.TOO_LARGE.format(most_bytes))
@@ -99,6 +100,7 @@ CHEAP = WorkClass(patience=2)  # A millisecond or two.
 BULK = WorkClass(patience=2)  # Work that grows with the body, as a large cheap request does.
 DEAR = WorkClass(patience=2)  # Up to some tenths of a second.
 LONG = WorkClass(patience=5)  # Seconds.
+PHOTOS = WorkClass(patience=5, body_seconds=limits.PHOTO_SECONDS)
 
 
 def _in_thread(answer: Callable[[bytes], Reply], body: bytes) -> Reply:

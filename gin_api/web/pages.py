@@ -18,7 +18,7 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; connect-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
 )
-_PAGE_POLICY = _POLICY + "style-src 'self'; img-src 'self'"
+_PAGE_POLICY = _POLICY + "style-src 'self'; img-src 'self' blob:"  # A photo that was just taken.
 _DOCS_POLICY = _POLICY + "style-src 'self' 'unsafe-inline'; img-src 'self' data:"
 
 

@@ -8,7 +8,6 @@ from werkzeug.exceptions import HTTPException, MethodNotAllowed
 from werkzeug.http import HTTP_STATUS_CODES
 
 from gin_api.game.faults import Fault, InvalidInputError, quote
-from gin_api.web import limits
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -22,7 +21,7 @@ _STATUSES = {
     431: ("Request Header Fields Too Large", "headers_too_large"),
     503: ("Service Unavailable", "overloaded"),
 }
-TOO_SLOW = f"The body did not arrive in {limits.BODY_SECONDS} seconds."
+TOO_SLOW = "The body did not arrive in {} seconds."
 TOO_LARGE = "The body is over the limit of {:,} bytes."
 OVERLOADED = "The server has more work than it can start soon. Send the request again shortly."
 

@@ -8,7 +8,8 @@ from gin_api.web import limits, problems
 from gin_api.web.examples import EXAMPLES
 
 _TOO_LARGE = problems.TOO_LARGE.format(limits.BODY_BYTES)
-_PLAIN_PROBLEMS = {408: problems.TOO_SLOW, 413: _TOO_LARGE, 503: problems.OVERLOADED}
+_TOO_SLOW = problems.TOO_SLOW.format(limits.BODY_SECONDS)
+_PLAIN_PROBLEMS = {408: _TOO_SLOW, 413: _TOO_LARGE, 503: problems.OVERLOADED}
 _BAD_BODIES = {400: "{'hand': 'AC'}", 422: '{"hand": ["TH", "10♥"], "rules": {"gin_bonnus": 25}}'}
 
 

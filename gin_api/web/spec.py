@@ -9,6 +9,7 @@ from flask import Flask
 from flask_smorest import Api
 
 from gin_api import __version__
+from gin_api.photo.limits import BYTES as PHOTO_BYTES
 from gin_api.web import limits, problems, routes, routing  # noqa: F401 (`routes` registers them)
 from gin_api.web.schemas import declarations, play_requests, replies, rules, sheet_requests
 from gin_api.web.schemas.named_types import NAMED_TYPES, with_names
@@ -26,9 +27,10 @@ _DESCRIPTION = (
 
 _PROBLEMS = {
     400: "The body is not JSON, is compressed, or is nested too deeply.",
-    408: f"The body took more than {limits.BODY_SECONDS} seconds to arrive.",
-    413: f"The body is over {limits.BODY_BYTES:,} bytes.",
-    422: "The body is JSON, but wrong or past a limit. Up to 50 faults are listed.",
+    408: f"The body took more than {limits.BODY_SECONDS} seconds to arrive, "
+    f"or a photo more than {limits.PHOTO_SECONDS}.",
+    413: f"The body is over {limits.BODY_BYTES:,} bytes, or a photo over {PHOTO_BYTES:,}.",
+    422: "What was sent is wrong, or past a limit. Up to 50 faults are listed.",
     503: "The server is overloaded. Send the request again after `Retry-After` seconds.",
 }
 
@@ -94,7 +96,8 @@ def spec_document(api: Api) -> dict[str, Any]:
     }
     for path in document["paths"].values():
         for method, operation in path.items():
-            operation["parameters"] = [{"$ref": "#/components/parameters/RequestId"}]
+            request_id = {"$ref": "#/components/parameters/RequestId"}
+            operation["parameters"] = [*operation.get("parameters", []), request_id]
             success = operation["responses"]["200"] | {"headers": _headers(200)}
             operation["responses"] = {"200": success} | {
                 str(status): {"$ref": f"#/components/responses/Problem{status}"}

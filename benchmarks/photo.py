@@ -1,0 +1,142 @@
+"""The photo reader: on real photographs, on drawn showdowns by condition, and against the clock."""
+
+import argparse
+import io
+import json
+from collections.abc import Collection, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from pathlib import Path
+
+from PIL import Image
+
+from arena.intervals import interval, share
+from benchmarks.workload import seconds
+from gin_api import Photo, read_photo
+from training.photo.scenes.conditions import Condition
+from training.photo.scenes.fonts import debian_fonts
+from training.photo.scenes.settings import showdown
+
+_CONFIDENCES = (0.1, 0.3, 0.6, 0.9, 0.99, 1)
+_TWELVE_MEGAPIXELS = (4032, 3024)
+_ROUNDS = 7
+
+
+@dataclass
+class Trial:
+    """A card on the table that is too hidden to read may be found or not."""
+
+    photo: Photo
+    readable: Collection[str]
+    on_the_table: Collection[str]
+
+    @property
+    def missed(self) -> set[str]:
+        return set(self.readable) - {str(seen.card) for seen in self.photo.cards}
+
+    @property
+    def invented(self) -> set[str]:
+        return {str(seen.card) for seen in self.photo.cards} - set(self.on_the_table)
+
+
+def _summary(trials: Sequence[Trial]) -> str:
+    cards = sum(len(trial.readable) for trial in trials)
+    found = cards - sum(len(trial.missed) for trial in trials)
+    invented = sum(len(trial.invented) for trial in trials)
+    right = sum(not trial.missed and not trial.invented for trial in trials)
+    return (
+        f"found {found} of {cards}, {share(found, cards)}; invented {invented}, "
+        f"{share(invented, cards)}; wholly right {right} of {len(trials)}, "
+        f"{share(right, len(trials), 0)}"
+    )
+
+
+def _print_calibration(trials: Sequence[Trial]) -> None:
+    claims = [
+        (seen.confidence, str(seen.card) in trial.on_the_table)
+        for trial in trials
+        for seen in (*trial.photo.cards, *trial.photo.doubtful)
+    ]
+    for low, high in pairwise(_CONFIDENCES):
+        if band := [(claim, right) for claim, right in claims if low <= claim < high]:
+            claimed, right = map(sum, zip(*band, strict=True))
+            print(
+                f"confidence {low} to {high}: {len(band)} cards, claimed "
+                f"{claimed / len(band):.1%}, right {share(right, len(band))}"
+            )
+
+
+def real(folder: Path) -> None:
+    trials, told = [], []
+    for label in map(json.loads, (folder / "labels.jsonl").read_text("utf-8").splitlines()):
+        file, cards = folder / label["file"], label["cards"].split()
+        trials.append(trial := Trial(read_photo(file), cards, cards))
+        told.append(Trial(read_photo(file, count=len(cards) or None), cards, cards))
+        if trial.missed or trial.invented:
+            print(f"{file.name}: missed {sorted(trial.missed)}, invented {sorted(trial.invented)}")
+    print("all:", _summary(trials))
+    print("told the count:", _summary(told))
+    if deals := [trial for trial in trials if len(trial.readable) > 40]:
+        print("whole deals:", _summary(deals))
+    _print_calibration(trials)
+
+
+def _showdowns(seed: int, count: int, *conditions: Condition) -> Iterator[tuple[Trial, bool]]:
+    """Each with whether the cards that were found are all in their own hands."""
+    for number in range(count):
+        scene, hands = showdown(f"benchmark {seed} {number}", debian_fonts(), frozenset(conditions))
+        photo = read_photo(scene.jpeg, hands=2)
+        places = {
+            (seen.hand + side) % 2
+            for seen in photo.cards
+            for side, hand in enumerate(hands)
+            if str(seen.card) in hand
+        }
+        yield Trial(photo, scene.readable(), [*hands[0], *hands[1]]), len(places) == 1
+
+
+def drawn(seed: int, count: int) -> None:
+    every: list[Trial] = []
+    for conditions in [(), *((condition,) for condition in Condition)]:
+        trials, divided = zip(*_showdowns(seed, count, *conditions), strict=True)
+        name = conditions[0].label if conditions else "plain"
+        print(f"{name}: {_summary(trials)}; divided right {sum(divided)}", flush=True)
+        every += trials
+    print("all:", _summary(every))
+    _print_calibration(every)
+
+
+def speed(files: Sequence[Path]) -> None:
+    scene, _ = showdown("speed", debian_fonts(), size=_TWELVE_MEGAPIXELS)
+    photos = {"a drawn showdown": scene.jpeg} | {file.name: file.read_bytes() for file in files}
+    for name, data in photos.items():
+        read_photo(data)
+        times = [
+            (seconds(Image.open(io.BytesIO(data)).load), seconds(lambda x=data: read_photo(x)))  # type: ignore[misc]
+            for _ in range(_ROUNDS)
+        ]
+        print(
+            f"{name}, {len(data) / 1e6:.1f} MB: {interval([1000 * x for _, x in times], 0)} ms, "
+            f"{interval([ours / plain for plain, ours in times])} times Pillow's decoding"
+        )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.photo", description=__doc__)
+    parts = parser.add_subparsers(required=True)
+    part = parts.add_parser("real", help='a folder whose labels.jsonl has {"file", "cards"} lines')
+    part.add_argument("folder", type=Path)
+    part.set_defaults(run=real)
+    part = parts.add_parser("drawn")
+    part.add_argument("--seed", type=int, default=1)
+    part.add_argument("--count", type=int, default=50, help="scenes for each condition")
+    part.set_defaults(run=drawn)
+    part = parts.add_parser("speed", help="a drawn picture of 12 megapixels, and any others")
+    part.add_argument("files", nargs="*", type=Path)
+    part.set_defaults(run=speed)
+    given = vars(parser.parse_args())
+    given.pop("run")(**given)
+
+
+if __name__ == "__main__":
+    main()
