@@ -12,10 +12,15 @@ import { checkbox, choice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { tabMemory } from "../lib/storage.js";
 import { counted, printed } from "../lib/words.js";
+import { Album, oneHand } from "../photo/album.js";
+import { readCards } from "../photo/camera.js";
+import { SURE } from "../photo/picture.js";
+import { currentId } from "../saved/current.js";
 import { rivalsOf } from "../score/sides.js";
 import { dealsEleven, dealSize, isDealt, needsUpcard, seatsFor } from "./hand.js";
 
 const typer = cardTyper();
+const album = new Album();
 const typing = tabMemory("deal", { typed: "" });
 
 /**
@@ -78,7 +83,34 @@ function pick(coaching, card, wrong) {
   } else if (card === first_upcard) change({ first_upcard: null }, what);
   else if (deal.includes(card) || deal.length < dealSize(coaching))
     change({ deal: toggled(deal, card) }, what);
-  else if (!first_upcard && needsUpcard(game)) change({ first_upcard: card }, what);
+  else if (!first_upcard && needsUpcard(game)) {
+    change({ first_upcard: card }, what);
+    album.close();
+  }
+}
+
+/** A deal that a picture completes is not played until the picture is closed. */
+export const isLookingAtPicture = () => album.pictures.length > 0;
+
+/** @param {Coaching} coaching */
+function photographed(coaching) {
+  const { game, hand, address, change } = coaching;
+  const [most, upcard] = [dealSize(coaching), hand.first_upcard ? [hand.first_upcard] : []];
+  return album.views({
+    about: String([currentId(), game.hands.length, address]),
+    label: "Photograph your hand",
+    holders: [
+      { name: "your hand", cards: hand.deal, most },
+      ...(needsUpcard(game) ? [{ name: "the pile", cards: upcard, most: 1 }] : []),
+    ],
+    put: ([deal, [first_upcard = null] = []]) => change({ deal, first_upcard }, "the photograph"),
+    read: (picture) => readCards(picture, { count: most, exclude: upcard }),
+    share({ cards, doubtful }) {
+      // Cards beyond the count come back as doubtful, however plain they are.
+      const seen = oneHand([...cards, ...doubtful.filter((x) => x.confidence >= SURE)], most);
+      return typeof seen === "string" ? seen : [cards.map(({ card }) => card), upcard];
+    },
+  });
 }
 
 /** @param {Card[]} typed */
@@ -110,6 +142,7 @@ function prompt(coaching, wrong) {
   if (wrong) return `Tap the card that ${printed(wrong)} should be`;
   if (missing > 0) return `Tap your cards: ${counted(missing, "card")} to go`;
   if (missing < 0) return "One too many: put a card back";
+  if (isDealt(coaching) && isLookingAtPicture()) return "Close the picture once it is right";
   if (isDealt(coaching)) return "Tap a wrong card, then the right";
   return `Now tap the ${dealsEleven(coaching.game) ? "knock card" : "upcard"}`;
 }
@@ -130,11 +163,14 @@ export function dealBoard(coaching, layout, doubted) {
       note: "put back",
       onclick: () => tap(card),
     });
+  const { camera, pictures, mender } = photographed(coaching);
   return h(
     "div.felt.board",
     { key: "deal" },
     h("p.prompt", { role: "status" }, prompt(coaching, wrong)),
     layoutView(layout, held, first_upcard && fan("Upcard", [held(first_upcard)])),
-    deckGrid("The deal", (card) => ({ picked: dealt.includes(card) }), tap),
+    pictures,
+    mender ?? deckGrid("The deal", (card) => ({ picked: dealt.includes(card) }), tap),
+    camera,
   );
 }

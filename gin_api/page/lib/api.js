@@ -57,16 +57,16 @@ async function replyOf(response) {
 
 /**
  * @param {string} route
- * @param {object} [body] Without one, the request is a GET.
+ * @param {object} [body] A picture, or anything else as JSON. Without one, the request is a GET.
  * @param {AbortController} [controller]
  * @returns {Promise<any>} The reply, or a `Problem`. It never rejects.
  */
 export async function send(route, body, controller = new AbortController()) {
-  const post = body && {
-    method: "POST",
+  const json = () => ({
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
-  };
+  });
+  const post = body && { method: "POST", ...(body instanceof Blob ? { body } : json()) };
   const report = (/** @type {"slow" | "busy"} */ why) => {
     delays.set(controller, why);
     redraw();

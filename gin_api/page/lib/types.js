@@ -404,6 +404,25 @@
 
 /**
  * @typedef {{
+ *   card: Card,
+ *   confidence: number,
+ *   at: Array<number>,
+ *   alternatives: Array<Card>,
+ *   hand: number,
+ * }} SeenCard
+ */
+
+/**
+ * @typedef {{
+ *   cards: Array<SeenCard>,
+ *   doubtful: Array<SeenCard>,
+ *   width: number,
+ *   height: number,
+ * }} Photo
+ */
+
+/**
+ * @typedef {{
  *   action: Action,
  *   card?: CardInput | null,
  *   melds?: Array<CardsInput | DeclaredMeld> | null,

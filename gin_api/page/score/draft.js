@@ -151,3 +151,13 @@ export function forgetLayouts(draft, except) {
   for (const seat of draft.seats) if (seat !== except) seat.melds = seat.layoffs = null;
   draft.lifted = [];
 }
+
+/**
+ * Drop what was worked out from the cards as they were.
+ * @param {Draft} draft
+ * @param {Seat} [keepsLayout]
+ */
+export function cardsChanged(draft, keepsLayout) {
+  forgetLayouts(draft, keepsLayout);
+  for (const seat of draft.seats) if (seat.cards.length > 0) seat.count = "";
+}

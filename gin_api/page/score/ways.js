@@ -19,7 +19,8 @@ import { question } from "../lib/api.js";
 import { button, checkbox, choice, numberField, select, warning } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { titled, wholeNumber } from "../lib/words.js";
-import { forgetLayouts, playersInOrder } from "./draft.js";
+import { cardsChanged, forgetLayouts, playersInOrder } from "./draft.js";
+import { photographed } from "./photographed.js";
 
 /** @typedef {(game: Game, draft: Draft) => Child[]} Way */
 
@@ -154,9 +155,7 @@ function cards(game, draft) {
     if (refused) return refused;
     const filled = seat.cards.length < FULL_HAND && hand.length >= FULL_HAND;
     seat.cards = hand;
-    forgetLayouts(draft, player === knocker ? undefined : knocker.seat);
-    // Counts that were worked out from the cards before this change no longer hold.
-    for (const other of draft.seats) if (other.cards.length > 0) other.count = "";
+    cardsChanged(draft, player === knocker ? undefined : knocker.seat);
     const next = players.find((other) => other.seat.cards.length < FULL_HAND);
     if (filled && next) draft.picking = next.index;
     return undefined;
@@ -187,18 +186,21 @@ function cards(game, draft) {
 
   const tally = (/** @type {Player} */ other) =>
     `${other.name}\u00a0·\u00a0${other.seat.cards.length}`;
-  return [
-    knockerChoice(game, draft),
-    h(
-      "div.felt",
-      {},
-      choice("Tap the cards of", players, player, ({ index }) => (draft.picking = index), tally),
-      deckGrid(
-        `${name}’s cards`,
-        (card) => ({ picked: seat.cards.includes(card), placed: placed(card) }),
-        tap,
-      ),
+  const { camera, pictures, mender, knocks } = photographed(game, draft);
+  const picker = [
+    choice("Tap the cards of", players, player, ({ index }) => (draft.picking = index), tally),
+    deckGrid(
+      `${name}’s cards`,
+      (card) => ({ picked: seat.cards.includes(card), placed: placed(card) }),
+      tap,
     ),
+  ];
+  return [
+    camera,
+    h("div.felt.photographed", {}, pictures, mender),
+    knockerChoice(game, draft),
+    knocks,
+    !mender && h("div.felt", {}, picker),
     clash?.about === JSON.stringify(draft) && clashView(clash.card),
     typer(draft, (typed) => hold([...new Set([...seat.cards, ...typed])])),
     // A count that will be scored is always in sight, whoever's cards are being picked.

@@ -18,6 +18,8 @@ import { button, failure, notice, select, titleBar } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { tabMemory } from "../lib/storage.js";
 import { counted, titled } from "../lib/words.js";
+import { Album, oneHand } from "../photo/album.js";
+import { readCards } from "../photo/camera.js";
 import { currentGame, currentId } from "../saved/current.js";
 import { askPresets } from "./setup.js";
 
@@ -33,6 +35,7 @@ const state = tabMemory("check", {
 });
 
 const typer = cardTyper();
+const album = new Album();
 /** @type {Question<Analysis>} */
 const askAnalysis = question("analyze");
 
@@ -142,7 +145,18 @@ export function checkScreen() {
     if (cards.length > 0) return h("div.result", {}, h("p.late", {}, "Checking…"));
     return notice("Tap your cards", "Ten of them, or eleven after a draw.");
   };
-  const clear = () => Object.assign(state, { cards: [], upcard: null, typed: "" });
+  const clear = () => {
+    Object.assign(state, { cards: [], upcard: null, typed: "" });
+    album.close();
+  };
+  const { camera, pictures, mender } = album.views({
+    about: state.deal,
+    label: "Photograph your hand",
+    holders: [{ name: "your hand", cards, most: FULL_HAND }],
+    put: ([hand]) => hold(hand),
+    read: (picture) => readCards(picture, {}),
+    share: (photo) => oneHand(photo.cards, FULL_HAND + 1),
+  });
 
   return h(
     "div.columns",
@@ -164,7 +178,9 @@ export function checkScreen() {
           held,
           discard && fan("Discard", [held(discard.card)]),
         ),
-        deckGrid("Your cards", (card) => ({ picked: cards.includes(card) }), toggle),
+        pictures,
+        mender ?? deckGrid("Your cards", (card) => ({ picked: cards.includes(card) }), toggle),
+        camera,
       ),
     ),
     h(

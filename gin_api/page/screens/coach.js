@@ -9,7 +9,7 @@ import { stakes } from "../cards/fields.js";
 import { layoutOf } from "../cards/layout.js";
 import { adviceFor, bestMove, optionList } from "../coach/advice.js";
 import { board, misplaced } from "../coach/board.js";
-import { dealBoard, dealTyper, seatFields } from "../coach/deal.js";
+import { dealBoard, dealTyper, isLookingAtPicture, seatFields } from "../coach/deal.js";
 import { firstPlayer, isDealt, nameOf, newHand, ROLES } from "../coach/hand.js";
 import { editor } from "../coach/mend.js";
 import { toSheet } from "../coach/moves.js";
@@ -175,8 +175,9 @@ export function coachScreen(game, address) {
     },
   };
   if (current && sheet?.finished && hand.deal.length === 0) return gameOver(sheet);
+  const isPlaying = isDealt(coaching) && (hand.history.length > 0 || !isLookingAtPicture());
   return (
     editor(coaching, address, coachJournal.buttons()) ??
-    (isDealt(coaching) ? playView(coaching, scoring) : dealView(coaching))
+    (isPlaying ? playView(coaching, scoring) : dealView(coaching))
   );
 }

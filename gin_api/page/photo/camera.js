@@ -1,0 +1,54 @@
+// From the phone's camera to the cards that the server sees.
+
+/** @import { Photo } from "../lib/types.js" */
+import { Problem, send } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+
+/** The server reads no finer than this, and it is a fifth of the bytes. */
+const LONGEST_SIDE = 2000;
+const QUALITY = 0.88;
+
+/**
+ * A file field, because a page that is served over plain http may not use a live camera.
+ * @param {string} label
+ * @param {(file: File) => unknown} take
+ */
+export function cameraButton(label, take) {
+  const onchange = (/** @type {{ currentTarget: HTMLInputElement }} */ { currentTarget }) => {
+    const [file] = currentTarget.files ?? [];
+    currentTarget.value = ""; // Or the same file could not be chosen again.
+    return file && take(file);
+  };
+  const input = h("input", { type: "file", accept: "image/*", capture: "environment", onchange });
+  return h("label.button.file.camera", {}, label, input);
+}
+
+/**
+ * Upright, smaller, and without the place and time that the camera wrote in it.
+ * @param {File} file
+ * @returns {Promise<Blob | Problem>}
+ */
+export async function shrunk(file) {
+  const unreadable = new Problem("That file is not a picture that this browser can open.");
+  const picture = await createImageBitmap(file).catch(() => null);
+  if (!picture) return unreadable;
+  const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
+  const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
+  const canvas = Object.assign(document.createElement("canvas"), { width, height });
+  const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
+  Object.assign(context, { fillStyle: "white", imageSmoothingQuality: "high" });
+  context.fillRect(0, 0, width, height);
+  context.drawImage(picture, 0, 0, width, height);
+  picture.close();
+  return new Promise((done) => canvas.toBlob((x) => done(x ?? unreadable), "image/jpeg", QUALITY));
+}
+
+/**
+ * @param {Blob} picture
+ * @param {{ count?: number, exclude?: string[], hands?: number }} hints
+ * @returns {Promise<Photo | Problem>}
+ */
+export function readCards(picture, hints) {
+  const query = new URLSearchParams(Object.entries(hints).map(([key, hint]) => [key, `${hint}`]));
+  return send(`photo?${query}`, picture);
+}
