@@ -6,7 +6,6 @@
 import { Problem } from "../lib/api.js";
 import { actions, button, complaint } from "../lib/controls.js";
 import { h, redraw } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
 import { cameraButton, shrunk } from "./camera.js";
 import { mender } from "./mending.js";
 import { holderOf, marked, pictureView } from "./picture.js";
@@ -59,12 +58,13 @@ export class Album {
     const photo = blob instanceof Problem ? blob : await read(blob);
     if (this.#reading !== file) return; // Another was taken meanwhile, or the form was left.
     this.#reading = null;
-    const why = photo instanceof Problem ? photo.message : this.#fill(blob, photo);
+    const why =
+      photo instanceof Problem ? photo.message : this.#fill(/** @type {Blob} */ (blob), photo);
     if (why) this.#failure = `${why} What you entered is as it was.`;
     redraw();
   }
 
-  /** @type {(blob: any, photo: Photo) => string | null} */
+  /** @type {(blob: Blob, photo: Photo) => string | null} */
   #fill(blob, photo) {
     const form = /** @type {Form} */ (this.#form);
     const hands = photo.cards.length > 0 ? form.share(photo) : NO_CARDS;
@@ -104,16 +104,20 @@ export class Album {
       ),
     );
     return {
-      camera: actions(
-        cameraButton(label, (file) => this.#take(file, form.read)),
-        shown.length > 0 && button("Close the picture", () => this.close()),
-      ),
+      camera: actions(cameraButton(label, (file) => this.#take(file, form.read))),
       pictures: h(
         "div.stack.album",
         { "aria-busy": Boolean(this.#reading) },
         complaint(this.#failure),
         h("div.stack", {}, shown),
-        h("p.doubts", { role: "status" }, !mending && this.#doubts(holders)),
+        shown.length > 0 &&
+          !mending &&
+          h(
+            "div.title-bar",
+            {},
+            h("p.doubts", { role: "status" }, this.#doubts(holders)),
+            button("Close", () => this.close(), { "aria-label": "Close the picture" }),
+          ),
       ),
       mender: open ? mender(open, mending, holders, done) : null,
     };
@@ -123,8 +127,8 @@ export class Album {
   #doubts(holders) {
     const marks = this.pictures.flatMap((picture) => picture.marks);
     const doubts = marks.filter(({ sure, card }) => !sure || holderOf(holders, card) < 0).length;
-    if (doubts > 0) return `Check the ${counted(doubts, "card")} with a question mark.`;
-    return marks.length > 0 && "Tap a name on the picture if it is wrong.";
+    if (doubts === 0) return "Tap a name on the picture if it is wrong.";
+    return `Check the ${doubts > 1 ? `${doubts} cards` : "card"} with a question mark.`;
   }
 }
 

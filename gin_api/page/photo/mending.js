@@ -63,7 +63,7 @@ export function mender(picture, mark, holders, done) {
         { role: "status" },
         "If this is not ",
         cardChip(mark.card),
-        ", tap the card that it is.",
+        ", tap the right card.",
         others.length > 0 ? [" It may be ", ...others.map(cardChip)] : null,
       ),
     ),
@@ -74,7 +74,7 @@ export function mender(picture, mark, holders, done) {
     ),
     actions(
       moves,
-      button("Leave it out", () => put(mark.card, -1)),
+      button("Leave out", () => put(mark.card, -1)),
     ),
   );
 }
