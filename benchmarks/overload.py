@@ -1,5 +1,6 @@
 """One worker under more than it can do, with each result beside its target. Needs Linux."""
 
+import io
 import json
 import time
 from collections import Counter
@@ -9,10 +10,11 @@ from contextlib import ExitStack, contextmanager
 from threading import Event
 
 import numpy as np
+from PIL import Image
 
 from benchmarks import workload
 from benchmarks.crowd import Answer, posting, send, statuses
-from benchmarks.live import Server, fetch, serve
+from benchmarks.live import ROOT, Server, fetch, serve
 from benchmarks.parts import chosen
 from benchmarks.workload import time_request, wrk
 from gin_api.web import limits
@@ -21,6 +23,7 @@ from gin_api.web.examples import EXAMPLES
 
 _BATCH, _SHEET = "/v1/analyze/batch", "/v1/score/game"
 _ADVICE, _GAME, _REVIEW = "/v1/advice", "/v1/game", "/v1/review"
+_PHOTO = "/v1/photo"
 _NOT_CHEAP = {_BATCH: BULK, _ADVICE: DEAR, _GAME: DEAR, _REVIEW: LONG}
 _SECONDS_AT_TEN_TIMES = 5
 
@@ -142,6 +145,38 @@ def stalled(server: Server) -> None:
     _report(f"{what}, another's batch", str(other.status), "200", other.status == 200)
 
 
+def _photo(
+    size: tuple[int, int], mode: str = "RGB", kind: str = "JPEG", **options: object
+) -> bytes:
+    file = io.BytesIO()
+    Image.open(ROOT / "docs/showdown.jpg").resize(size).convert(mode).save(file, kind, **options)
+    return posting(_PHOTO, file.getvalue())
+
+
+def photos(server: Server) -> None:
+    what, request = "200 photos of 12 megapixels at once", _photo((4032, 3024), quality=95)
+    with _memory(server, what, 300), _bystanders(server, what):
+        _report_shedding(what, send(server.port, [request] * 200))
+
+
+def largest_photos(server: Server) -> None:
+    """The dearest of each kind, in rising order, since the peak never falls."""
+    size, before = (8160, 6120), server.worker_megabytes()
+    for name, most, request in [
+        ("JPEG", 250, _photo(size)),
+        ("progressive CMYK JPEG", 600, _photo(size, "CMYK", progressive=True)),
+        ("PNG with alpha", 600, _photo(size, "LA", "PNG")),
+        ("WebP", 1000, _photo(size, kind="WEBP", method=0)),
+    ]:
+        what = f"a {name} of 50 megapixels, twice"
+        with _bystanders(server, what):
+            found = statuses([send(server.port, [request])[0] for _ in range(2)])
+        grown = server.worker_megabytes("VmHWM") - before
+        _report(
+            what, f"{found}, {grown:+.0f} MB", f"under +{most}", grown < most and found == {200: 2}
+        )
+
+
 def _rate(answers: Sequence[Answer], since: float, until: float) -> float:
     """Replies a second, from the first to the last that ended in this time."""
     ends = sorted(a.sent + a.seconds for a in answers if a.status == 200)
@@ -197,6 +232,8 @@ _PARTS: list[Callable[[Server], None]] = [
     held_open,
     retrying,
     stalled,
+    photos,
+    largest_photos,
     ten_times,
 ]
 
