@@ -36,6 +36,7 @@ def check_every_route(url):
     for path, examples in EXAMPLES.items():
         for example in examples.values():
             assert fetch(url + path, example)[0] == 200, path
+    assert b'"KS"' in fetch(f"{url}/v1/photo", (ROOT / "docs/showdown.jpg").read_bytes())[2]
 
 
 def main(source, python=sys.executable):

@@ -35,7 +35,7 @@ def test_every_curl_command_shows_its_reply():
 @pytest.mark.parametrize(("command", "shown"), EXCHANGES, ids=range(len(EXCHANGES)))
 def test_a_documented_request_gets_its_documented_reply(live, command, shown):
     command = command.replace("localhost:8000", f"--noproxy '*' 127.0.0.1:{live.port}")
-    reply = subprocess.run(command, shell=True, capture_output=True, check=True).stdout
+    reply = subprocess.run(command, shell=True, cwd=ROOT, capture_output=True, check=True).stdout
     assert cut_to(json.loads(shown), json.loads(reply)) == json.loads(shown)
 
 
@@ -54,6 +54,7 @@ def test_the_readmes_python_plays_a_hand(capsys):
 
 def test_the_documented_commands_run(tmp_path):
     (tmp_path / "hand.json").write_text(json.dumps(next(iter(EXAMPLES["/v1/review"].values()))))
+    shutil.copy(ROOT / "docs/showdown.jpg", tmp_path)
     [script] = re.findall(r"```sh\n(.*?)```", (ROOT / "docs/commands.md").read_text("utf-8"), re.S)
     script = script.replace("gin-api", GIN_API)
     done = subprocess.run(["sh", "-ec", script], cwd=tmp_path, input=b"", capture_output=True)

@@ -8,6 +8,7 @@ import numpy as np
 import pytest
 
 import gin_api as gin
+from tests.pictures import TINY_PICTURE
 
 HAND, OTHER = "4H 5H 6H 9C 9D 9S JS QS KS 3C", "7H 8H 3H AC AD AS KC QC 2D 5S"
 TURN = {"player": "me", "draw": "pile", "discard": "3C", "knock": True}
@@ -56,6 +57,7 @@ CALLS = {
     "advise a view": (gin.advise, {"hand": started().view(), "effort": "quick"}),
     "review": (gin.review, {"record": RECORD, "effort": "quick"}),
     "advance_game": (gin.advance_game, {"players": PLAYERS, "seed": 7, "moves": ["take"], "move": "QH"}),
+    "read_photo": (gin.read_photo, {"photo": TINY_PICTURE}),
     "Card": (gin.Card, {"card": "AS"}),
     "Cards": (gin.Cards, {"cards": HAND}),
     "Cards.__contains__": (gin.Cards(HAND).__contains__, {"cards": "AS"}),
@@ -88,6 +90,7 @@ BUILT = {
 }  # fmt: skip
 RESULTS = {"Advice", "Analysis", "GameStanding", "HandEnd", "Layout", "Option", "PlayerView"}
 RESULTS |= {"Review", "Sheet", "Showdown", "Standing", "InvalidInputError", "PRESETS"}
+RESULTS |= {"Photo", "SeenCard"}
 
 
 def test_every_public_name_is_tried_or_is_only_given_back():

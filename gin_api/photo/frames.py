@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 Array = NDArray[Any]
 
-_FURTHEST = 0.45  # No correction of this size can flatten or mirror a frame.
+FURTHEST = 0.45  # No correction of this size can flatten or mirror a frame.
 
 
 def upright(places: Array, downs: Array) -> Array:
@@ -43,7 +43,7 @@ def directions(frames: Array) -> Array:
 def corrected(frames: Array, corrections: Array) -> Array:
     """A correction is six numbers: the true frame as this one sees it, less the identity."""
     moves = np.zeros_like(frames)
-    moves[:, :2] = corrections.reshape(-1, 2, 3).clip(-_FURTHEST, _FURTHEST)
+    moves[:, :2] = corrections.reshape(-1, 2, 3).clip(-FURTHEST, FURTHEST)
     return np.asarray(frames + frames @ moves)
 
 

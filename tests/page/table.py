@@ -9,6 +9,7 @@ from urllib.parse import urlsplit
 from playwright.sync_api import expect
 
 from gin_api.game import PRESETS
+from tests.pictures import DEFENDER, KNOCKER
 
 PHONE = {"width": 360, "height": 740}
 LAPTOP = {"width": 1280, "height": 800}
@@ -18,11 +19,6 @@ ZONE = "America/Los_Angeles"
 # The browser maps this name to the test's own server. Unlike localhost it is not a secure
 # context, so the page gets only what a phone gets over plain http.
 HOST = "table.test"
-
-# 2-3-4 of spades or three 3s: either leaves 7, but only the run takes the defender's 5 and 6.
-KNOCKER = "2S 3S 4S 3H 3D KC KD KH KS AC"
-DEFENDER = "5S 6S 9C 9D 9H TC JC QC 8D 2D"
-
 
 # With the king of spades and the 3 of diamonds in place of the queen and the jack, it is KNOCKER.
 DEAL = "2S 3S 4S 3H KC KD KH AC QD JH"
@@ -212,6 +208,13 @@ class Table:
         field.fill(text)
         field.press("Enter")
         expect(field).to_have_value("")
+
+    def photograph(self, picture):
+        file = {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": picture}
+        self.page.locator(".camera input").set_input_files(file)
+
+    def on_picture(self, card):
+        return self.page.locator(f".picture [data-card='{card}']")
 
     def start(self, *names, players="2", rules="Classic", house_rules=()):
         self.choose("Players", players)

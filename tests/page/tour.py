@@ -2,7 +2,7 @@
 
 import re
 
-from tests.page.table import KNOCKER
+from tests.pictures import KNOCKER, SHOWDOWN
 
 
 def every_screen(table, names=("North", "South", "East", "West")):
@@ -21,7 +21,12 @@ def every_screen(table, names=("North", "South", "East", "West")):
     table.press("Save hand")
     yield "points"
     table.page.go_back()
-    table.enter_showdown()
+    table.press("Cards")
+    table.photograph(SHOWDOWN)
+    table.sees(f"Only {north} could have knocked")
+    table.on_picture("KS").click()
+    yield "photo"
+    table.press("It is right")
     table.unfold(f"Change {north}’s layout")
     table.press("Use this layout")
     table.sees("2 laid off")

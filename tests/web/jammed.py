@@ -5,29 +5,31 @@ from pathlib import Path
 
 from flask import has_request_context, request
 
+from gin_api import photo
 from gin_api.advisor import reviewing
 from gin_api.web import admission, routing
 from gin_api.web.app import create_app
 
-for work in (admission.CHEAP, admission.BULK, admission.DEAR, admission.LONG):
+for work in (admission.CHEAP, admission.BULK, admission.DEAR, admission.LONG, admission.PHOTOS):
     work.patience = 0.5
 
 
 def obeying(function, header):
     """`function`, but first it makes the file that `header` names, and waits for it to go."""
 
-    def held(*arguments):
+    def held(*arguments, **options):
         if has_request_context() and "X-Run-Out" in request.headers:
             raise MemoryError
         if has_request_context() and (name := request.headers.get(header)):
             Path(name).touch()
             while Path(name).exists():
                 time.sleep(0.01)
-        return function(*arguments)
+        return function(*arguments, **options)
 
     return held
 
 
 routing.read_json = obeying(routing.read_json, "X-Hold-While")
+photo.read_photo = obeying(photo.read_photo, "X-Hold-While")
 reviewing.Ranking = obeying(reviewing.Ranking, "X-Hold-Each-Decision")
 app = create_app()

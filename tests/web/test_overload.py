@@ -13,12 +13,13 @@ from benchmarks.live import GUNICORN, fetch, serve, wait_until
 from gin_api.web import limits
 from gin_api.web.body import read_json
 from gin_api.web.examples import EXAMPLES
+from tests.pictures import TINY_PICTURE
 
 ORIGIN = "https://cards.example"
 BATCH, ADVICE = "/v1/analyze/batch", "/v1/advice"
-REVIEW = "/v1/review"
+REVIEW, PHOTO = "/v1/review", "/v1/photo"
 LARGE = b" " * 2**20
-WORK = dict.fromkeys(EXAMPLES, "cheap") | {BATCH: "bulk", ADVICE: "dear", "/v1/game": "dear", REVIEW: "long"}  # fmt: skip
+WORK = dict.fromkeys(EXAMPLES, "cheap") | {BATCH: "bulk", ADVICE: "dear", "/v1/game": "dear", REVIEW: "long", PHOTO: "photos"}  # fmt: skip
 SPELLINGS = [
     BATCH,
     "/" + BATCH,
@@ -34,7 +35,7 @@ SPELLINGS = [
 
 
 def example(path):
-    return next(iter(EXAMPLES[path].values()))
+    return TINY_PICTURE if path == PHOTO else next(iter(EXAMPLES[path].values()))
 
 
 @pytest.fixture(scope="module")
@@ -65,7 +66,7 @@ def assert_overloaded(status, headers, body):
     assert (headers["Retry-After"], json.loads(body)["errors"][0]["code"]) == ("1", "overloaded")
 
 
-@pytest.mark.parametrize("path", EXAMPLES)
+@pytest.mark.parametrize("path", WORK)
 def test_blocked_work_sheds_unparsed_and_holds_up_no_other(worker, blocked, path):
     shed = worker.metric("gin_api_requests_shed_total", route=path)
     with blocked(path):

@@ -13,14 +13,14 @@ from gin_api.photo.pyramid import Pyramid
 
 from .scenes.drawing import pose
 from .scenes.settings import CROWDED_SIDE
-from .scenes.table import Scene
+from .scenes.table import Corner, Scene
 
 Examples = dict[str, Array]  # Arrays with a row for each example.
 Random = np.random.Generator
 
 WINDOW = 192
 _WINDOWS = 7  # From each scene, each time it is used.
-_CROPS, _DECOYS, _MISTAKES = 24, 2, 7
+_CROPS, _DECOYS, _MISTAKES, _NEAR_MISSES = 24, 2, 7, 3
 _READABLE = 0.45  # The share of a rank that must show.
 _LEAST_SIZE = 7.5
 
@@ -29,8 +29,8 @@ def picture_of(scene: Scene) -> Image.Image:
     return Image.open(io.BytesIO(scene.jpeg)).convert("RGB")
 
 
-def _frames(scene: Scene) -> Array:
-    return np.reshape([corner.frame for corner in scene.corners], (-1, 3, 3))
+def _frames(corners: list[Corner]) -> Array:
+    return np.reshape([corner.frame for corner in corners], (-1, 3, 3))
 
 
 def _turns(angles: Array) -> Array:
@@ -39,7 +39,7 @@ def _turns(angles: Array) -> Array:
 
 def finder_examples(scene: Scene, random: Random) -> Examples:
     """Windows of the scene, most of them about a corner, each turned by some quarters."""
-    picture, true = np.asarray(picture_of(scene)), _frames(scene)
+    picture, true = np.asarray(picture_of(scene)), _frames(scene.corners)
     clear = np.array([c.rank_shown >= _READABLE and c.pip_shown > 0.2 for c in scene.corners], bool)
     faint = np.array([c.rank_shown > 0.2 for c in scene.corners], bool)
     spare = len(picture) - WINDOW
@@ -92,30 +92,46 @@ def finder_targets(true: Array, clear: Array) -> Examples:
 
 
 def reader_examples(scene: Scene, mistakes: Array, random: Random) -> Examples:
-    """Crops of corners, cut a little wrong, and of other things. The worst mistakes come first."""
-    true = _frames(scene)
-    readable = np.array([corner.rank_shown >= _READABLE for corner in scene.corners], bool)
-    chosen = random.permutation(np.flatnonzero(readable & (frames.sizes(true) > _LEAST_SIZE)))
-    chosen = chosen[:_CROPS]
-    corners = _misplaced(true[chosen], random)
+    """Crops of corners, cut a little wrong, and of other things. The worst mistakes come first.
+
+    A crop that is well off its corner is not to be read, but is still to be corrected.
+    """
+    readable = [
+        corner
+        for corner in scene.corners
+        if corner.rank_shown >= _READABLE and frames.sizes(corner.frame) > _LEAST_SIZE
+    ]
+    true = _frames(readable)
+    chosen = random.permutation(len(true))[:_CROPS]
     mistakes = mistakes[np.argsort(np.arange(1, len(mistakes) + 1) * random.random(len(mistakes)))]
-    mistakes = mistakes[:_MISTAKES]
-    mistakes = _shaken(mistakes, np.full(len(mistakes), 0.4), random)
-    others = np.concatenate([mistakes, _lookalikes(scene, random)])
-    corrections = (np.linalg.inv(corners) @ true[chosen] - np.eye(3))[:, :2].reshape(-1, 6)
-    cards = [scene.corners[k].card for k in chosen]
-    padding = (0, len(others))
+    others = [
+        _shaken(mistakes[:_MISTAKES], 0.4, random),
+        _shaken(true[chosen[:_NEAR_MISSES]], 3, random),
+        _shaken(_lookalikes(scene, random), 1, random),
+    ]
+    wrong = not_corners(scene, np.concatenate(others))
+    cut = np.concatenate([_misplaced(true[chosen], random), wrong])
+    wanted = np.concatenate([true[chosen], _nearest(wrong, true)])
+    cards = [readable[k].card for k in chosen] + ["AC"] * len(wrong)  # Those are not judged.
+    corrections = (np.linalg.solve(cut, wanted) - np.eye(3))[:, :2].reshape(-1, 6)
     return {
-        "pixels": Pyramid(picture_of(scene)).crops(np.concatenate([corners, others])),
-        "is_corner": np.pad(np.ones(len(cards), np.float32), padding),
-        "rank": np.pad(
-            np.array([RANKS.index(rank) for rank, _ in map(tuple, cards)], int), padding
-        ),
-        "suit": np.pad(
-            np.array([SUITS.index(suit) for _, suit in map(tuple, cards)], int), padding
-        ),
-        "correction": np.pad(corrections.astype(np.float32), (padding, (0, 0))),
+        "pixels": Pyramid(picture_of(scene)).crops(cut),
+        "is_corner": (np.arange(len(cut)) < len(chosen)).astype(np.float32),
+        "rank": np.array([RANKS.index(card[0]) for card in cards], int),
+        "suit": np.array([SUITS.index(card[1]) for card in cards], int),
+        "is_near": (cut != wanted).any(axis=(1, 2)).astype(np.float32),
+        "correction": corrections.clip(-frames.FURTHEST, frames.FURTHEST).astype(np.float32),
     }
+
+
+def _nearest(cut: Array, true: Array) -> Array:
+    """For each frame, the corner that it is near to, or else itself."""
+    wanted = cut.copy()
+    for k, is_near in enumerate(frames.alike(cut, true, 0.8, math.cos(0.9), 2)):
+        if is_near.any():
+            apart = np.linalg.norm(frames.places(true[is_near]) - frames.places(cut[k]), axis=1)
+            wanted[k] = true[is_near][apart.argmin()]
+    return wanted
 
 
 def _misplaced(true: Array, random: Random) -> Array:
@@ -129,7 +145,7 @@ def _misplaced(true: Array, random: Random) -> Array:
     return _shaken(flat + slant * (true - flat), np.where(rough, 1, 0.4), random)
 
 
-def _shaken(steady: Array, strength: Array, random: Random) -> Array:
+def _shaken(steady: Array, strength: Array | float, random: Random) -> Array:
     x, y, angle, scale, stretch = random.normal(0, 1, (5, len(steady))).clip(-2.5, 2.5) * strength
     moves = _turns(0.14 * angle)
     moves[:, :2, :2] *= np.exp(0.11 * scale)[:, None, None]
@@ -145,14 +161,13 @@ def _lookalikes(scene: Scene, random: Random) -> Array:
     # Two pips in a column look most like an index when they are each a rank high or less.
     signs[:, :2, :2] *= random.uniform(0.9, 1.5, (len(signs), 1, 1))
     turns = [pose(angle=random.uniform(1.2, math.tau - 1.2)), pose(0, 1.05, math.pi)]
-    turned = random.permutation(_frames(scene))[:1] @ turns[int(random.random() < 0.3)]
+    turned = random.permutation(_frames(scene.corners))[:1] @ turns[int(random.random() < 0.3)]
     x, y, angle = random.uniform(0, CROWDED_SIDE, 3)
     anywhere = pose(x, y, angle, random.uniform(*FINDER_SIZES))
-    made_up = np.concatenate([signs, turned, anywhere[None]])
-    return not_corners(scene, _shaken(made_up, np.ones(len(made_up)), random))
+    return np.concatenate([signs, turned, anywhere[None]])
 
 
 def not_corners(scene: Scene, candidates: Array) -> Array:
-    shown = _frames(scene)[np.array([corner.rank_shown > 0.2 for corner in scene.corners], bool)]
-    is_right = frames.alike(candidates, shown, 0.6, math.cos(1), 2).any(axis=1)
+    shown = _frames([corner for corner in scene.corners if corner.rank_shown > 0.2])
+    is_right = frames.alike(candidates, shown, 0.38, math.cos(0.55), 1.5).any(axis=1)
     return np.asarray(candidates[~is_right & (frames.sizes(candidates) > 5)])

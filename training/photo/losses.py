@@ -27,11 +27,11 @@ def finder_losses(found: Tensor, batch: Batch) -> dict[str, Tensor]:
 
 
 def reader_losses(read: Tensor, batch: Batch) -> dict[str, Tensor]:
-    is_corner = batch["is_corner"]
-    share = is_corner / (is_corner.sum() + 1)
+    is_corner, is_near = batch["is_corner"], batch["is_near"]
+    share, near_share = (weights / (weights.sum() + 1) for weights in (is_corner, is_near))
     return {
         "corner": functional.binary_cross_entropy_with_logits(read[:, CORNER], is_corner),
         "rank": functional.cross_entropy(read[:, RANK], batch["rank"], reduction="none") @ share,
         "suit": functional.cross_entropy(read[:, SUIT], batch["suit"], reduction="none") @ share,
-        "frame": (read[:, CORRECTION] - batch["correction"]).abs().sum(dim=1) @ share,
+        "frame": (read[:, CORRECTION] - batch["correction"]).abs().sum(dim=1) @ near_share,
     }

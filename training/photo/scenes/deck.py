@@ -32,9 +32,9 @@ class Deck:
         self.jumbo = Condition.JUMBO in conditions
         self.rank_height = vary(12.5, 20) if self.jumbo else chance.scale(6, 11.5)
         self.pip_height = self.rank_height * (
-            vary(0.5, 0.85) if chance.odds(0.8) else vary(0.8, 1.1)
+            vary(0.5, 0.85) if chance.odds(0.8) else vary(0.8, 1.25)
         )
-        self.pip_gap = self.rank_height * chance.scale(0.06, 0.45)
+        self.pip_gap = self.rank_height * chance.scale(0.06, 0.5)
         self.pip_beside = chance.odds(0.025)
         self.top_margin, self.side_margin = vary(1.5, 6.5), vary(0.7, 4.2)
         self.four_corners = chance.odds(0.15 if self.jumbo else 0.3)

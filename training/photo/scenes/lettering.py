@@ -30,7 +30,7 @@ class Typeface:
 
     def write(self, rank: str) -> Array:
         if rank == "10":
-            squeeze = self.chance.between(0.55, 0.95)
+            squeeze = self.chance.between(0.55, 1.1)
             one = self._letter(self.chance.pick("11Il"), squeeze)
             gap = np.zeros((_HEIGHT, self.bolder + self.chance.whole(0, 8)), np.uint8)
             mask = np.hstack([one, gap, self._letter("0", squeeze)])

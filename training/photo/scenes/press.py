@@ -48,6 +48,7 @@ class Press:
         self.framed = chance.odds(0.75)
         self.frame_gap = vary(0, 2.4) * self.rank_height if chance.odds(0.3) else 0
         self.pip_inset = vary(0.2, 0.55), vary(0.5, 0.8)  # From the panel's edge, in pips.
+        self.pip_by_rank = chance.odds(0.2)  # A court card's large pip, as in Europe.
         self.frames_pips = chance.odds(0.6 if deck.jumbo else 0.05)
         self.tint = chance.colour(saturation=(0.05, 0.3), value=(0.85, 1))
         self.line = chance.colour((0.55, 0.7), (0, 1), (0.05, 0.6))
@@ -127,7 +128,10 @@ class Press:
         if not self.souvenir:
             pip = self.deck.pip(suit, self.pip_height * self.chance.between(0.75, 1))
             place = self.panel - np.array(pip.shape[::-1]) * self.chance.between(0.35, 0.75)
-            place[0] *= self.chance.pick([1, -1], [4, 1])
+            if self.pip_by_rank:
+                place[1] = self.half[1] - self.deck.top_margin * self.per_mm - len(pip) / 2
+            else:
+                place[0] *= self.chance.pick([1, -1], [4, 1])
             self._print_pip(sprite, suit, -place, pip)
             self._print_pip(sprite, suit, place, pip)
 

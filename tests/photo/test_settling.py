@@ -1,0 +1,106 @@
+"""From corners to cards and hands, with the networks left out."""
+
+import math
+from itertools import combinations
+
+import numpy as np
+import pytest
+
+import gin_api as gin
+from gin_api.game.cards.bits import NAMES
+from gin_api.photo import corners
+from gin_api.photo.outputs import Corners
+from tests.pictures import TINY_PICTURE
+from training.photo.scenes import layouts
+from training.photo.scenes.chance import Chance
+from training.photo.scenes.deck import Deck
+from training.photo.scenes.drawing import pose
+from training.photo.scenes.fonts import Fonts
+
+DECK = list(NAMES.values())
+FAR_CORNER = pose(5.5, 8, math.pi)  # Of the same card, in rank heights.
+
+
+@pytest.fixture
+def read(monkeypatch):
+    """Read a photo that has these corners, each a frame and the chances of some cards."""
+
+    def read(*seen, **hints):
+        chances = np.array([[given.get(card, 0) for card in DECK] for _, given in seen])
+        found = Corners(np.array([frame for frame, _ in seen]), chances)
+        monkeypatch.setattr(corners, "read_corners", lambda _: found)
+        return gin.read_photo(TINY_PICTURE, **hints)
+
+    return read
+
+
+def sorts(photo):
+    return tuple(" ".join(str(x.card) for x in group) for group in (photo.cards, photo.doubtful))
+
+
+def test_a_card_is_named_once_and_its_clear_corner_explains_its_smudged_one(read):
+    assert sorts(read((pose(), {"8H": 0.99}), (FAR_CORNER, {"3H": 0.8, "8H": 0.19}))) == ("8H", "")
+
+
+def test_a_neighbour_in_a_row_is_not_taken_for_the_same_card(read):
+    assert sorts(read((pose(), {"8H": 0.99}), (pose(3), {"QH": 0.8, "8H": 0.19}))) == ("8H QH", "")
+
+
+def test_a_card_that_lies_elsewhere_or_is_excluded_gives_way_to_the_next_reading(read):
+    torn = pose(40, 40), {"7C": 0.6, "7S": 0.39}
+    assert sorts(read((pose(), {"7C": 0.99}), torn)) == ("7C 7S", "")
+    assert sorts(read(torn, exclude="7C")) == ("7S", "")
+    assert read(torn).cards[0].alternatives == (gin.Card("7S"),)
+
+
+def test_a_plain_reading_is_dropped_and_not_bent(read):
+    plain = pose(40, 40), {"7C": 0.998, "7S": 0.001}
+    assert sorts(read(plain, exclude="7C")) == ("", "")
+    assert sorts(read((pose(), {"7C": 0.999}), plain)) == ("7C", "")
+
+
+def test_a_corner_of_another_size_is_doubted(read):
+    row = [(pose(2 * k), {card: 0.99}) for k, card in enumerate(DECK[-12:])]
+    assert "5D" not in sorts(read(*row, (pose(0, 30, scale=3), {"5D": 0.9})))[0]
+    assert "5D" in sorts(read(*row, (pose(0, 30, scale=1.3), {"5D": 0.9})))[0]
+
+
+def test_a_count_takes_in_a_doubtful_card_only_if_that_meets_it(read):
+    seen = (pose(), {"AC": 0.99}), (pose(2), {"2C": 0.4}), (pose(4), {"3C": 0.15})
+    assert sorts(read(*seen)) == sorts(read(*seen, count=3)) == ("AC", "2C 3C")
+    assert sorts(read(*seen, count=2)) == ("AC 2C", "3C")
+
+
+def test_a_count_leaves_out_the_card_that_lies_apart(read):
+    seen = (pose(), {"AC": 0.99}), (pose(2), {"2C": 0.99}), (pose(0, 25), {"KD": 0.999})
+    assert sorts(read(*seen, count=2)) == ("AC 2C", "KD")
+
+
+PLACES = {
+    "facing": [pose(0, -60, math.pi), pose(0, 60)],
+    "one above the other": [pose(10, -58), pose(0, 58)],
+    "across the picture": [pose(-60, 0, math.pi / 2), pose(60, 0, -math.pi / 2)],
+    "three rows": [pose(0, 115 * k) for k in range(3)],
+    "round the table": [pose(angle=k * math.pi / 2) @ pose(0, 290) for k in range(4)],
+}
+
+
+@pytest.mark.parametrize("name", PLACES)
+def test_hands_laid_out_in_melds_are_told_apart(read, name):
+    for seed in range(5):
+        chance = Chance(f"test {seed}")
+        deck, cards = Deck(chance, Fonts(), frozenset()), iter(chance.shuffled(DECK))
+        seen, owners = [], {}
+        for hand, place in enumerate(PLACES[name]):
+            for card in layouts.melds(chance, deck, 10 + (hand == seed), sloppy=0.08):
+                owners[name_of := next(cards)] = hand
+                seen.append((place @ card @ pose(-25, -36, scale=9), {name_of: 0.99}))
+        found = read(*seen, hands=len(PLACES[name])).cards
+        assert len(found) == len(owners)
+        for a, b in combinations(found, 2):
+            assert (a.hand == b.hand) == (owners[str(a.card)] == owners[str(b.card)])
+
+
+def test_fewer_cards_than_hands_each_have_their_own(read):
+    photo = read((pose(), {"AC": 0.99}), (pose(0, 20), {"2C": 0.99}), hands=4)
+    assert [seen.hand for seen in photo.cards] == [0, 1]
