@@ -15,14 +15,16 @@ _FINEST_VIEW = 1_500_000  # pixels
 _MOST_ENLARGED = 2
 _VIEW_STEP = 1.9  # Less than the finder's range of sizes, so that the views overlap.
 _COARSEST_SIDE = 80
-_WORTH_A_LOOK = 0.07  # The finder's chance.
-_WORTH_ANOTHER = 0.02  # The reader's chance that it is a corner.
+_WORTH_A_LOOK, _HOT = 0.08, 0.35  # The finder's chances.
+_HOPE = 0.02  # The reader's chance of a corner that is worth another look.
+_READERS_ODDS, _DOUBT_POWER = 1.0, 2
 _SURE = 0.995
 _MOST_CORNERS = 260  # A whole deck, with four corners to a card, and some mistakes.
 _MOST_UNSURE = 24
 # Small changes to a frame, as corrections. An unsure corner is read through each.
 _GLANCES = np.array(
     [
+        [0, 0, 0, 0, 0, 0],
         [0.1, 0, 0.03, 0, 0.1, 0],
         [-0.08, 0, -0.03, 0, -0.08, 0.03],
         [0, -0.07, 0, 0.07, 0, -0.04],
@@ -33,17 +35,34 @@ _GLANCES = np.array(
 
 def read_corners(picture: Image.Image) -> Corners:
     pyramid = Pyramid(picture)
-    chances, found = _look(pyramid, _candidates(pyramid))
-    hopeful = _distinct(found, chances.sum(axis=1), _WORTH_ANOTHER)
+    found, heat = _candidates(pyramid)
+    chances, found = _look(pyramid, found)
+    # The reader refuses a frame that is well off its corner, but moves it nearer.
+    hopeful = _distinct(found, chances.sum(axis=1) + _HOPE * (heat > _HOT), _HOPE)
     chances, found = _look(pyramid, found[hopeful])
-    unsure = (chances.max(axis=1) < _SURE) & (chances.sum(axis=1) > _WORTH_ANOTHER)
-    again = np.flatnonzero(unsure)[:_MOST_UNSURE]
-    for glance in _GLANCES:
-        moved = frames.corrected(found[again], np.tile(glance, (len(again), 1)))
-        chances[again] += _look(pyramid, moved)[0]
-    chances[again] /= 1 + len(_GLANCES)
-    # One spot holds one corner, whichever way up it was read.
-    kept = _distinct(found, chances.sum(axis=1), _WORTH_ANOTHER, least_cosine=-1.1)
+    heat = heat[hopeful]
+    is_hopeful = chances.sum(axis=1) + _HOPE * (heat > _HOT) >= _HOPE
+    again = np.flatnonzero(is_hopeful & (chances.max(axis=1) < _SURE))[:_MOST_UNSURE]
+    moved = (frames.corrected(found[again], np.tile(x, (len(again), 1))) for x in _GLANCES)
+    chances[again] = np.mean([_look(pyramid, glance)[0] for glance in moved], axis=0)
+    chances = _with_the_finders_doubt(chances, heat)
+    return _one_to_a_spot(found, chances)
+
+
+def _with_the_finders_doubt(chances: Array, heat: Array) -> Array:
+    """The reader learns on crops that are mostly corners, and so is too ready to see one."""
+    odds = np.minimum(heat / _HOT, 1)[:, None] ** _DOUBT_POWER * _READERS_ODDS
+    return np.asarray(odds * chances / (1 - (1 - odds) * chances.sum(axis=1, keepdims=True)))
+
+
+def _one_to_a_spot(found: Array, chances: Array) -> Corners:
+    """Indices come close together only side by side, as in a fan. Otherwise one is a misreading."""
+    side_by_side = frames.alike(found, found, 2, 0.85, 1.25)
+    clash = (
+        frames.alike(found, found, 0.35, -2, 3)
+        | frames.alike(found, found, 1, -2, 3) & ~side_by_side
+    )
+    kept = _unbeaten(clash, chances.max(axis=1), _HOPE)
     return Corners(found[kept], chances[kept])
 
 
@@ -55,24 +74,29 @@ def _view_sizes(width: int, height: int) -> Iterator[tuple[int, int]]:
         scale /= _VIEW_STEP
 
 
-def _candidates(pyramid: Pyramid) -> Array:
+def _candidates(pyramid: Pyramid) -> tuple[Array, Array]:
+    """Frames, with the finder's chance of each."""
     found, chances = [np.empty((0, 3, 3))], [np.empty(0)]
     for size in _view_sizes(*pyramid.size):
         in_view, heat = peaks(networks.find(pyramid.view(size)), _WORTH_A_LOOK, _MOST_CORNERS)
         found.append(np.diag([*np.divide(pyramid.size, size), 1]) @ in_view)
         chances.append(heat)
-    every = np.concatenate(found)
-    return np.asarray(every[_distinct(every, np.concatenate(chances), _WORTH_A_LOOK)])
+    every, heat = np.concatenate(found), np.concatenate(chances)
+    kept = _distinct(every, heat, _WORTH_A_LOOK)
+    return every[kept], heat[kept]
 
 
-def _distinct(found: Array, chances: Array, least: float, least_cosine: float = 0.85) -> list[int]:
+def _distinct(found: Array, chances: Array, least: float) -> list[int]:
     """The likeliest frame of each corner, likeliest first."""
-    alike = frames.alike(found, found, 0.35, least_cosine, 1.7)
+    return _unbeaten(frames.alike(found, found, 0.3, 0.85, 1.5), chances, least)
+
+
+def _unbeaten(clash: Array, chances: Array, least: float) -> list[int]:
     kept, left = [], chances >= least
     for k in np.argsort(-chances, kind="stable"):
         if left[k]:
             kept.append(int(k))
-            left &= ~alike[k]
+            left &= ~clash[k]
     return kept[:_MOST_CORNERS]
 
 

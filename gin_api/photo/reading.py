@@ -118,6 +118,7 @@ def read_photo(
 
 
 def _bytes_of(photo: object) -> bytes:
+    data: object
     try:
         if isinstance(photo, str | os.PathLike):
             with open(photo, "rb") as file:
