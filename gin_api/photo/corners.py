@@ -15,9 +15,8 @@ _FINEST_VIEW = 1_500_000  # pixels
 _MOST_ENLARGED = 2
 _VIEW_STEP = 1.9  # Less than the finder's range of sizes, so that the views overlap.
 _COARSEST_SIDE = 80
-_WORTH_A_LOOK, _HOT = 0.08, 0.35  # The finder's chances.
+_WORTH_A_LOOK, _HOT, _BEYOND_DOUBT = 0.08, 0.35, 0.6  # The finder's chances.
 _HOPE = 0.02  # The reader's chance of a corner that is worth another look.
-_READERS_ODDS, _DOUBT_POWER = 1.0, 2
 _SURE = 0.995
 _MOST_CORNERS = 260  # A whole deck, with four corners to a card, and some mistakes.
 _MOST_UNSURE = 24
@@ -51,7 +50,7 @@ def read_corners(picture: Image.Image) -> Corners:
 
 def _with_the_finders_doubt(chances: Array, heat: Array) -> Array:
     """The reader learns on crops that are mostly corners, and so is too ready to see one."""
-    odds = np.minimum(heat / _HOT, 1)[:, None] ** _DOUBT_POWER * _READERS_ODDS
+    odds = np.minimum(heat / _BEYOND_DOUBT, 1)[:, None] ** 2
     return np.asarray(odds * chances / (1 - (1 - odds) * chances.sum(axis=1, keepdims=True)))
 
 
