@@ -10,12 +10,11 @@ from gin_api.photo.outputs import Corners
 
 # Each of these multiplies the odds of a reading.
 _SAME_CARD = 20  # The card is already read, and this lies where its far end would.
-_RULED_OUT = (
-    0.03  # The card lies elsewhere, or is excluded. Not 0: that would invent the next best.
-)
+_RULED_OUT = 0.03  # The card lies elsewhere, or is excluded. 0 would invent the next best.
 _ODD_SIZE = 0.02  # The corner is twice or half the size of the rest.
 
 _SIZE_LEEWAY = 1.4  # Perspective and the finder's error explain this much.
+_ENOUGH_COMPANY = 0.5  # As a share of what the commonest size has.
 _CARD_SHAPE = 0.35, 0.95  # The width over the height of the box that a card's ranks make.
 _CARD_LENGTH = 2.5, 15  # That box's height, in rank heights.
 _LEAST_ALTERNATIVE = 0.01
@@ -59,7 +58,7 @@ def _size_odds(corners: Corners) -> Array:
     leeway = np.log2(_SIZE_LEEWAY)
     oddness = ((np.abs(sizes[:, None] - sizes) - leeway) / (1 - leeway)).clip(0, 1.5)
     company = _ODD_SIZE**oddness @ weights
-    return np.asarray(np.minimum(1, 3 * company / company.max(initial=1e-9)))
+    return np.asarray(np.minimum(1, company / company.max(initial=1e-9) / _ENOUGH_COMPANY))
 
 
 def _odds_of_one_card(frame: Array, other: Array) -> float:
