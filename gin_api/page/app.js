@@ -23,6 +23,15 @@ const TABS = ["score", "check", "coach", "games"];
  * @typedef {(game: Game, address: string[]) => View} GameScreen
  */
 
+/** @param {string} name */
+function styleSheet(name) {
+  const link = document.head.appendChild(document.createElement("link"));
+  const href = `static/css/${name}.css`;
+  return new Promise((onload, onerror) =>
+    Object.assign(link, { rel: "stylesheet", href, onload, onerror }),
+  );
+}
+
 /**
  * A screen that can do nothing without the server is fetched when it is first shown.
  * @param {() => Promise<GameScreen>} load
@@ -44,9 +53,9 @@ function fetched(load) {
   return (game, address) => {
     if (!screen) {
       screen = saying(h("p.late", {}, "Loading…"));
-      load()
+      Promise.all([load(), ...["coach", "review"].map(styleSheet)])
         .then(
-          (loaded) => (screen = loaded),
+          ([loaded]) => (screen = loaded),
           () => (screen = failed),
         )
         .then(redraw);

@@ -168,9 +168,9 @@ export function dealBoard(coaching, layout, doubted) {
     "div.felt.board",
     { key: "deal" },
     h("p.prompt", { role: "status" }, prompt(coaching, wrong)),
+    camera,
     layoutView(layout, held, first_upcard && fan("Upcard", [held(first_upcard)])),
     pictures,
     mender ?? deckGrid("The deal", (card) => ({ picked: dealt.includes(card) }), tap),
-    camera,
   );
 }
