@@ -10,7 +10,7 @@ import sys
 import pytest
 
 import gin_api as gin
-from gin_api import advisor, game
+from gin_api import advisor, game, photo
 from gin_api.web.examples import EXAMPLES
 
 HAND = "4H 5H 6H 9C 9D 9S JS QS KS 3C"
@@ -35,9 +35,9 @@ def python(code, **settings):
 
 
 def test_the_package_has_every_public_name():
-    assert set(gin.__all__) == {*game.__all__, *advisor.__all__} <= set(dir(gin))
-    assert all(getattr(gin, name) is getattr(game, name) for name in game.__all__)
-    assert all(getattr(gin, name) is getattr(advisor, name) for name in advisor.__all__)
+    public = {name: getattr(part, name) for part in (game, advisor, photo) for name in part.__all__}
+    assert set(gin.__all__) == set(public) <= set(dir(gin))
+    assert all(getattr(gin, name) is thing for name, thing in public.items())
     assert not hasattr(gin, "solver")
 
 

@@ -10,6 +10,8 @@ import inspect
 import json
 import random
 import sys
+from importlib import import_module
+from importlib.util import find_spec
 from pathlib import Path
 
 from gin_api import advisor, game
@@ -159,7 +161,8 @@ def plain(value):
 
 def signatures():
     found = {}
-    for package in (game, advisor):
+    parts = (f"gin_api.{name}" for name in ("game", "advisor", "photo"))
+    for package in (import_module(part) for part in parts if find_spec(part)):
         for name in package.__all__:
             thing, path = getattr(package, name), f"{package.__name__}.{name}"
             found[path] = parameters(thing) if callable(thing) else []
