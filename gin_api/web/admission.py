@@ -68,6 +68,7 @@ class WorkClass:
                     raise http.ServiceUnavailable(problems.OVERLOADED)
                 if body:
                     held.enter_context(self._pieces)
+                    gevent.sleep()  # Or a fast sender's megabytes would hold everybody else up.
                 body += piece
         except TimeoutError:
             raise http.RequestTimeout(problems.TOO_SLOW.format(self._body_seconds)) from None
