@@ -17,7 +17,7 @@ from training.photo.scenes.conditions import Condition
 from training.photo.scenes.fonts import debian_fonts
 from training.photo.scenes.settings import showdown
 
-_CONFIDENCES = (0.1, 0.3, 0.6, 0.9, 0.99, 1)
+_CONFIDENCES = (0, 0.2, 0.55, 0.9, 0.99, 1)
 _TWELVE_MEGAPIXELS = (4032, 3024)
 _ROUNDS = 7
 
@@ -84,7 +84,8 @@ def real(folder: Path) -> None:
 def _showdowns(seed: int, count: int, *conditions: Condition) -> Iterator[tuple[Trial, bool]]:
     """Each with whether the cards that were found are all in their own hands."""
     for number in range(count):
-        scene, hands = showdown(f"benchmark {seed} {number}", debian_fonts(), frozenset(conditions))
+        name = f"benchmark {seed} {[condition.name for condition in conditions]} {number}"
+        scene, hands = showdown(name, debian_fonts(), frozenset(conditions))
         photo = read_photo(scene.jpeg, hands=2)
         places = {
             (seen.hand + side) % 2

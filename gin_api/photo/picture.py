@@ -3,6 +3,7 @@
 import io
 import math
 import warnings
+from contextlib import closing
 from typing import NamedTuple
 
 from PIL import ExifTags, Image, ImageOps, UnidentifiedImageError
@@ -71,7 +72,10 @@ def _decoded(image: Image.Image) -> Picture:
     if image.mode == "I;16":  # Converting would clip it.
         image = image.point(lambda level: level / 257).convert("L")
     mode = "RGBA" if image.has_transparency_data else "RGB"
-    small = (image if image.mode == mode else image.convert(mode)).reduce(_spare(image))
+    if image.mode != mode:
+        with closing(image):  # Frees its pixels before the next copy is made.
+            image = image.convert(mode)
+    small = image.reduce(_spare(image)) if _spare(image) > 1 else image
     ImageOps.exif_transpose(small, in_place=True)
     if mode == "RGBA":
         small = Image.alpha_composite(Image.new(mode, small.size, "white"), small).convert("RGB")

@@ -20,9 +20,9 @@ PhotoLike: TypeAlias = bytes | bytearray | memoryview | str | os.PathLike[str] |
 
 _DECK = [as_card(card) for card in NAMES]
 # By confidence:
-_A_CARD = 0.6
-_A_CARD_IF_EXPECTED = 0.25
-_DOUBTFUL = 0.1
+_A_CARD = 0.55
+_A_CARD_IF_EXPECTED = 0.1
+_DOUBTFUL = 0.03
 _NEEDS_NO_CHECK = 0.9
 _MOST_CONFIDENCE = 0.999  # Nothing measured supports more.
 _TOGETHER = 0.03  # The confidence that it is worth to lie among other cards.

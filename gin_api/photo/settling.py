@@ -18,6 +18,7 @@ _ENOUGH_COMPANY = 0.5  # As a share of what the commonest size has.
 _CARD_SHAPE = 0.35, 0.95  # The width over the height of the box that a card's ranks make.
 _CARD_LENGTH = 2.5, 15  # That box's height, in rank heights.
 _LEAST_ALTERNATIVE = 0.01
+_TRUE_FROM = 0.65  # Measured: chances from here up hold as they are.
 
 
 @dataclass
@@ -48,8 +49,13 @@ def settle(corners: Corners, excluded: list[int]) -> list[Reading]:
                 readings[best].corners = np.concatenate([readings[best].corners, frame[None]])
         elif best not in excluded:
             others = [x for x in others if chances[x] >= _LEAST_ALTERNATIVE and x not in excluded]
-            readings[best] = Reading(best, float(chances[best]), others, frame[None])
+            readings[best] = Reading(best, _calibrated(float(chances[best])), others, frame[None])
     return sorted(readings.values(), key=lambda reading: -reading.confidence)
+
+
+def _calibrated(chance: float) -> float:
+    """A weak reading that no other corner explains is wrong more often than its chance says."""
+    return chance * min(1, chance / _TRUE_FROM)
 
 
 def _size_odds(corners: Corners) -> Array:
