@@ -34,13 +34,15 @@ def test_every_curl_command_shows_its_reply():
 @pytest.mark.skipif(not shutil.which("curl"), reason="the docs' requests need curl")
 @pytest.mark.parametrize(("command", "shown"), EXCHANGES, ids=range(len(EXCHANGES)))
 def test_a_documented_request_gets_its_documented_reply(live, command, shown):
-    command = command.replace("localhost:8000", f"--noproxy '*' 127.0.0.1:{live.port}")
+    command = command.replace("localhost:8000", f"127.0.0.1:{live.port}")
+    command = command.replace("curl ", "curl --noproxy '*' ", 1)
     reply = subprocess.run(command, shell=True, cwd=ROOT, capture_output=True, check=True).stdout
     assert cut_to(json.loads(shown), json.loads(reply)) == json.loads(shown)
 
 
 @pytest.mark.parametrize("page", [page for page in PAGES if "```pycon" in page.read_text("utf-8")])
-def test_a_library_example_runs(page):
+def test_a_library_example_runs(page, monkeypatch):
+    monkeypatch.chdir(ROOT)
     result = doctest.testfile(str(page), module_relative=False)
     assert result.attempted > 0
     assert result.failed == 0
