@@ -161,7 +161,14 @@ def test_bodies_take_room_as_they_arrive_and_small_ones_need_none(worker):
         assert fetch(worker.url + BATCH, LARGE)[0] == 400
         for connection in stalled:
             connection.sendall(whole[200:-1])
-        wait_until(lambda: fetch(worker.url + BATCH, LARGE * 2)[0] == 503, 8)
+
+        def is_full():
+            if fetch(worker.url + BATCH, LARGE * 2)[0] == 503:
+                return True
+            # That one may have got in ahead of a stalled body, which was then refused.
+            stack.enter_context(worker.connect(whole[:-1]))
+
+        wait_until(is_full, 8)
         assert fetch(worker.url + ADVICE, LARGE)[0] == 400  # Each class has its own room.
         assert fetch(worker.url + BATCH, example(BATCH))[0] == 200
     wait_until(lambda: fetch(worker.url + BATCH, LARGE * 2)[0] == 400, 8)
