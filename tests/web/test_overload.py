@@ -167,6 +167,7 @@ def test_bodies_take_room_as_they_arrive_and_small_ones_need_none(worker):
                 return True
             # That one may have got in ahead of a stalled body, which was then refused.
             stack.enter_context(worker.connect(whole[:-1]))
+            return False
 
         wait_until(is_full, 8)
         assert fetch(worker.url + ADVICE, LARGE)[0] == 400  # Each class has its own room.
