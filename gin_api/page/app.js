@@ -35,9 +35,10 @@ function styleSheet(name) {
 /**
  * A screen that can do nothing without the server is fetched when it is first shown.
  * @param {() => Promise<GameScreen>} load
+ * @param {string[]} styles The style sheets that it needs.
  * @returns {GameScreen}
  */
-function fetched(load) {
+function fetched(load, styles) {
   /** @type {(...said: View[]) => GameScreen} */
   const saying =
     (...said) =>
@@ -53,7 +54,7 @@ function fetched(load) {
   return (game, address) => {
     if (!screen) {
       screen = saying(h("p.late", {}, "Loading…"));
-      Promise.all([load(), ...["coach", "review"].map(styleSheet)])
+      Promise.all([load(), ...styles.map(styleSheet)])
         .then(
           ([loaded]) => (screen = loaded),
           () => (screen = failed),
@@ -71,13 +72,16 @@ const needingGame = (screen) => (address) => {
   return address[0] === "rules" ? setupScreen(true) : screen(game, address);
 };
 
+const loadCoach = async () => (await import("./screens/coach.js")).coachScreen;
+const loadReview = async () => (await import("./screens/review.js")).reviewScreen;
+
 /** @type {Record<string, Screen>} */
 const SCREENS = {
   score: needingGame(scoreScreen),
   check: checkScreen,
-  coach: needingGame(fetched(async () => (await import("./screens/coach.js")).coachScreen)),
+  coach: needingGame(fetched(loadCoach, ["coach"])),
   games: gamesScreen,
-  review: needingGame(fetched(async () => (await import("./screens/review.js")).reviewScreen)),
+  review: needingGame(fetched(loadReview, ["coach", "review"])),
 };
 
 function page() {
