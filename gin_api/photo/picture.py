@@ -75,7 +75,8 @@ def _decoded(image: Image.Image) -> Picture:
     if image.mode != mode:
         with closing(image):  # Frees its pixels before the next copy is made.
             image = image.convert(mode)
-    small = image.reduce(_spare(image)) if _spare(image) > 1 else image
+    spare = _spare(image)
+    small = image.reduce(spare) if spare > 1 else image  # Reducing by 1 would copy it.
     ImageOps.exif_transpose(small, in_place=True)
     if mode == "RGBA":
         small = Image.alpha_composite(Image.new(mode, small.size, "white"), small).convert("RGB")

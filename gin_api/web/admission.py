@@ -64,9 +64,9 @@ class WorkClass:
                 size = limits.PIECE_BYTES if body else limits.SMALL_BYTES
                 if len(body) == promised or not (piece := stream.read(size)):
                     return bytes(body)
-                if body and self._pieces.locked():
-                    raise http.ServiceUnavailable(problems.OVERLOADED)
                 if body:
+                    if self._pieces.locked():
+                        raise http.ServiceUnavailable(problems.OVERLOADED)
                     held.enter_context(self._pieces)
                     gevent.sleep()  # Or a fast sender's megabytes would hold everybody else up.
                 body += piece
