@@ -35,9 +35,9 @@ def python(code, **settings):
 
 
 def test_the_package_has_every_public_name():
-    public = {name: getattr(part, name) for part in (game, advisor, photo) for name in part.__all__}
-    assert set(gin.__all__) == set(public) <= set(dir(gin))
-    assert all(getattr(gin, name) is thing for name, thing in public.items())
+    assert set(gin.__all__) == {*game.__all__, *advisor.__all__, *photo.__all__} <= set(dir(gin))
+    for part in (game, advisor, photo):
+        assert all(getattr(gin, name) is getattr(part, name) for name in part.__all__)
     assert not hasattr(gin, "solver")
 
 

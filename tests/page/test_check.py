@@ -43,7 +43,9 @@ def test_the_deck_works_by_keyboard(table):
     table.sees("Deadwood 2")
     expect(table.in_deck("2C")).to_be_focused()
     table.page.keyboard.press("Tab")
-    expect(table.page.get_by_label("Photograph your hand")).to_be_focused()
+    expect(table.field("Photograph your hand")).to_be_focused()
+    table.page.keyboard.press("Tab")
+    expect(table.field("Or type cards")).to_be_focused()
 
 
 def test_a_slow_reply_never_overwrites_a_newer_one(table):
