@@ -1,1 +1,1 @@
-"""Self-play, which makes the advisor's weights. The product imports none of it."""
+"""Makes the shipped weights: the advisor's and the photo reader's."""

@@ -19,7 +19,7 @@ from gin_api.advisor.tallies import load_tallies
 from gin_api.game import PRESETS, InvalidInputError, card_names, parse_card, parse_cards
 from gin_api.game.cards.bits import each, highest_card
 from tests import naive
-from training.balancing import fit_weights
+from training.advisor.balancing import fit_weights
 
 HAND = "AC 2C 3C 9S 9H 4S 5S 2D QC KD 8D"
 PILE = "KH KS QH QS JH JS TH TS TC JC KC QD JD TD 9C 9D 8C 8H 8S AH AS AD 2H 2S 3H 3S"

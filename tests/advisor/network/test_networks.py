@@ -15,10 +15,10 @@ from gin_api.advisor.network.layers import (
     SLOPE,
     finish,
 )
-from training import gradients
-from training.deals import setups
-from training.self_play import play_and_learn
-from training.trainer import HANDS_A_STEP, Trainer, first_networks
+from training.advisor import gradients
+from training.advisor.deals import setups
+from training.advisor.self_play import play_and_learn
+from training.advisor.trainer import HANDS_A_STEP, Trainer, first_networks
 
 ROWS = [3, 41, 41, 500, 77]
 

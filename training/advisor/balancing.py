@@ -15,8 +15,8 @@ from gin_api.advisor.table.state import KNOCK, kills_the_hand, play, seat_after
 from gin_api.game.cards.bits import HAND_SIZE, Ints
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import count_bits, kernel, long_kernel
-from training.deals import deal, rules_of, setups
-from training.lessons import MOST_STEPS, Buffers, new_buffers
+from training.advisor.deals import deal, rules_of, setups
+from training.advisor.lessons import MOST_STEPS, Buffers, new_buffers
 
 _SAMPLES = 64
 _DOUBT = 5  # In hands: a kind that is seen less often than this keeps a weight near 1.

@@ -12,9 +12,9 @@ from tqdm import tqdm
 from gin_api.advisor.network.layers import HIDDEN, LAYER_ROWS, Network
 from gin_api.advisor.network.weights import Networks, blank_networks
 from gin_api.advisor.table.chance import random_bits
-from training import gradients
-from training.lessons import Buffers, new_buffers
-from training.self_play import Learners
+from training.advisor import gradients
+from training.advisor.lessons import Buffers, new_buffers
+from training.advisor.self_play import Learners
 
 # Plays so many hands from a seed, and adds their gradients to the learners'.
 Lesson: TypeAlias = Callable[[Learners, Buffers, NDArray[Any], int, int], None]

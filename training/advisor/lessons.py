@@ -29,8 +29,8 @@ from gin_api.advisor.table.state import TABLE, kills_the_hand, seat_after
 from gin_api.game.cards.bits import HAND_SIZE, highest_card
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import count_bits, kernel, long_kernel
-from training.deals import STYLE_SHARES
-from training.gradients import Backprop, learn
+from training.advisor.deals import STYLE_SHARES
+from training.advisor.gradients import Backprop, learn
 
 MOST_STEPS = 160  # A hand that has gone on so long is called dead.
 STEP = np.dtype(

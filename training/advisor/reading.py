@@ -11,9 +11,9 @@ from gin_api.advisor.table.chance import fraction, random_bits
 from gin_api.advisor.table.moves import move_at
 from gin_api.advisor.table.state import KNOCK, kills_the_hand, play
 from gin_api.game.kernel import kernel, long_kernel
-from training.deals import deal, rules_of
-from training.lessons import MOST_STEPS, Buffers, teach_reader
-from training.self_play import Learners, explore
+from training.advisor.deals import deal, rules_of
+from training.advisor.lessons import MOST_STEPS, Buffers, teach_reader
+from training.advisor.self_play import Learners, explore
 
 _TEACH_CARDS = 0.12  # The share of decisions, at the start of a hand.
 _MORE_A_STEP = 0.02  # Few hands last long, so their late decisions are all the more needed.

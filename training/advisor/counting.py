@@ -20,10 +20,10 @@ from gin_api.advisor.tallies import COUNT_ENDS, TURN_ENDS, Tallies
 from gin_api.game import PRESETS
 from gin_api.game.cards.bits import NAMES
 from gin_api.game.scoring.points import PLAIN_KNOCK, UNDERCUT
-from training.balancing import count_balance
-from training.deals import SETUP
-from training.lessons import Buffers, new_buffers
-from training.self_play import play_out
+from training.advisor.balancing import count_balance
+from training.advisor.deals import SETUP
+from training.advisor.lessons import Buffers, new_buffers
+from training.advisor.self_play import play_out
 
 # People follow no style exactly, so each ending keeps this share of its chance under any style.
 _OUT_OF_STYLE = 0.08

@@ -11,10 +11,10 @@ import numpy as np
 from gin_api.advisor.belief.styles import SOUND
 from gin_api.advisor.network.weights import Networks, load_networks, save_networks
 from gin_api.game import PRESETS
-from training.deals import SETUP
-from training.gradients import blank_like
-from training.self_play import play_and_learn
-from training.trainer import Trainer
+from training.advisor.deals import SETUP
+from training.advisor.gradients import blank_like
+from training.advisor.self_play import play_and_learn
+from training.advisor.trainer import Trainer
 
 _RATE = 0.0002
 

@@ -7,11 +7,11 @@ import numpy as np
 
 from gin_api.advisor import tallies
 from gin_api.advisor.network import weights
-from training.counting import count_play, save_tallies
-from training.deals import setups
-from training.reading import play_and_read
-from training.self_play import play_and_learn
-from training.trainer import Trainer, first_networks
+from training.advisor.counting import count_play, save_tallies
+from training.advisor.deals import setups
+from training.advisor.reading import play_and_read
+from training.advisor.self_play import play_and_learn
+from training.advisor.trainer import Trainer, first_networks
 
 _SETUPS = 100_000
 _SELF_PLAY_RATE, _READING_RATE = 0.001, 0.0005

@@ -22,9 +22,9 @@ from gin_api.advisor.table.state import (
 )
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import kernel, long_kernel
-from training.deals import deal, rules_of
-from training.gradients import Backprop
-from training.lessons import (
+from training.advisor.deals import deal, rules_of
+from training.advisor.gradients import Backprop
+from training.advisor.lessons import (
     MOST_STEPS,
     Buffers,
     rank_moves,
