@@ -39,6 +39,11 @@ class Position:
         table["pile"][: len(view.pile)], table["depth"] = view.pile, len(view.pile)
         table["upcard"], table["taken"] = view.upcard, view.taken
         table["from_memory"] = view.from_memory
+        for turn in view.turns:
+            table["just_thrown"] *= turn.draw != "stock"
+            table["just_thrown"][turn.seat] |= turn.discard
+        if not (view.drawing or view.taken):
+            table["just_thrown"] = 0
         for seat in range(view.players):
             turns = [turn for turn in view.turns if turn.seat == seat]
             table["turns"][seat] = len(turns)

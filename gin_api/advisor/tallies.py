@@ -9,7 +9,7 @@ import numpy as np
 from gin_api.advisor.belief.reader import Floats
 from gin_api.game.scoring.rules import PRESETS, Rules
 
-SHIPPED = Path(__file__).with_name("network") / "tallies-v1.npz"
+SHIPPED = Path(__file__).with_name("network") / "tallies.npz"
 
 # How a hand ended for the player who is watched.
 THEY_KNOCKED, ANOTHER_KNOCKED, NOBODY_KNOCKED = range(3)

@@ -7,6 +7,7 @@ import numpy as np
 
 from gin_api.advisor import tallies
 from gin_api.advisor.network import weights
+from gin_api.advisor.network.layers import STRIP, WIDEST
 from training.advisor.counting import count_play, save_tallies
 from training.advisor.deals import setups
 from training.advisor.reading import play_and_read
@@ -22,14 +23,16 @@ _HANDS_A_READING, _HANDS_A_COUNT = 10, 1400
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=5_600_000)
+    parser.add_argument("--width", type=int, default=192, choices=range(STRIP, WIDEST + 1, STRIP))
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
     parser.add_argument("--output", type=Path, default=weights.SHIPPED.parent, help="a folder")
     options = parser.parse_args()
-    hands, seed, run = options.hands, options.seed, f"seed-{options.seed}-hands-{options.hands}"
+    hands, seed, width = options.hands, options.seed, options.width
+    run = f"{weights.feature_hash()}-seed-{seed}-hands-{hands}-width-{width}"
 
     random = np.random.default_rng(seed)
-    networks, tables = first_networks(random), setups(random, min(_SETUPS, hands))
+    networks, tables = first_networks(random, width), setups(random, min(_SETUPS, hands))
     trainer = Trainer(networks, tables, seed)
     trainer.run(play_and_learn, hands, _SELF_PLAY_RATE, options.checkpoints / f"{run}.npz")
     networks = trainer.trained()

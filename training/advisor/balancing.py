@@ -46,7 +46,14 @@ def _note_kinds(
         for place in range(PLACES):
             fractions[place] = fraction(seed, sample * PLACES + place)
         hand = deal_hand(
-            networks.reader, observation, sums, observation.unseen, fractions, totals, reading
+            networks.reader,
+            observation,
+            sums,
+            observation.unseen,
+            fractions,
+            totals,
+            rules,
+            reading,
         )
         kinds[sample] = kind_of(hand, observation.style, observation.rounds, rules)
 

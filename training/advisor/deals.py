@@ -24,14 +24,16 @@ from gin_api.game.kernel import count_bits, kernel, long_kernel
 STYLE_SHARES = np.array([0.60, 0.17, 0.06, 0.13, 0.04])
 _TABLE_SHARES = {2: 0.86, 3: 0.09, 4: 0.05}
 _PRESET_SHARES = {
-    "eaai": 0.42,
-    "classic": 0.22,
-    "modern": 0.10,
-    "oklahoma": 0.12,
-    "straight": 0.07,
-    "nine_card": 0.07,
+    "eaai": 0.33,
+    "classic": 0.2,
+    "modern": 0.08,
+    # These must often go gin or nearly, which takes the most skill.
+    "oklahoma": 0.2,
+    "straight": 0.14,
+    "nine_card": 0.05,
 }
 _HOUSE_RULE = 0.04  # The chance that each rule is changed from the preset's.
+_NEW_MOVES = ("big_gin_bonus", "throw_back")  # These have play of their own, so twice as often.
 _FROM_MEMORY = 0.15
 _FORGETFULNESS = (0.0, 0.0, 0.0, 0.15, 0.3, 0.6, 1.0)
 
@@ -58,7 +60,8 @@ def _house_rules(random: np.random.Generator) -> Rules:
         "gin_bonus": bonuses,
         "undercut_bonus": bonuses,
         "knock_bonus": range(0, HIGHEST_KNOCK_BONUS + 1, BONUS_STEP),
-        "big_gin_bonus": [HIGHEST_BONUS],
+        "big_gin_bonus": range(30, 2 * HIGHEST_BONUS, BONUS_STEP),
+        "throw_back": [True],
         "layoffs": [False],
         "tie": TIES,
         "fiftieth_card": [True],
@@ -67,7 +70,7 @@ def _house_rules(random: np.random.Generator) -> Rules:
     changes = {
         rule: values[random.integers(len(values))]
         for rule, values in choices.items()
-        if random.random() < _HOUSE_RULE
+        if random.random() < _HOUSE_RULE * (2 if rule in _NEW_MOVES else 1)
     }
     return replace(PRESETS[_pick(random, _PRESET_SHARES)], **changes)
 
@@ -103,7 +106,7 @@ def deal(table: Table, setup: Any, learner: int, seed: int) -> None:
     table.players, table.to_play, table.undrawn = setup.players, 0, DECK
     for seat in range(table.players):
         table.hands[seat] = table.known[seat] = table.turns[seat] = 0
-        table.from_memory[seat] = table.forgotten[seat] = 0
+        table.from_memory[seat] = table.forgotten[seat] = table.just_thrown[seat] = 0
         table.styles[seat] = SOUND if seat == learner else setup.style
         for _ in range(HAND_SIZE):
             table.hands[seat] |= _deal_card(table, seed)

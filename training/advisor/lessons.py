@@ -206,7 +206,7 @@ def teach_reader(
         clear(reading)
         note_play(reading, observation, hand_rules)
         note_card(reading, observation, card)
-        note_placed(reading, observation, card, held, pool)
+        note_placed(reading, observation, card, held, pool, hand_rules)
         finish(reader.network, reading)
         holds = card & table.hands[other]
         store(reader.errors, HIDDEN, zeros(OUTPUTS))

@@ -25,8 +25,8 @@ _STEPS_A_CHECKPOINT = 1000
 _FIRST_SPREAD = 0.03
 
 
-def first_networks(random: np.random.Generator) -> Networks:
-    networks = blank_networks()
+def first_networks(random: np.random.Generator, width: int) -> Networks:
+    networks = blank_networks(width)
     for network in networks:
         second, last = gradients.dense_layers(network)
         second[:, :HIDDEN] = random.normal(0, (2 / len(second)) ** 0.5, (len(second), HIDDEN))
@@ -42,7 +42,7 @@ class Trainer:
         """Without a `rival`, the actor plays itself."""
         self.networks, self.setups, self.seed = networks, setups, seed
         self.done = np.zeros(1, np.int64)
-        self._squares = blank_networks()
+        self._squares = [*map(gradients.blank_like, networks)]
         self._row_steps = [np.zeros(len(network), np.int64) for network in networks]
         self._turned = [gradients.blank_like(network[:LAYER_ROWS]) for network in networks]
         rival = networks.actor if rival is None else rival
@@ -97,7 +97,7 @@ class Trainer:
 
     def trained(self) -> Networks:
         """A copy of the networks, in which a feature that never came up counts for nothing."""
-        networks = blank_networks()
+        networks = Networks._make(map(gradients.blank_like, self.networks))
         for copy, network, steps in zip(networks, self.networks, self._row_steps, strict=True):
             copy[:] = network * (steps > 0)[:, None]
         return networks

@@ -17,14 +17,14 @@ from gin_api.advisor.network.layers import Reading
 from gin_api.advisor.network.rule_features import SHARED, STYLE, note_rules
 from gin_api.advisor.table.observation import Observation
 from gin_api.game.cards.bits import ACES, HAND_SIZE, RANKS, CardBit, CardBits, rank_of, same_rank
-from gin_api.game.cards.solver import completions, run_cards, set_cards
+from gin_api.game.cards.solver import completions, least_loose, may_knock, run_cards, set_cards
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 _RANKS = len(RANKS)
 _ROUNDS, _PHASES, _AGES, _LATEST, _KINSHIPS = 15, 4, 7, 3, 5
 
-READER = Features(SHARED.rows)
+READER = Features(SHARED)
 _PACE = READER.declare(2, _ROUNDS, 6)
 _DISCARD_AGE = READER.declare(2, _AGES, _RANKS)
 _DISCARD_TURN = READER.declare(8, _RANKS)
@@ -49,6 +49,11 @@ _ROOM_LEFT = READER.declare(HAND_SIZE + 1, _RANKS)
 _STRANDED = READER.declare(BANDS, _PHASES)
 _UNEXPLAINED = READER.declare(4, HAND_SIZE + 1)
 _LAST_CHANCE = READER.declare(2, 3, 3, _RANKS)
+_COUNT_SO_FAR = READER.declare(BANDS, HAND_SIZE, _PHASES)
+_KNOCK_IN_REACH = READER.declare(STYLE_COUNT, 4, 6, _PHASES)
+_WHOLE_HAND = READER.declare(STYLE_COUNT, BANDS, 2, _PHASES)
+_WAYS_LEFT = READER.declare(4, 6, 5, 3)
+_ABOVE_DISCARD = READER.declare(STYLE_COUNT, 3, 3, 7)
 
 
 @kernel
@@ -144,9 +149,43 @@ def _note_declined_melds(
                 note(reading, _PAIR_DECLINED, 1, age)
 
 
+@kernel
+def _note_count(
+    reading: Reading,
+    observation: Observation,
+    card: CardBit,
+    held: CardBits,
+    undecided: CardBits,
+    hand_rules: HandRules,
+) -> None:
+    """Where their count is heading, with `card` and without. Styles differ most in that."""
+    room, phase = HAND_SIZE - count_bits(held), _phase(observation.rounds)
+    with_it = (held | card) & ~_meldable(held | undecided | card)
+    without = held & ~_meldable(held | undecided)
+    reach = 2 * may_knock(with_it, hand_rules) + may_knock(without, hand_rules)
+    note(reading, _KNOCK_IN_REACH, observation.style, reach, room - 1, phase)
+    loose = least_loose(held | card)
+    if room == 1:
+        note(
+            reading,
+            _WHOLE_HAND,
+            observation.style,
+            band(loose),
+            may_knock(loose, hand_rules),
+            phase,
+        )
+    else:
+        note(reading, _COUNT_SO_FAR, band(loose), room - 1, phase)
+
+
 @long_kernel
 def note_placed(
-    reading: Reading, observation: Observation, card: CardBit, held: CardBits, undecided: CardBits
+    reading: Reading,
+    observation: Observation,
+    card: CardBit,
+    held: CardBits,
+    undecided: CardBits,
+    hand_rules: HandRules,
 ) -> None:
     """How `card` goes with those `held` so far, while the `undecided` may still join them."""
     in_melds = _meldable(held)
@@ -169,4 +208,18 @@ def note_placed(
     fit = 2 if card & completions(held) else card & with_it != 0
     needy_takes, needy = count_bits(picked_up & needs_it), count_bits(loose & needs_it)
     note(reading, _LAST_CHANCE, needy_takes, needy, fit, rank_of(card))
+    note(
+        reading,
+        _WAYS_LEFT,
+        count_bits(completions(held) & undecided),
+        room - 1,
+        count_bits(loose),
+        fit,
+    )
+    if observation.recalled and observation.threw[0]:
+        last = rank_of(observation.threw[0])
+        # A mask of the ranks above their last discard, in every suit.
+        needy_above = count_bits(loose & needs_it & ~(((2 << last) - 1) * ACES))
+        note(reading, _ABOVE_DISCARD, observation.style, fit, needy_above, rank_of(card) - last + 3)
+    _note_count(reading, observation, card, held, undecided, hand_rules)
     _note_declined_melds(reading, observation, card, held)

@@ -69,6 +69,7 @@ def next_chance(
     card: CardBit,
     held: CardBits,
     undecided: CardBits,
+    hand_rules: HandRules,
     reading: Reading,
 ) -> float:
     """The chance that `card` joins those `held`, with the `undecided` still to be asked about."""
@@ -76,7 +77,7 @@ def next_chance(
         return 1.0
     store(reading.first, 0, load(sums, trailing_zeros(card) * WIDTH, WIDTH))
     reading.count = 0
-    note_placed(reading, observation, card, held, undecided)
+    note_placed(reading, observation, card, held, undecided, hand_rules)
     finish(reader, reading)
     return chance_held(reading, held, undecided)
 
@@ -89,6 +90,7 @@ def deal_hand(
     pool: CardBits,
     fractions: Floats,
     totals: Floats,
+    hand_rules: HandRules,
     reading: Reading,
 ) -> CardBits:
     """A hand from `pool`, by a random fraction for each place. Each chance is added to `totals`."""
@@ -96,7 +98,7 @@ def deal_hand(
     while count_bits(held) < HAND_SIZE:
         card = highest_card(pool)
         pool ^= card
-        chance = next_chance(reader, observation, sums, card, held, pool, reading)
+        chance = next_chance(reader, observation, sums, card, held, pool, hand_rules, reading)
         totals[trailing_zeros(card)] += chance
         if fractions[trailing_zeros(card)] < chance:
             held |= card

@@ -88,7 +88,9 @@ def _deal_hands(
             observation.style, pool = deals.styles[sample], observation.unseen
             for before in range(NEXT, seat):
                 pool &= ~deals.hands[sample, before]
-            hand = deal_hand(reader, observation, sums, pool, fractions, totals[seat], reading)
+            hand = deal_hand(
+                reader, observation, sums, pool, fractions, totals[seat], hand_rules, reading
+            )
             deals.hands[sample, seat] = hand
     observe(table, NEXT, observation)
 

@@ -15,6 +15,7 @@ from gin_api.advisor.network.inputs import (
     related_to,
     stage,
     surroundings,
+    ways_to_meld,
 )
 from gin_api.advisor.network.layers import Network, Reading, clear, finish
 from gin_api.advisor.network.rule_features import STYLE, note_rules
@@ -26,6 +27,7 @@ from gin_api.game.cards.bits import (
     RANKS,
     CardBit,
     CardBits,
+    first_card,
     neighbours,
     rank_of,
     same_rank,
@@ -38,7 +40,7 @@ from gin_api.game.kernel import count_bits, kernel, long_kernel
 _LATEST = 3  # How many of their discards are told by rank.
 _AGES = 6
 
-ACTOR = Features(HAND.rows)
+ACTOR = Features(HAND)
 _ACTION = ACTOR.declare(4, STAGES)
 _STYLE_STAGE = ACTOR.declare(STYLE_COUNT, 4, STAGES)
 _STYLE_BAND = ACTOR.declare(STYLE_COUNT, BANDS)
@@ -55,6 +57,9 @@ _TOP_TIMING = ACTOR.declare(len(RANKS), STAGES)
 _TOP_WAYS = ACTOR.declare(7, 4, 2, 4)
 _TOP_ECHO = ACTOR.declare(3, _AGES, HEIGHTS, 2)
 _TOP_ABOVE = ACTOR.declare(_LATEST - 1, 2 * len(RANKS))
+_LOOSE_RISK = ACTOR.declare(7, 3, 2 * HEIGHTS, 3)
+_SAFE_CARDS = ACTOR.declare(4, 4, STAGES)
+_THROWS_BACK = ACTOR.declare(STAGES)
 
 
 @kernel
@@ -80,15 +85,6 @@ def _note_their_play(reading: Reading, observation: Observation) -> None:
                 observation.took[age],
                 when,
             )
-
-
-@kernel
-def _ways_to_meld(card: CardBit, cards: CardBits) -> int:
-    """How many three-card melds `card` makes with two of `cards`."""
-    # Each bit of `starts` is the lowest card of a run; three of them would include `card`.
-    starts = (cards | card) & (cards | card) >> 1 & (cards | card) >> 2
-    mates = count_bits(cards & same_rank(card) & ~card)
-    return count_bits(starts & (card | card >> 1 | card >> 2)) + mates * (mates - 1) // 2
 
 
 @kernel
@@ -120,11 +116,28 @@ def _note_top_card(reading: Reading, observation: Observation, card: CardBit) ->
     )
     note(reading, _TOP_SET, rank_of(card), unseen_mates, known_mates, refusal)
     note(reading, _TOP_TIMING, rank_of(card), stage(observation.stock))
-    ways = _ways_to_meld(card, observation.unseen | observation.known)
-    known_ways = ways - _ways_to_meld(card, observation.unseen)
+    ways = ways_to_meld(card, observation.unseen | observation.known)
+    known_ways = ways - ways_to_meld(card, observation.unseen)
     sure = card & completions(observation.known) != 0
     note(reading, _TOP_WAYS, ways, known_ways, sure, observation.rounds // 3)
     _note_echoes(reading, observation, card)
+
+
+@kernel
+def _note_later_discards(reading: Reading, observation: Observation, loose: CardBits) -> None:
+    """How risky each card that is kept will be to throw when its time comes."""
+    cards, safe, wanted = loose, 0, 0
+    while cards:
+        card = first_card(cards)
+        cards ^= card
+        ways = ways_to_meld(card, observation.unseen | observation.known)
+        known_ways = ways - ways_to_meld(card, observation.unseen)
+        spurned = card & same_rank(observation.discards) != 0
+        kind = 2 * height(card) + spurned
+        note(reading, _LOOSE_RISK, ways, known_ways, kind, observation.rounds // 4)
+        safe += ways <= spurned
+        wanted += known_ways > 0
+    note(reading, _SAFE_CARDS, safe, wanted, stage(observation.stock))
 
 
 @kernel
@@ -165,6 +178,9 @@ def judge(
         shown = (observation.shown | move.taken) & hand
         note(reading, _SHOWN, count_bits(shown), count_bits(shown & loose))
         note(reading, _LAYABLE, band(loose & close_to(observation.known)))
+        _note_later_discards(reading, observation, loose)
+        if move.taken & move.card:
+            note(reading, _THROWS_BACK, stage(observation.stock))
         supply = _supply(observation, shown, move.card)
         note_hand(reading, MINE, hand, loose, supply, observation.stock, hand_rules)
     if move.action in (DISCARD, PASS):

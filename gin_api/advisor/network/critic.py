@@ -43,7 +43,7 @@ from gin_api.game.kernel import count_bits, kernel, long_kernel
 _MARGINS = 12  # Differences between the counts are told exactly up to this.
 _NEXT_DISCARDS = 2
 
-CRITIC = Features(HAND.rows)
+CRITIC = Features(HAND)
 _ACTION = CRITIC.declare(3, STAGES)
 _STYLE_STAGE = CRITIC.declare(STYLE_COUNT, STAGES)
 _STYLE_BAND = CRITIC.declare(STYLE_COUNT, 2, BANDS)
@@ -58,6 +58,8 @@ _TOP_RESULT = CRITIC.declare(LOOSE_COUNTS, BANDS, 2)
 _TOP_GAIN = CRITIC.declare(2, 16, 4)
 _TOP_PARTNERS = CRITIC.declare(len(RANKS), 4)
 _LATER_SEAT = CRITIC.declare(MOST_PLAYERS - 2, LOOSE_COUNTS, BANDS)
+_HELD_UP = CRITIC.declare(2, 4, BANDS, 3)
+_THROWS_BACK = CRITIC.declare(STAGES)
 
 
 @kernel
@@ -105,6 +107,15 @@ def _note_next_discards(
     rules: HandRules,
 ) -> None:
     """What the cards that the other player is likeliest to throw would do for this hand."""
+    held_up = other_loose & completions(hand)
+    note(
+        reading,
+        _HELD_UP,
+        side,
+        count_bits(held_up),
+        band(held_up),
+        count_bits(held_up & close_to(shown)),
+    )
     cards = _unpaired(other_loose) or other_loose
     for order in range(min(count_bits(cards), _NEXT_DISCARDS)):
         card = highest_card(cards)
@@ -188,6 +199,8 @@ def assess(
     _note_knock(reading, THEIRS, theirs, my_loose, hand_rules)
     _note_next_discards(reading, MINE, mine, their_loose, shown, hand_rules)
     _note_next_discards(reading, THEIRS, theirs, my_loose, observation.known, hand_rules)
+    if move.taken & move.card:
+        note(reading, _THROWS_BACK, stage(observation.stock))
     if not my_turn:
         _note_top_card(reading, move.card or observation.upcard, theirs, their_loose, hand_rules)
     finish(critic, reading)

@@ -6,7 +6,7 @@ from gin_api.advisor.network.layers import OUTPUTS
 from gin_api.advisor.network.vectors import store, zeros
 from gin_api.advisor.table.state import NOBODY, TableEnding
 from gin_api.game.kernel import kernel
-from gin_api.game.scoring.points import PLAIN_KNOCK, UNDERCUT
+from gin_api.game.scoring.points import BIG_GIN, PLAIN_KNOCK, UNDERCUT
 
 Forecast: TypeAlias = Any  # `OUTPUTS` floats.
 
@@ -22,6 +22,7 @@ UNIT = 25.0  # Points are learnt in this unit, which makes them about as large a
 POINTS = 0  # Mine less the average of the others', before any doubling.
 CHANCES = 1  # One for each result.
 DIFFERENCES = CHANCES + len(RESULTS)  # For each scoring result, its chance times the difference.
+BIG_GINS = DIFFERENCES + SCORED  # The chances, among those of gin, of my big gin and of theirs.
 
 
 @kernel
@@ -38,3 +39,4 @@ def write_ending(ending: TableEnding, seat: int, players: int, forecast: Forecas
     forecast[POINTS] = points if won else -points / (players - 1)
     forecast[CHANCES + result] = 1
     forecast[DIFFERENCES + result] = ending.difference / (players - 1) / UNIT
+    forecast[BIG_GINS + (0 if won else 1)] = ending.outcome == BIG_GIN

@@ -15,7 +15,7 @@ from gin_api.advisor.network.inputs import (
     surroundings,
 )
 from gin_api.advisor.network.layers import Reading
-from gin_api.advisor.network.rule_features import SHARED
+from gin_api.advisor.network.rule_features import SHARED, USUAL_LIMIT, big_gin_extra
 from gin_api.game.cards.bits import (
     ACES,
     RANKS,
@@ -27,14 +27,14 @@ from gin_api.game.cards.bits import (
     value,
 )
 from gin_api.game.cards.solver import best_sets, completions, loose_cards, may_knock
-from gin_api.game.hand_rules import HandRules
+from gin_api.game.hand_rules import NO_BIG_GIN, HandRules
 from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 MINE, THEIRS = 0, 1
 LOOSE_COUNTS = 8
 _SOURCES = 4
 
-HAND = Features(SHARED.rows)
+HAND = Features(SHARED)
 _DEADWOOD = HAND.declare(2, 72)
 _SHAPE = HAND.declare(2, LOOSE_COUNTS, BANDS, 2)
 _TIMING = HAND.declare(2, BANDS, STAGES)
@@ -45,6 +45,9 @@ _OUT_GAIN = HAND.declare(2, _SOURCES * 3, HEIGHTS, 9)
 _OUTS = HAND.declare(2, 14, LOOSE_COUNTS)
 _GIN_OUTS = HAND.declare(2, 7, 2, STAGES)
 _KNOCK_OUTS = HAND.declare(2, 14, 2)
+_OVER_LOW_LIMIT = HAND.declare(2, 2, 24)
+_LOW_LIMIT_SHAPE = HAND.declare(2, 2, LOOSE_COUNTS, STAGES)
+_BIG_GIN_OUTS = HAND.declare(2, 8, 5)
 
 
 class Supply(NamedTuple):
@@ -115,6 +118,10 @@ def note_hand(
     note(reading, _DEADWOOD, side, value(loose))
     note(reading, _SHAPE, side, count_bits(loose), band(loose), can_knock)
     note(reading, _TIMING, side, band(loose), stage(stock))
+    if hand_rules.knock_limit < USUAL_LIMIT:
+        must_go_gin, over = hand_rules.knock_limit == 0, value(loose) - hand_rules.knock_limit
+        note(reading, _OVER_LOW_LIMIT, side, must_go_gin, over)
+        note(reading, _LOW_LIMIT_SHAPE, side, must_go_gin, count_bits(loose), stage(stock))
     cards = loose
     while cards:
         _note_loose_card(reading, side, first_card(cards), hand, loose, supply)
@@ -137,4 +144,6 @@ def note_hand(
     note(reading, _KNOCK_OUTS, side, count_bits(knocks & live), can_knock)
     gin_outs = count_bits(gins & live)
     note(reading, _GIN_OUTS, side, gin_outs, count_bits(gins & supply.doubtful), stage(stock))
+    if not loose and hand_rules.big_gin_bonus != NO_BIG_GIN:
+        note(reading, _BIG_GIN_OUTS, side, gin_outs, big_gin_extra(hand_rules) // 10)
     return gin_outs

@@ -11,21 +11,24 @@ import numpy as np
 
 from gin_api.advisor.network.layers import MOST_FEATURES, Reading
 from gin_api.game.cards.bits import DECK, CardBit, CardBits, neighbours, rank_of, same_rank, value
-from gin_api.game.kernel import kernel, trailing_zeros
+from gin_api.game.kernel import count_bits, kernel, trailing_zeros
 
 Feature: TypeAlias = tuple[int, int, int, int, int]  # Its first row, and the range of each fact.
 
 
 class Features:
-    """The rows of one network. Changing a declaration means training again."""
+    """The rows of one network, after those of `base`. Changing them means training again."""
 
-    def __init__(self, rows: int = 0) -> None:
-        self.rows = rows
+    def __init__(self, base: "Features | None" = None) -> None:
+        self.declared: list[Feature] = [*base.declared] if base else []
+
+    @property
+    def rows(self) -> int:
+        return sum(math.prod(feature[1:]) for feature in self.declared)
 
     def declare(self, a: int = 1, b: int = 1, c: int = 1, d: int = 1) -> Feature:
-        start = self.rows
-        self.rows += math.prod((a, b, c, d))
-        return start, a, b, c, d
+        self.declared.append((self.rows, a, b, c, d))
+        return self.declared[-1]
 
 
 @kernel
@@ -53,8 +56,11 @@ _STAGE_ENDS = (2, 3, 4, 6, 9, 13, 17, 21, 25, 28)
 STAGES = len(_STAGE_ENDS) + 1
 _STAGE = np.searchsorted(_STAGE_ENDS, np.arange(DECK.bit_count()))
 
-HEIGHTS = 3
-_HEIGHT = np.searchsorted((2, 6), np.arange(16))
+_HEIGHT_ENDS = (2, 6)
+HEIGHTS = len(_HEIGHT_ENDS) + 1
+_HEIGHT = np.searchsorted(_HEIGHT_ENDS, np.arange(16))
+
+SCALES = _BAND_ENDS, _STAGE_ENDS, _HEIGHT_ENDS  # They give many features' rows their meaning.
 
 _STATES = 5
 SURROUNDINGS = _STATES**4
@@ -94,6 +100,15 @@ def surroundings(
     place = trailing_zeros(card)
     low = _digits(first, place) + 2 * _digits(second, place)
     return low + 3 * _digits(third, place) + 4 * _digits(fourth, place)
+
+
+@kernel
+def ways_to_meld(card: CardBit, cards: CardBits) -> int:
+    """How many three-card melds `card` makes with two of `cards`."""
+    # Each bit of `starts` is the lowest card of a run; three of them would include `card`.
+    starts = (cards | card) & (cards | card) >> 1 & (cards | card) >> 2
+    mates = count_bits(cards & same_rank(card) & ~card)
+    return count_bits(starts & (card | card >> 1 | card >> 2)) + mates * (mates - 1) // 2
 
 
 @kernel

@@ -16,7 +16,7 @@ Network: TypeAlias = NDArray[np.float32]  # Its rows are as long as its first la
 Reading: TypeAlias = Any  # One record of READING.
 
 STRIP = 64  # A first layer is worked on in strips of this width.
-WIDEST = 3 * STRIP
+WIDEST = 6 * STRIP
 HIDDEN, OUTPUTS = 48, 16
 SECOND = HIDDEN + OUTPUTS
 SLOPE = 0.05  # Of the leaky ReLUs, below zero.

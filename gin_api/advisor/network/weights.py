@@ -1,5 +1,6 @@
 """The weights file: plain arrays, with a byte for each weight of a feature's row."""
 
+import hashlib
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -8,12 +9,13 @@ import numpy as np
 
 from gin_api.advisor.belief import reader
 from gin_api.advisor.belief.features import READER
+from gin_api.advisor.belief.styles import STYLE_NAMES
+from gin_api.advisor.network import forecast, inputs, layers
 from gin_api.advisor.network.actor import ACTOR
 from gin_api.advisor.network.critic import CRITIC
-from gin_api.advisor.network.layers import LAYER_ROWS, WIDEST, Network, blank_network
+from gin_api.advisor.network.layers import LAYER_ROWS, Network, blank_network
 
-VERSION = 1  # Of the features and layers that the weights belong to.
-SHIPPED = Path(__file__).with_name(f"weights-v{VERSION}.npz")
+SHIPPED = Path(__file__).with_name("weights.npz")
 
 _BYTE = 127
 
@@ -24,13 +26,23 @@ class Networks(NamedTuple):
     reader: Network
 
 
-def blank_networks() -> Networks:
-    actor, critic = blank_network(ACTOR.rows, WIDEST), blank_network(CRITIC.rows, WIDEST)
+def feature_hash() -> str:
+    """Of all that says what a weight means. A change to how a fact is worked out escapes it."""
+    features = ACTOR.declared, CRITIC.declared, READER.declared, inputs.SCALES, STYLE_NAMES
+    shape = layers.HIDDEN, layers.OUTPUTS, layers.SLOPE, reader.WIDTH
+    return hashlib.sha256(
+        repr((features, shape, forecast.RESULTS, forecast.UNIT)).encode()
+    ).hexdigest()[:16]
+
+
+def blank_networks(width: int) -> Networks:
+    """The width is the actor's and the critic's."""
+    actor, critic = blank_network(ACTOR.rows, width), blank_network(CRITIC.rows, width)
     return Networks(actor, critic, blank_network(READER.rows, reader.WIDTH))
 
 
 def save_networks(networks: Networks, file: Path) -> None:
-    arrays: dict[str, Any] = {"version": VERSION}
+    arrays: dict[str, Any] = {"features": feature_hash()}
     for name, network in networks._asdict().items():
         rows = network[LAYER_ROWS:]
         scales = np.abs(rows).max(axis=1, keepdims=True) / _BYTE
@@ -41,10 +53,13 @@ def save_networks(networks: Networks, file: Path) -> None:
 
 @cache
 def load_networks(file: Path = SHIPPED) -> Networks:
-    networks = blank_networks()
     with np.load(file, allow_pickle=False) as arrays:
-        if arrays["version"] != VERSION:
-            raise ValueError(f"{file} has weights of version {arrays['version']}, not {VERSION}.")
+        if arrays["features"] != feature_hash():
+            raise ValueError(
+                f"{file} was trained on features {arrays['features']}, and these are "
+                f"{feature_hash()}. Train again: python -m training.advisor"
+            )
+        networks = blank_networks(arrays["actor_layers"].shape[1])
         for name, network in networks._asdict().items():
             network[:LAYER_ROWS] = arrays[f"{name}_layers"]
             np.multiply(arrays[f"{name}_rows"], arrays[f"{name}_scales"], out=network[LAYER_ROWS:])

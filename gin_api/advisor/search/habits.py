@@ -15,6 +15,7 @@ from gin_api.game.cards.bits import (
     CardBits,
     first_card,
     highest_card,
+    rank_of,
     value,
 )
 from gin_api.game.cards.solver import completions, least_loose
@@ -69,7 +70,7 @@ def _hunters_cost(
         else 0
     )
     safe = 0 if card & completions(observation.unseen | observation.known) else 20
-    future = 18 * 0.9**observation.rounds
+    future = 18 * 0.9**observation.my_rounds
     return float(
         deadwood + future * _best_draws(hand ^ card, observation.unseen, rules) + fits - safe
     )
@@ -88,6 +89,8 @@ def _least_deadwood(move_list: MoveList) -> int:
 def _wants_upcard(style: int, observation: Observation, move_list: MoveList, seed: int) -> bool:
     if observation.stock <= DEAD_STOCK:
         return True
+    if observation.upcard & observation.just_thrown:
+        return False
     if style == CARELESS and fraction(seed, 0) < _CARELESSNESS:
         return fraction(seed, 1) < 0.5
     if style != HUNTER:
@@ -105,15 +108,23 @@ def _knocks(style: int, deadwood: int, observation: Observation, seed: int) -> b
     ):
         return True
     if style == HUNTER:
-        return bool(observation.rounds <= _EARLY_TURNS)
+        return bool(observation.my_rounds < _EARLY_TURNS)
     return style != CARELESS or fraction(seed, 2) >= _CARELESSNESS
 
 
 @long_kernel
 def by_habit(
-    style: int, observation: Observation, move_list: MoveList, hand_rules: HandRules, seed: int
+    style: int,
+    observation: Observation,
+    move_list: MoveList,
+    hand_rules: HandRules,
+    kings_first: bool,
+    seed: int,
 ) -> int:
-    """The place in `move_list` of the move that this style makes."""
+    """The place in `move_list` of the move that this style makes.
+
+    Of cards that count alike, some players throw the highest in rank, and some any.
+    """
     drawing = count_bits(observation.hand) == HAND_SIZE
     if drawing and (move_list.count == 1 or not _wants_upcard(style, observation, move_list, seed)):
         return 0
@@ -128,6 +139,7 @@ def by_habit(
         if move_list.actions[place] != DISCARD:
             continue
         cost = fraction(random_bits(seed, 4), place) / 1000  # Settles ties.
+        cost -= rank_of(move_list.cards[place]) / 500 if kings_first and not slips else 0
         if style == HUNTER and move_list.deadwood[place] <= most:
             hand = observation.hand | move_list.taken[place]
             cost += _hunters_cost(

@@ -48,7 +48,7 @@ def styled_move(
     """The place of the move that the style of the player to move makes."""
     style = table.styles[table.to_play]
     if style not in (SOUND, EAGER):
-        return by_habit(style, observation, move_list, hand_rules, seed)
+        return by_habit(style, observation, move_list, hand_rules, table.seed % 2 == 0, seed)
     if style == EAGER and lowest_knock(move_list) >= 0:
         return lowest_knock(move_list)
     return choose(actor, observation, move_list, hand_rules, readings)

@@ -22,6 +22,8 @@ OBSERVATION = np.dtype(
         ("hand", np.int64),
         ("shown", np.int64),  # My cards that they saw me take.
         ("my_discards", np.int64),
+        ("just_thrown", np.int64),  # Those of them since the last draw from the stock.
+        ("my_rounds", np.int64),  # How many discards I have made.
         ("unseen", np.int64),
         ("missing", np.int64),  # How many of the unseen cards are really in the pile.
         ("from_memory", np.int64),
@@ -51,13 +53,14 @@ def _add_turn(observation: Observation, offered: CardBit, took: int, threw: Card
 
 @kernel
 def _read_turns(table: Table, other: int, forgotten: int, observation: Observation) -> None:
-    observation.rounds = table.turns[other]
+    observation.rounds, observation.my_rounds = table.turns[other], table.turns[table.to_play]
     for age in range(min(observation.rounds, TURNS_KEPT)):
         place = (observation.rounds - 1 - age) % TURNS_KEPT
         offered, threw = table.offered[other, place], table.threw[other, place]
         _add_turn(observation, offered & ~forgotten, table.took[other, place], threw & ~forgotten)
     for place in range(min(table.turns[table.to_play], TURNS_KEPT)):
         observation.my_discards |= table.threw[table.to_play, place]
+        observation.my_rounds -= table.threw[table.to_play, place] == NO_CARD  # A pass.
 
 
 @kernel
@@ -76,6 +79,7 @@ def _guess_turns(table: Table, other: int, forgotten: int, observation: Observat
     observation.takes = count_bits(observation.known)
     drawn = _DECK_SIZE - HAND_SIZE * table.players - table.stock
     observation.rounds = drawn // table.players + (observation.takes + 1) // 2
+    observation.my_rounds = observation.rounds
 
 
 @long_kernel
@@ -98,6 +102,7 @@ def observe(table: Table, other: int, observation: Observation) -> None:
     )
     observation.upcard, observation.taken = table.upcard, table.taken
     observation.hand, observation.from_memory = table.hands[me], table.from_memory[me]
+    observation.just_thrown = table.just_thrown[me]
     observation.shown = table.taken if observation.from_memory else table.known[me]
     observation.unseen = DECK & ~(seen | observation.hand)
     observation.missing = count_bits(observation.unseen) - hidden - table.stock

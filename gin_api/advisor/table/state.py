@@ -38,6 +38,7 @@ TABLE = np.dtype(
         ("offered", *_BY_TURN),
         ("took", *_BY_TURN),
         ("threw", *_BY_TURN),
+        ("just_thrown", *_BY_SEAT),  # Each seat's discards since the last draw from the stock.
         ("from_memory", *_BY_SEAT),  # Whether the seat knows the pile, but not the turns.
         ("forgotten", *_BY_SEAT),
     ]
@@ -81,6 +82,15 @@ def kills_the_hand(move: TableMove, stock: int, hand_rules: HandRules) -> bool:
 
 
 @kernel
+def goes_round(move: TableMove, just_thrown: CardBits) -> bool:
+    """Whether it takes back my own discard, with the stock untouched since, and plays on.
+
+    The rules allow that for ever. No computer does it, and so each of its hands ends.
+    """
+    return move.action == DISCARD and move.taken & just_thrown != 0
+
+
+@kernel
 def note_turn(table: Table, seat: int, offered: CardBit, took: bool, threw: CardBit) -> None:
     place = table.turns[seat] % TURNS_KEPT
     table.offered[seat, place], table.took[seat, place] = offered, took
@@ -95,6 +105,8 @@ def _draw_stock(table: Table) -> None:
     table.hands[table.to_play] |= card
     table.stock -= 1
     table.offers = 0
+    for seat in range(table.players):
+        table.just_thrown[seat] = 0
 
 
 @kernel
@@ -114,6 +126,7 @@ def _discard(table: Table, move: TableMove) -> None:
     note_turn(table, seat, move.taken or table.upcard, move.taken != NO_CARD, move.card)
     table.hands[seat] = kept_after(table.hands[seat], move)
     table.known[seat] = (table.known[seat] | move.taken) & ~move.card
+    table.just_thrown[seat] |= move.card
     table.pile[table.depth] = table.upcard = move.card
     table.depth += 1
     table.taken, table.offers = NO_CARD, 0
