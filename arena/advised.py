@@ -14,6 +14,7 @@ from gin_api.advisor.network.policy import choose
 from gin_api.advisor.network.weights import load_networks
 from gin_api.advisor.position import Position
 from gin_api.advisor.settings import Effort
+from gin_api.advisor.stakes.pricing import PlayFor
 from gin_api.advisor.table import state
 from gin_api.game import PlayerView
 from gin_api.game.cards.bits import NAMES
@@ -45,6 +46,7 @@ class Advised:
     style: Style = "unknown"
     form: str = "history"
     level: Level = "expert"
+    play_for: PlayFor | None = None
     learns: str = ""  # If so, it sends `earlier` and the game's earlier hands.
     earlier: list[EarlierHand] = field(default_factory=list)
 
@@ -57,6 +59,7 @@ class Advised:
             earlier_hands=[*self.earlier, *view.earlier_hands] if self.learns else (),
             effort=self.effort,
             level=self.level,
+            play_for=self.play_for,
         )
         return self.advice.choice.move
 

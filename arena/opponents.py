@@ -1,7 +1,7 @@
 """The sparring opponents."""
 
 import random
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Any, TypeVar, cast
 
@@ -59,7 +59,7 @@ class Baseline:
         counts = {move.card: solver.least_deadwood(view.hand ^ move.card) for move in legal}
         knocks = {move.card: counts[move.card] for move in legal if move.action != "discard"}
         if knocks and (view.must_knock or self.knocks(view, min(knocks.values()))):
-            return knock_with(view.hand, Baseline.discard(self, view, knocks))
+            return knock_with(view.hand, self._cheapest(knocks))
         return Move("discard", self.discard(view, counts))
 
     def wants(self, view: View) -> bool:
@@ -70,8 +70,14 @@ class Baseline:
 
     def discard(self, view: View, counts: dict[CardBit, int]) -> CardBit:
         """One of the cards in `counts`, which has the deadwood that each would leave."""
-        least = min(counts.values())
-        return self.chance.choice([card for card, count in counts.items() if count == least])
+        return self._cheapest(self.costs(view, counts))
+
+    def costs(self, view: View, counts: dict[CardBit, int]) -> Mapping[CardBit, float]:
+        return counts
+
+    def _cheapest(self, costs: Mapping[CardBit, float]) -> CardBit:
+        least = min(costs.values())
+        return self.chance.choice([card for card, cost in costs.items() if cost == least])
 
 
 class Careless(Baseline):
@@ -122,7 +128,7 @@ class GinHunter(Baseline):
     def knocks(self, view: View, deadwood: int) -> bool:
         return deadwood == 0 or _turns_had(view) < 3
 
-    def discard(self, view: View, counts: dict[CardBit, int]) -> CardBit:
+    def costs(self, view: View, counts: dict[CardBit, int]) -> Mapping[CardBit, float]:
         unseen, theirs = view.unseen, view.known[NEXT]
         melding, meldable = solver.completions(theirs), solver.completions(unseen | theirs)
         future = 18 * 0.9 ** _turns_had(view)
@@ -134,7 +140,7 @@ class GinHunter(Baseline):
             outlook = _mean_of_best_draws(view.hand ^ card, unseen)
             return counts[card] + future * outlook + fits - safe
 
-        return min(counts, key=cost)
+        return {card: cost(card) for card in counts}
 
 
 @cache

@@ -1,7 +1,7 @@
 """Players by name.
 
 A name is an opponent's, `network` for the actor alone, or `advisor` with any of an effort, a style,
-a form, a level and `learns`, such as `advisor:quick:club`. `server=URL` asks a running service,
+a form, a level, what to play for and `learns`, such as `advisor:quick:club`. `server=URL` asks a running service,
 `memory-server=URL` asks it from memory, and `network=FILE` plays by other weights.
 """
 
@@ -14,6 +14,7 @@ from gin_api.advisor.belief.opponent import Style
 from gin_api.advisor.levels import Level
 from gin_api.advisor.network.weights import SHIPPED, load_networks
 from gin_api.advisor.settings import Effort
+from gin_api.advisor.stakes.pricing import PlayFor
 from gin_api.game.play.player_view import Player
 
 _SETTINGS = {
@@ -21,6 +22,7 @@ _SETTINGS = {
     "style": get_args(Style),
     "form": FORMS,
     "level": get_args(Level),
+    "play_for": get_args(PlayFor),
     "learns": ("learns",),
 }
 

@@ -8,8 +8,10 @@ from gin_api.advisor.belief.styles import STYLE_NAMES
 from gin_api.advisor.levels import LEVELS, Level, move_of
 from gin_api.advisor.memory import Memory, read_memory
 from gin_api.advisor.ranking import Ranking
+from gin_api.advisor.reasons.notes import notes
 from gin_api.advisor.results import Advice, Opponent
 from gin_api.advisor.settings import Effort, as_earlier_hands, as_score, read_settings
+from gin_api.advisor.stakes.pricing import PlayFor
 from gin_api.game.arguments import choice, optional, whole
 from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, CardBit, CardBits
 from gin_api.game.cards.card import CardLike, CardsLike, as_card, as_cards
@@ -52,6 +54,7 @@ def advise(
     level: Level = "expert",
     effort: Effort = "normal",
     seed: int = 0,
+    play_for: PlayFor | None = None,
 ) -> Advice:
     """Rank every legal action: the draws for ten cards, the discards and knocks for eleven.
 
@@ -81,7 +84,7 @@ def advise(
     faults = Faults()
     with faults.under():
         settings = read_settings(
-            told.rules, told.players, points, opponent_style, earlier, effort, seed
+            told.rules, told.players, points, opponent_style, earlier, effort, seed, play_for
         )
     with faults.under():
         view = _view(hand, told, memory)
@@ -100,6 +103,8 @@ def advise(
         warnings=view.warnings,
         choice=next(x for x in options if (x.action, x.card) == (chosen.action, chosen.card)),
         rules=told.rules,
+        notes=notes(ranking.candidates, ranking.knocks, options, ranking.view, ranking.stakes),
+        play_for=settings.play_for,
     )
 
 

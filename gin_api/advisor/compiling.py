@@ -16,6 +16,7 @@ from gin_api.advisor.search.corrections import play_on
 from gin_api.advisor.search.luck import luck_of_draw
 from gin_api.advisor.search.search import search
 from gin_api.advisor.settings import WORK
+from gin_api.advisor.stakes.pricing import Stakes
 from gin_api.game import analyze, score_hand
 from gin_api.game.analysis import analyze_many
 from gin_api.game.cards.bits import NAMES, NO_CARD
@@ -45,7 +46,7 @@ def _reader() -> None:
 def _search() -> None:
     never = np.zeros(PLACES)
     belief = Belief(_DEALS, _STYLES, held=never, held_by_any=never, wanted=never, deadwood=0)
-    search(_position(), belief, None, _WORK)
+    search(_position(), belief, Stakes(CLASSIC, _RULES, None, "points", _STYLES), _WORK)
     luck_of_draw(_position(), belief, _UNSEEN)
 
 

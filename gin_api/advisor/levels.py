@@ -37,6 +37,8 @@ HABITS: dict[Level, Habits] = {
 
 # What each level loses at an unforced decision, from `python -m arena.reviews`.
 USUAL_LOSS: dict[Level, float] = {"beginner": 1.5, "casual": 0.77, "club": 0.36, "expert": 0.0}
+_LUMP = 4.0  # The variance of a decision's loss over its mean, from the same.
+_Z_90 = 1.645
 
 
 def _paired_high_cards(loose: CardBits) -> int:
@@ -47,7 +49,7 @@ def _paired_high_cards(loose: CardBits) -> int:
 
 def _appeal(candidate: Candidate, habits: Habits, ranking: Ranking) -> float:
     view, line = ranking.view, candidate.line
-    appeal = -ranking.behind(candidate) / view.hand_rules.multiplier
+    appeal = -ranking.cost(candidate) / view.hand_rules.multiplier
     if line.layout:
         return appeal + habits.knocks_at_once
     if candidate.action == "discard":
@@ -62,15 +64,30 @@ def _appeal(candidate: Candidate, habits: Habits, ranking: Ranking) -> float:
 def move_of(ranking: Ranking, level: Level) -> Candidate:
     """The move that this level makes. No level misses a gin, or breaks a meld by mistake."""
     best = ranking.best
-    if level == "expert" or (best.line.layout and not best.deadwood):
+    if level == "expert":
         return best
+    if gins := [x for x in ranking.candidates if x.line.layout and not x.deadwood]:
+        return gins[0]
     whole = max(least_deadwood(ranking.view.hand), best.deadwood)
     thinkable = [
         candidate
         for candidate in ranking.candidates
-        if candidate.action != "discard" or candidate.deadwood <= whole
+        if not candidate.line.pointless
+        and (candidate.action != "discard" or candidate.deadwood <= whole)
     ]
     return max(thinkable, key=lambda candidate: _appeal(candidate, HABITS[level], ranking))
+
+
+def levels_for(loss_per_decision: float, decisions: int) -> tuple[Level, ...]:
+    """The levels that could well lose so much over so few decisions, the weakest first.
+
+    Losses come in lumps, so it is their square root that is about normal, with a steady spread.
+    """
+    leeway = _Z_90 * math.sqrt(_LUMP / decisions) / 2
+    near = (
+        x for x in LEVELS if abs(math.sqrt(USUAL_LOSS[x]) - math.sqrt(loss_per_decision)) <= leeway
+    )
+    return tuple(sorted({*near, level_for(loss_per_decision)}, key=LEVELS.index))
 
 
 def level_for(loss_per_decision: float) -> Level:

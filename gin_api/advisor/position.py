@@ -4,6 +4,7 @@ import numpy as np
 
 from gin_api.advisor.network.layers import READING, aligned_zeros
 from gin_api.advisor.network.rule_features import as_trained
+from gin_api.advisor.stakes.spread import point_weights
 from gin_api.advisor.table.moves import MOST_MOVES, MOVE_LIST, list_moves
 from gin_api.advisor.table.observation import OBSERVATION, observe
 from gin_api.advisor.table.state import TABLE, TURNS_KEPT, TableMove
@@ -15,6 +16,7 @@ class Position:
 
     def __init__(self, view: View) -> None:
         self.view, self.trained_rules = view, as_trained(view.hand_rules)
+        self.point_weights = point_weights(view.hand_rules, view.players)
         # The second of each is for playing on.
         self.tables, self.observations, self.move_lists = (
             np.zeros(2, x) for x in (TABLE, OBSERVATION, MOVE_LIST)

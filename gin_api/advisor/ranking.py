@@ -3,46 +3,36 @@
 import hashlib
 from dataclasses import replace
 
-import numpy as np
-
-from gin_api.advisor.belief.reader import Floats
+from gin_api.advisor.belief.opponent import later_styles
 from gin_api.advisor.belief.samples import Belief, sample_belief
-from gin_api.advisor.candidates import Candidate, chief_rival, rank
-from gin_api.advisor.network.forecast import CHANCES, RESULTS
+from gin_api.advisor.candidates import CLOSE, Candidate, chief_rival, rank
 from gin_api.advisor.network.weights import load_networks
 from gin_api.advisor.position import Position
 from gin_api.advisor.reasons.why import explain
 from gin_api.advisor.reasons.words import sentence
 from gin_api.advisor.results import Option
 from gin_api.advisor.search.corrections import Work
-from gin_api.advisor.search.race import GameRace
 from gin_api.advisor.search.search import search
 from gin_api.advisor.settings import Settings
+from gin_api.advisor.stakes.pricing import Stakes
+from gin_api.advisor.stakes.spread import only_gin, outcomes
 from gin_api.advisor.table.state import KNOCK
 from gin_api.game.cards.card import as_card, as_cards
 from gin_api.game.faults import refusal
-from gin_api.game.hand_rules import HandRules
 from gin_api.game.play.legal import Objection
 from gin_api.game.play.moves import Move
 from gin_api.game.play.view import View
 from gin_api.game.scoring.rules import PRESETS
 
 _LEAST_FOR_A_KNOCK = Work(samples=128, first_look=16, finalists=2, rounds=0)
-_CLOSE = 0.5  # In points.
-_ANY_RESULT = np.ones(len(RESULTS))
-_GIN_OR_NOTHING = np.array([result in ("gin", "lose_gin", "no_score") for result in RESULTS])
 _USUAL_BONUSES = {"knock_bonus": 0, "undercut_bonus": PRESETS["straight"].undercut_bonus}
-
-
-def _only_gin(hand_rules: HandRules) -> bool:
-    return not (hand_rules.knock_limit and hand_rules.most_loose)
 
 
 class Ranking:
     """The moves of one position, best first."""
 
     def __init__(self, view: View, settings: Settings) -> None:
-        if _only_gin(view.hand_rules):  # A bonus that cannot be earned must not sway anything.
+        if only_gin(view.hand_rules):  # A bonus that cannot be earned must not sway anything.
             view = replace(view, hand_rules=view.hand_rules._replace(**_USUAL_BONUSES))
         networks, position, work = load_networks(), Position(view), settings.work
         if not position.moves:
@@ -56,32 +46,33 @@ class Ranking:
             networks.reader, position, settings.prior, work.samples, self.seed
         )
         position.table["seed"] = self.seed
-        score, styles = settings.score, self.belief.styles
-        race = GameRace(settings.rules, score, styles) if score else None
-        lines, self.stakes = search(position, self.belief, race, work)
-        self.position, self.candidates = position, rank(position, self.belief, lines)
+        self.stakes = Stakes(
+            settings.rules,
+            view.hand_rules,
+            settings.score,
+            settings.play_for,
+            later_styles(settings.prior),
+        )
+        lines = search(position, self.belief, self.stakes, work)
+        self.position = position
+        self.candidates, self.knocks = rank(position, self.belief, lines)
         self.best, self.rival = self.candidates[0], chief_rival(self.candidates)
-        self._most_points = max(candidate.line.points for candidate in self.candidates)
+        self._most_points = max(candidate.price.points for candidate in self.candidates)
 
-    def behind(self, candidate: Candidate) -> float:
-        """How far a move is behind the best: in points, or with a score in their equivalent."""
-        return (self.best.line.worth - candidate.line.worth) / self.stakes.per_point
+    def cost(self, candidate: Candidate) -> float:
+        """What a move gives up against the best, on the scale of points."""
+        return self.best.price.worth - candidate.price.worth
 
     @property
     def close(self) -> bool:
         goes_gin = self.best.line.layout and not self.best.deadwood
-        return not goes_gin and self.rival is not None and self.behind(self.rival) < _CLOSE
+        return not goes_gin and self.rival is not None and self.cost(self.rival) < CLOSE
 
     def option(self, candidate: Candidate, against: Candidate | None = None) -> Option:
-        """The best move's reason compares it with `against`, or else with its chief rival."""
+        """The best move's reason compares it with `against`, or else with a move of its choosing."""
         line, then = candidate.line, candidate.then
-        layout = None if then else line.layout
-        per_point = self.stakes.per_point if self.stakes.race else None
-        compared = [self.best, against] if against else self.candidates
-        why = explain(candidate, compared, self.view, per_point)
-        chances = np.maximum(line.forecast[CHANCES : CHANCES + len(RESULTS)], 0) * self._possible
-        chances = chances if chances.any() else self._possible
-        outcomes = dict(zip(RESULTS, (chances / chances.sum()).tolist(), strict=True))
+        layout, chances = None if then else line.layout, outcomes(line.spread)
+        why = explain(candidate, self.candidates, self.view, self.stakes, against)
         return Option(
             action=candidate.action,
             card=as_card(candidate.card),
@@ -89,18 +80,16 @@ class Ranking:
             outs=as_cards(0 if layout else candidate.prospects.outs),
             layout=layout,
             danger=candidate.danger,
-            undercut_risk=outcomes["lose_undercut"] if layout else None,
-            expected_points=line.points,
+            undercut_risk=chances["lose_undercut"] if layout else None,
+            expected_points=line.price.points,
             margin=line.margin,
-            win_probability=line.worth if self.stakes.race else None,
+            win_probability=line.price.chance,
             simulations=line.samples,
             reason=sentence(why),
-            loss=self._most_points - line.points,
-            outcomes=outcomes,
+            loss=self._most_points - line.price.points,
+            outcomes=chances,
             then=Move(then.action, as_card(then.card)) if then else None,
             why=why,
+            cost=self.cost(candidate),
+            expected_settlement=line.price.settlement,
         )
-
-    @property
-    def _possible(self) -> Floats:
-        return _GIN_OR_NOTHING if _only_gin(self.view.hand_rules) else _ANY_RESULT

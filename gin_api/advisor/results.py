@@ -2,10 +2,11 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Literal, TypeAlias
+from typing import Any, Literal, NamedTuple, TypeAlias
 
 from gin_api.advisor.belief.styles import StyleName
 from gin_api.advisor.network.forecast import Result
+from gin_api.advisor.stakes.pricing import PlayFor
 from gin_api.game.cards.bits import NAMES, card_names
 from gin_api.game.cards.card import Card, Cards
 from gin_api.game.cards.layouts import Layout
@@ -15,8 +16,23 @@ from gin_api.game.scoring.rules import Rules
 
 DecisionKind: TypeAlias = Literal["draw", "discard"]
 Why: TypeAlias = dict[str, Any]  # A `code`, and the cards (by name) and numbers of its sentence.
+Note: TypeAlias = dict[str, Any]  # The same, with its sentence as `text`.
 
-_OPTIONS_PRINTED = 5
+_OPTIONS_PRINTED, _NOTES_PRINTED = 5, 3
+
+
+class _Column(NamedTuple):
+    heading: str
+    field: str
+    form: str
+
+
+_COLUMNS = [
+    _Column("deadwood", "deadwood", "d"),
+    _Column("points", "expected_points", "+.1f"),
+    _Column("game", "win_probability", ".1%"),
+    _Column("settlement", "expected_settlement", "+.1f"),
+]
 
 
 def _shares(chances: Mapping[Any, float]) -> Json:
@@ -47,6 +63,8 @@ class Option(Printable):
     outcomes: dict[Result, float] = field(default_factory=dict)
     then: Move | None = None
     why: Why = field(default_factory=dict)
+    cost: float = 0.0
+    expected_settlement: float | None = None
 
     @property
     def move(self) -> Move:
@@ -64,8 +82,10 @@ class Option(Printable):
             "deadwood": self.deadwood,
             "expected_points": rounded(self.expected_points, 2),
             "loss": rounded(self.loss, 2),
+            "cost": rounded(self.cost, 2),
             "margin": rounded(self.margin, 2),
             "win_probability": rounded(self.win_probability, 4),
+            "expected_settlement": rounded(self.expected_settlement, 2),
             "outcomes": _shares(self.outcomes),
             "simulations": self.simulations,
             "then": self.then and self.then.to_dict(),
@@ -114,20 +134,21 @@ class Advice(Printable):
     warnings: tuple[str, ...]
     choice: Option
     rules: Rules
+    notes: tuple[Note, ...] = ()
+    play_for: PlayFor = "points"
 
     @property
     def best(self) -> Option:
         return self.options[0]
 
     def __str__(self) -> str:
-        for_game = self.best.win_probability is not None
-        rows = [["", "deadwood", "points", "game" if for_game else ""]]
-        for option in self.options[:_OPTIONS_PRINTED]:
-            game = f"{option.win_probability:.1%}" if for_game else ""
-            rows.append(
-                [str(option.move), str(option.deadwood), f"{option.expected_points:+.1f}", game]
-            )
-        return "\n".join([str(self.best), table(rows, "<>>>"), *self.warnings])
+        shown = [x for x in _COLUMNS if getattr(self.best, x.field) is not None]
+        rows = [["", *(column.heading for column in shown)]] + [
+            [option.move, *(format(getattr(option, x.field), x.form) for x in shown)]
+            for option in self.options[:_OPTIONS_PRINTED]
+        ]
+        notes = [note["text"] for note in self.notes[:_NOTES_PRINTED]]
+        return "\n".join([str(self.best), table(rows, "<>>>>"), *notes, *self.warnings])
 
     def to_dict(self) -> Json:
         """The reply of `/v1/advice`."""
@@ -137,6 +158,8 @@ class Advice(Printable):
             "choice": self.choice.to_dict(),
             "options": [option.to_dict() for option in self.options],
             "close": self.close,
+            "play_for": self.play_for,
+            "notes": [dict(note) for note in self.notes],
             "opponent": self.opponent.to_dict(),
             "stock": self.stock,
             "pile": [NAMES[card] for card in self.pile],

@@ -7,7 +7,7 @@ from gin_api.advisor.levels import Level
 from gin_api.advisor.results import Option
 from gin_api.game.cards.bits import NAMES, card_names
 from gin_api.game.cards.card import Card, Cards
-from gin_api.game.printing import Json, Printable, rounded
+from gin_api.game.printing import Json, Printable, listed, rounded
 from gin_api.game.scoring.rules import Rules
 
 Grade: TypeAlias = Literal["good", "doubtful", "mistake", "blunder"]
@@ -54,12 +54,13 @@ class Summary:
     level: Level | None  # None if there was no decision to make.
     grades: dict[Grade, int]
     luck: float
+    possible_levels: tuple[Level, ...] = ()
 
     def __str__(self) -> str:
         if not self.decisions:
             return "There was no decision to make."
         grades = ", ".join(f"{grade} {count}" for grade, count in self.grades.items() if count)
-        cost = f"They gave up {self.loss:.1f} points, which is {self.level} play."
+        cost = f"They gave up {self.loss:.1f} points, as {listed(self.possible_levels, 'or')} play might."
         return f"Moves: {grades}. {cost} Luck of the draws: {self.luck:+.1f}."
 
     def to_dict(self) -> Json:
@@ -68,6 +69,7 @@ class Summary:
             "loss": rounded(self.loss, 2),
             "loss_per_decision": rounded(self.loss_per_decision, 2),
             "level": self.level,
+            "possible_levels": list(self.possible_levels),
             "grades": dict(self.grades),
             "luck": rounded(self.luck, 2),
         }

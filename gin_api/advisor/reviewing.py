@@ -7,7 +7,7 @@ from typing import Any
 
 from gin_api.advisor.belief.opponent import Style
 from gin_api.advisor.candidates import Candidate, ending_action
-from gin_api.advisor.levels import level_for
+from gin_api.advisor.levels import level_for, levels_for
 from gin_api.advisor.position import Position
 from gin_api.advisor.ranking import Ranking
 from gin_api.advisor.results import Option
@@ -22,6 +22,7 @@ from gin_api.advisor.settings import (
     read_scores,
     read_settings,
 )
+from gin_api.advisor.stakes.pricing import PlayFor
 from gin_api.game.arguments import built, text, wrong
 from gin_api.game.cards.bits import CardBits, spell
 from gin_api.game.cards.card import as_card, as_cards
@@ -38,13 +39,18 @@ MOST_SIMULATED_TURNS = 1_250_000  # Three times what the longest real hands need
 # The least loss of each grade, before any multiplier.
 GRADES: dict[Grade, float] = {"good": 0, "doubtful": 1, "mistake": 2.5, "blunder": 6}
 _INSTEAD_OF: dict[Action, str] = {
-    "take": "taking the upcard",
+    "take": "taking {card}",
     "draw_stock": "drawing from the stock",
     "pass": "passing",
     "discard": "throwing {card}",
     "knock": "knocking on {card}",
     "gin": "going gin on {card}",
     "big_gin": "going big gin",
+}
+_WITH_THE_SAME_CARD = _INSTEAD_OF | {
+    "discard": "playing on",
+    "knock": "knocking",
+    "gin": "going gin",
 }
 
 
@@ -58,6 +64,7 @@ def review(
     effort: Effort = "normal",
     seed: int = 0,
     between_decisions: Callable[[], object] | None = None,
+    play_for: PlayFor | None = None,
 ) -> Review:
     """Grade `player`'s moves. `score` and `earlier_hands` name seats as the record does.
 
@@ -88,7 +95,9 @@ def review(
         for hand in as_earlier_hands(earlier_hands)
     ]
     score = score and {names.get(name, name): points for name, points in score.items()}
-    settings = read_settings(record.rules, len(seats), score, opponent_style, earlier, effort, seed)
+    settings = read_settings(
+        record.rules, len(seats), score, opponent_style, earlier, effort, seed, play_for
+    )
 
     moments = [moment for moment in replay(record) if moment.seat == seat]
     _check_work(moments, effort)
@@ -136,10 +145,13 @@ def _decisions(moment: Moment, ranking: Ranking, luck: float | None) -> Iterator
         reason = best.reason
         if played is not ranking.best:
             better = ranking.option(ranking.best, against=played).reason
-            instead = _INSTEAD_OF[played.action].format(card=spell(played.card))
+            same_card = played.card == ranking.best.card
+            instead = (_WITH_THE_SAME_CARD if same_card else _INSTEAD_OF)[played.action].format(
+                card=spell(played.card)
+            )
             reason = f"Instead of {instead}, {better[0].lower()}{better[1:]}"
         kind: Kind = "draw" if view.drawing else "discard"
-        yield _graded(moment, kind, made, best, ranking.behind(played), reason, ranking, luck)
+        yield _graded(moment, kind, made, best, made.cost, reason, ranking, luck)
     if played.line.layout and not view.drawing:
         yield from _layout_decision(moment, ranking, played)
 
@@ -154,16 +166,18 @@ def _layout_decision(moment: Moment, ranking: Ranking, knock: Candidate) -> Iter
     )
     if (shown.runs, shown.sets) == (advised.runs, advised.sets):
         return
-    deals, race = ranking.belief.deals, ranking.stakes.race
+    deals, stakes = ranking.belief.deals, ranking.stakes
     played = knock._replace(
-        line=knock_showing(shown, knock.line.move, ranking.position, deals, race)
+        line=knock_showing(shown, knock.line.move, ranking.position, deals, stakes)
     )
-    loss = max(ranking.behind(played) - ranking.behind(knock), 0)
+    loss = max(knock.price.worth - played.price.worth, 0)
     better = ", ".join(spell(meld.cards) for meld in advised.melds)
     reason = f"You showed {shown.deadwood} deadwood. Laying down {better} leaves {advised.deadwood}"
     reason += ", and less to lay off." if advised.deadwood >= shown.deadwood else "."
-    made = ranking.option(played._replace(action=ending_action(played.line)))
-    yield _graded(moment, "layout", made, ranking.option(knock), loss, reason, ranking, None)
+    # Choosing to knock was graded by itself, so these two costs are of the layouts alone.
+    made = replace(ranking.option(played._replace(action=ending_action(played.line))), cost=loss)
+    best = replace(ranking.option(knock), cost=0.0)
+    yield _graded(moment, "layout", made, best, loss, reason, ranking, None)
 
 
 def _graded(
@@ -187,4 +201,5 @@ def _summary(decisions: list[Decision], luck: float, multiplier: int) -> Summary
     loss, grades = sum(x.loss for x in decisions), Counter(x.grade for x in decisions)
     each = loss / max(len(decisions), 1)
     level = level_for(each / multiplier) if decisions else None
-    return Summary(len(decisions), loss, each, level, {x: grades[x] for x in GRADES}, luck)
+    levels = levels_for(each / multiplier, len(decisions)) if decisions else ()
+    return Summary(len(decisions), loss, each, level, {x: grades[x] for x in GRADES}, luck, levels)

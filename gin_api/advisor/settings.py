@@ -7,6 +7,7 @@ from typing import Literal, TypeAlias, get_args
 from gin_api.advisor.belief.opponent import Style, style_prior
 from gin_api.advisor.belief.reader import Floats
 from gin_api.advisor.search.corrections import Work
+from gin_api.advisor.stakes.pricing import PlayFor
 from gin_api.game.arguments import built, by_name, choice, items, optional, whole
 from gin_api.game.faults import Faults, refusal
 from gin_api.game.play.earlier import EarlierHand
@@ -29,6 +30,7 @@ class Settings:
     prior: Floats
     work: Work
     seed: int
+    play_for: PlayFor
 
 
 def read_settings(
@@ -39,6 +41,7 @@ def read_settings(
     earlier_hands: Sequence[EarlierHand],
     effort: Effort,
     seed: int,
+    play_for: PlayFor | None = None,
 ) -> Settings:
     choice(style, get_args(Style), "opponent_style")
     choice(effort, WORK, "effort")
@@ -47,8 +50,22 @@ def read_settings(
         scores = read_scores(score, players, rules)
     with faults.under("earlier_hands"):
         prior = style_prior(style, earlier_hands, players, rules)
+    with faults.under():
+        play_for = _what_for(play_for, score is not None, players)
     faults.raise_any()
-    return Settings(rules, scores, prior, WORK[effort], whole(seed, "seed"))
+    assert play_for is not None
+    return Settings(rules, scores, prior, WORK[effort], whole(seed, "seed"), play_for)
+
+
+def _what_for(given: PlayFor | None, has_score: bool, players: int) -> PlayFor:
+    if given is None:
+        return "game" if has_score else "points"
+    if choice(given, get_args(PlayFor), "play_for") != "points" and not has_score:
+        raise refusal(("score",), "missing_field", f"Playing for the {given} needs a score.")
+    if given == "settlement" and players > 2:
+        detail = f"Playing for the settlement is for two players, not {players}."
+        raise refusal(("play_for",), "invalid_value", detail)
+    return given
 
 
 def as_score(given: object) -> dict[str, int] | None:

@@ -1,12 +1,13 @@
-"""What training counted in play: how hands end, how a race is run, and where the reader errs."""
+"""What training counted in play: how hands end, and where the reader errs."""
 
-from functools import cache
+from dataclasses import dataclass, fields
+from functools import cache, cached_property
 from pathlib import Path
-from typing import NamedTuple
 
 import numpy as np
 
 from gin_api.advisor.belief.reader import Floats
+from gin_api.advisor.belief.styles import SOUND
 from gin_api.game.scoring.rules import PRESETS, Rules
 
 SHIPPED = Path(__file__).with_name("network") / "tallies.npz"
@@ -15,24 +16,30 @@ SHIPPED = Path(__file__).with_name("network") / "tallies.npz"
 THEY_KNOCKED, ANOTHER_KNOCKED, NOBODY_KNOCKED = range(3)
 COUNT_ENDS = (0, 3, 6, 10, 20, 35)  # The highest deadwood of each band but the last.
 TURN_ENDS = (2, 4, 6, 8, 10, 12)
+MOST_DIFFERENCE = 100  # Between two counts.
+_QUANTILES = 48
 
 
-class Tallies(NamedTuple):
-    """The first three are by preset, and by the style that the actor played against."""
+@dataclass(frozen=True)
+class Tallies:
+    """The first two are by preset, and by the style that the actor played against."""
 
     endings: Floats  # Chances by who knocked, their band of deadwood and their band of turns.
-    wins: Floats  # For the actor and then for them, the chance of each way to win a hand,
-    differences: Floats  # and its mean difference between the counts.
-    spread: Floats  # Equally likely differences, over their mean.
-    # For points to go, in mean wins: the mean and variance of the log of the time that they take.
-    race: Floats
+    wins: Floats  # Chances for the actor and then for them, by way of winning and difference.
     balance: Floats  # By kind of hand, how much commoner it is in play than in the samples.
+
+    @cached_property
+    def differences(self) -> Floats:
+        """For each way of winning, equally likely differences."""
+        below = self.wins[:, SOUND].sum(axis=(0, 1)).cumsum(axis=1)
+        shares, ends = (np.arange(_QUANTILES) + 0.5) / _QUANTILES, np.arange(below.shape[1]) + 0.5
+        return np.array([np.interp(shares, way / way[-1], ends) for way in below])
 
 
 @cache
 def load_tallies() -> Tallies:
     with np.load(SHIPPED, allow_pickle=False) as arrays:
-        return Tallies(*(arrays[name] for name in Tallies._fields))
+        return Tallies(*(arrays[field.name] for field in fields(Tallies)))
 
 
 def nearest_preset(rules: Rules) -> int:

@@ -21,6 +21,9 @@ _rules = click.option(
 _upcard = click.option("--first-upcard", metavar="CARD", help="The card turned up at the deal.")
 _taken = click.option("--taken", metavar="CARD", help="The card just taken from the pile.")
 _effort = click.option("--effort", metavar="EFFORT", help="quick, normal or deep.")
+_play_for = click.option(
+    "--play-for", metavar="STAKES", help="points, or with a score game or settlement."
+)
 _file = click.option(
     "--file", type=click.File("rb"), help="The route's body as JSON. - is standard input."
 )
@@ -103,6 +106,7 @@ def score(sides: tuple[str, ...], file: BinaryIO | None, as_json: bool, **fields
 @click.option("--opponent-took", metavar="CARDS", help="What they took from the pile.")
 @click.option("--stock", type=int, help="The cards left, if the pile is not all given.")
 @click.option("--score", type=(int, int), metavar="MINE THEIRS", help="To play for the game.")
+@_play_for
 @_taken
 @_rules
 @_upcard
@@ -127,6 +131,7 @@ def advise(hand: tuple[str, ...], file: BinaryIO | None, as_json: bool, **fields
 @commands.command()
 @click.argument("file", type=click.File("rb"))
 @click.option("--player", metavar="SEAT", help="Whose moves: me, or a seat such as opponent.")
+@_play_for
 @_rules
 @_effort
 @_json

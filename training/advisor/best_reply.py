@@ -6,12 +6,10 @@ Play the result in the arena as `network=FILE`.
 import argparse
 from pathlib import Path
 
-import numpy as np
-
 from gin_api.advisor.belief.styles import SOUND
 from gin_api.advisor.network.weights import Networks, load_networks, save_networks
 from gin_api.game import PRESETS
-from training.advisor.deals import SETUP
+from training.advisor.deals import two_handed
 from training.advisor.gradients import blank_like
 from training.advisor.self_play import play_and_learn
 from training.advisor.trainer import Trainer
@@ -30,7 +28,7 @@ def main() -> None:
     replier = Networks._make(map(blank_like, frozen))
     for copy, network in zip(replier, frozen, strict=True):
         copy[:] = network
-    table = np.array([(PRESETS["eaai"].for_hand(), 2, SOUND, 0, 0)], SETUP)
+    table = two_handed(PRESETS["eaai"], SOUND)
     checkpoint = options.output.with_suffix(f".seed-{options.seed}-hands-{options.hands}.npz")
     trainer = Trainer(replier, table, options.seed, rival=frozen.actor)
     trainer.run(play_and_learn, options.hands, _RATE, checkpoint)

@@ -87,6 +87,11 @@ def setups(random: np.random.Generator, count: int) -> NDArray[Any]:
     return made
 
 
+def two_handed(rules: Rules, style: int) -> NDArray[Any]:
+    """A setup for each first upcard."""
+    return np.array([(as_trained(rules.for_hand(x)), 2, style, 0, 0) for x in NAMES], SETUP)
+
+
 @kernel
 def rules_of(setup: Any) -> HandRules:
     r = setup.rules

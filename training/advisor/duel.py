@@ -5,7 +5,6 @@ It plays thousands of hands a second, and so can tell two runs of training apart
 
 import argparse
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
@@ -13,19 +12,12 @@ from arena.intervals import interval
 from gin_api.advisor.belief.reader import Floats
 from gin_api.advisor.belief.styles import SOUND, STYLE_NAMES
 from gin_api.advisor.network.layers import Network
-from gin_api.advisor.network.rule_features import as_trained
 from gin_api.advisor.network.weights import SHIPPED, load_networks
 from gin_api.advisor.table.chance import random_bits
 from gin_api.game import PRESETS, Rules
-from gin_api.game.cards.bits import NAMES
-from training.advisor.deals import SETUP
+from training.advisor.deals import two_handed
 from training.advisor.lessons import new_buffers
 from training.advisor.self_play import play_out
-
-
-def two_handed(rules: Rules, style: int) -> Any:
-    """A setup for each first upcard."""
-    return np.array([(as_trained(rules.for_hand(x)), 2, style, 0, 0) for x in NAMES], SETUP)
 
 
 def duel(

@@ -7,7 +7,7 @@ from typing import Literal, TypeAlias
 import numpy as np
 
 from gin_api.advisor.belief.reader import Floats
-from gin_api.advisor.belief.styles import CARELESS, EAGER, SIMPLE, STYLE_NAMES
+from gin_api.advisor.belief.styles import CARELESS, EAGER, SIMPLE, SOUND, STYLE_NAMES
 from gin_api.advisor.tallies import (
     ANOTHER_KNOCKED,
     COUNT_ENDS,
@@ -34,6 +34,7 @@ _PRIORS: dict[Style, Floats] = {
     "plays_for_gin": np.array([0.5, 0, 0, 0.5, 0]),
 }
 _CHANGE = 0.03  # The chance, after each hand, that they take up a style afresh.
+_NEGLIGIBLE = 0.01
 _CLEAR = 0.6  # A style so likely is named.
 
 _HABITS = {
@@ -84,6 +85,16 @@ def style_prior(told: Style, earlier: Sequence[EarlierHand], players: int, rules
     for hand in earlier:
         styles = styles * _likelihood(hand, endings, players)
         styles = (1 - _CHANGE) * styles / styles.sum() + _CHANGE * _PRIORS[told]
+    return styles
+
+
+def later_styles(prior: Floats) -> Floats:
+    """Who the hands after this one are against: an equal, but for what points to another style."""
+    others, unknown = 1 - prior[SOUND], 1 - _PRIORS["unknown"][SOUND]
+    weaker = max(others - unknown, 0) / (1 - unknown)
+    styles = prior * (weaker / max(others, unknown))
+    styles[styles < _NEGLIGIBLE] = styles[SOUND] = 0
+    styles[SOUND] = max(1 - styles.sum(), 0)
     return styles
 
 

@@ -32,6 +32,7 @@ from gin_api.game.play.view import NEXT
 # stretch of samples then covers each card's chance evenly, as independent ones would not.
 _PRIMES = [n for n in range(2, 320) if all(n % factor for factor in range(2, n))]
 _STEPS = np.sqrt(_PRIMES[:PLACES]) % 1
+_SCALINGS = 4
 _STYLE_PLACE = 13  # A spare bit, between two suits.
 
 
@@ -149,7 +150,19 @@ def sample_belief(
     # The chances of single cards are true as dealt. Only whole hands need balancing.
     picks = balanced_picks(*deals, position.observation["rounds"], position.trained_rules)
     deals, count = Deals(deals.hands[picks], deals.styles[picks]), float(deadwood[picks].mean())
-    # Means of chances are steadier than counts of cards, but add up to a hand only roughly.
-    hidden = np.array([HAND_SIZE - known.bit_count() for known in view.known])[:, None]
-    held = np.minimum(totals * hidden / np.maximum(totals.sum(axis=1, keepdims=True), 1), 1)
-    return Belief(deals, styles, held[NEXT], held.sum(axis=0), wanted / samples, count)
+    hidden = HAND_SIZE - np.array([known.bit_count() for known in view.known[NEXT:]])
+    held = _adding_up(totals[NEXT:] / samples, hidden)
+    return Belief(deals, styles, held[0], held.sum(axis=0), wanted / samples, count)
+
+
+def _adding_up(chances: Floats, cards: Ints) -> Floats:
+    """Means of chances are steadier than counts of cards, but add up to a hand only roughly.
+
+    Each row's odds are scaled until it does, which keeps every chance below 1.
+    """
+    for _ in range(_SCALINGS):
+        lack = cards - chances.sum(axis=1)
+        room = np.maximum((chances * (1 - chances)).sum(axis=1), 1e-9)
+        odds = np.exp((lack / room).clip(-1, 1))[:, None]
+        chances = odds * chances / (1 + (odds - 1) * chances)
+    return chances

@@ -17,7 +17,6 @@ from gin_api.advisor.network.weights import load_networks
 from gin_api.advisor.position import Position
 from gin_api.advisor.search import sweeps
 from gin_api.advisor.search.lines import margin_of
-from gin_api.advisor.search.stakes import Stakes
 from gin_api.advisor.table.state import DISCARD, KNOCK
 
 _TRUST_IN_CRITIC = 0.8  # Where it differs from the actor.
@@ -63,12 +62,10 @@ def play_on(position: Position, deals: Deals, places: list[int], rounds: int) ->
 class Corrections:
     """`forecasts`, `margins` and `samples` are by place among the position's moves."""
 
-    def __init__(
-        self, position: Position, belief: Belief, stakes: Stakes, judged: Floats, anchor: int
-    ) -> None:
-        self._position, self._belief, self._stakes = position, belief, stakes
+    def __init__(self, position: Position, belief: Belief, judged: Floats, anchor: int) -> None:
+        self._position, self._belief = position, belief
         self._judged, self._anchor = judged, anchor
-        self._point = stakes.per_point * position.view.hand_rules.multiplier
+        self._plain_points = position.point_weights / position.view.hand_rules.multiplier
         self.forecasts = judged.copy()
         self.margins, self.samples = [0.0] * len(judged), [0] * len(judged)
 
@@ -85,14 +82,14 @@ class Corrections:
             self.forecasts[finalists] += self._believed(surprises - anchors, _TRUST_IN_PLAY)
             self.forecasts[places] += self._believed(anchors, _TRUST_IN_PLAY)
 
-        margins = {x: margin_of(appraised[x] @ self._stakes.points) for x in finalists}
+        margins = {x: margin_of(appraised[x] @ self._position.point_weights) for x in finalists}
         for place in places:
             self.margins[place] = margins.get(place, margins[self._anchor])
             self.samples[place] = work.samples if place in margins else work.first_look
 
     def _would_feed(self, places: list[int]) -> bool:
         """Whether the next player can probably meld the best of these discards."""
-        moves, worths = self._position.moves, self.forecasts @ self._stakes.weights
+        moves, worths = self._position.moves, self.forecasts @ self._plain_points
         discards = [place for place in places if moves[place].action == DISCARD]
         if not discards:
             return False
@@ -100,7 +97,7 @@ class Corrections:
 
     def _finalists(self, places: list[int], most: int) -> list[int]:
         """The discards are chosen among themselves, as the request after a take will choose."""
-        worths = (self.forecasts @ self._stakes.weights / self._point).tolist()
+        worths = (self.forecasts @ self._plain_points).tolist()
         discards = [place for place in places if self._position.moves[place].action == DISCARD]
         ranked = sorted(discards, key=lambda place: -worths[place])[:most]
         leaders = [place for place in ranked if worths[place] >= worths[ranked[0]] - _WITHIN_REACH]
@@ -127,7 +124,7 @@ class Corrections:
 
     def _believed(self, surprises: Floats, trust: float) -> Floats:
         """For each move, the share of its mean surprise that is more than the samples' luck."""
-        points = surprises @ (self._stakes.weights / self._point)
+        points = surprises @ self._plain_points
         sizes, errors = np.abs(points.mean(axis=1)), points.std(axis=1) / math.sqrt(points.shape[1])
         clear = np.maximum(sizes - _LUCK * errors, 0) / np.maximum(sizes, 1e-9)
         shares = trust * clear / (1 + (errors / _NETWORKS_ERROR) ** 2)

@@ -3,16 +3,16 @@
 import numpy as np
 
 from gin_api.advisor.belief.samples import Deals
-from gin_api.advisor.network.layers import OUTPUTS
 from gin_api.advisor.position import Position
 from gin_api.advisor.search.lines import Line, margin_of
-from gin_api.advisor.search.race import GameRace
 from gin_api.advisor.search.sweeps import show_downs
-from gin_api.advisor.table.state import TableMove, kept_after
+from gin_api.advisor.stakes import spread
+from gin_api.advisor.stakes.pricing import Stakes
+from gin_api.advisor.table.state import NOBODY, TableMove, kept_after
 from gin_api.game.cards.bits import CardBits
 from gin_api.game.cards.layoffs import layable
 from gin_api.game.cards.layouts import Layout, best_layouts, knock_layouts
-from gin_api.game.play.view import ME, NEXT, View
+from gin_api.game.play.view import NEXT, View
 
 
 def _layouts(view: View, move: TableMove) -> list[Layout]:
@@ -31,19 +31,19 @@ def _layouts(view: View, move: TableMove) -> list[Layout]:
 
 
 def knock_showing(
-    layout: Layout, move: TableMove, position: Position, deals: Deals, race: GameRace | None
+    layout: Layout, move: TableMove, position: Position, deals: Deals, stakes: Stakes
 ) -> Line:
-    view, count = position.view, len(deals.hands)
-    winners, scored = np.empty((2, count), np.int64)
-    forecasts = np.empty((count, OUTPUTS), np.float32)
+    view, endings = position.view, np.empty((len(deals.hands), 3), np.int64)
     shown = int(layout.runs), int(layout.sets), int(layout.deadwood_cards)
-    show_downs(position.table, deals, shown, view.hand_rules, winners, scored, forecasts)
-    points = np.where(winners == ME, scored, scored / (1 - view.players))
-    worth = float((race.chance_after(winners, scored) if race else points).mean())
-    forecast = forecasts.mean(axis=0, dtype=float)
-    return Line(move, forecast, float(points.mean()), worth, margin_of(points), count, layout)
+    show_downs(position.table, deals, shown, view.hand_rules, endings)
+    winners, ways, differences = endings.T
+    shares = spread.my_shares(view.players).ravel()[winners] * (winners != NOBODY)
+    points = shares * spread.scored(view.hand_rules, view.players)[ways, differences]
+    chances = spread.of_endings(endings, view.players)
+    price = stakes.price(chances, float(points.mean()))
+    return Line(move, chances, price, margin_of(points), len(points), layout)
 
 
-def best_knock(move: TableMove, position: Position, deals: Deals, race: GameRace | None) -> Line:
-    lines = (knock_showing(x, move, position, deals, race) for x in _layouts(position.view, move))
-    return max(lines, key=lambda line: (line.worth, line.points))
+def best_knock(move: TableMove, position: Position, deals: Deals, stakes: Stakes) -> Line:
+    lines = (knock_showing(x, move, position, deals, stakes) for x in _layouts(position.view, move))
+    return max(lines, key=lambda line: line.price[:2])

@@ -9,7 +9,6 @@ from gin_api.advisor.network.policy import Readings, choose
 from gin_api.advisor.network.vectors import load, store
 from gin_api.advisor.network.weights import load_networks
 from gin_api.advisor.position import Position
-from gin_api.advisor.search.stakes import for_points
 from gin_api.advisor.table.moves import MoveList, list_moves
 from gin_api.advisor.table.observation import Observation
 from gin_api.game.cards.bits import CardBit, first_card
@@ -52,7 +51,7 @@ def luck_of_draw(position: Position, belief: Belief, card: CardBit) -> float:
         position.readings,
         forecasts,
     )
-    points = forecasts @ for_points(position).points
+    points = forecasts @ position.point_weights
     unseen = position.view.unseen >> np.arange(PLACES) & 1
     in_stock = unseen * np.maximum(1 - belief.held_by_any, 0)
     return float(points[card.bit_length() - 1] - np.average(points, weights=in_stock))

@@ -5,7 +5,7 @@ from typing import Any
 from gin_api.advisor.belief.reader import Floats
 from gin_api.advisor.belief.samples import Deals
 from gin_api.advisor.network.appraisal import appraise
-from gin_api.advisor.network.forecast import write_ending
+from gin_api.advisor.network.forecast import way_of
 from gin_api.advisor.network.layers import OUTPUTS, Network, Reading
 from gin_api.advisor.network.policy import Readings, forecast_move
 from gin_api.advisor.network.vectors import add_scaled, load, store
@@ -18,7 +18,7 @@ from gin_api.advisor.table.state import Table, show_down
 from gin_api.game.cards.bits import CardBits, Ints
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import kernel, long_kernel
-from gin_api.game.play.view import ME, NEXT
+from gin_api.game.play.view import NEXT
 
 
 @kernel
@@ -110,15 +110,12 @@ def show_downs(
     deals: Deals,
     layout: tuple[CardBits, CardBits, CardBits],
     hand_rules: HandRules,
-    winners: Ints,
-    points: Ints,
-    forecasts: Floats,
+    endings: Ints,
 ) -> None:
-    """How laying down these runs, sets and loose cards ends against each sample."""
+    """Against each sample, the winner, way and difference if I lay these cards down."""
     runs, sets, loose = layout
     for sample in range(len(deals.hands)):
         seat_sample(table, deals, sample)
         ending = show_down(table, runs, sets, loose, hand_rules)
-        winners[sample] = ending.winner
-        points[sample] = (ending.difference + ending.bonus) * hand_rules.multiplier
-        write_ending(ending, ME, table.players, forecasts[sample])
+        for column, fact in enumerate((ending.winner, way_of(ending.outcome), ending.difference)):
+            endings[sample, column] = fact

@@ -66,21 +66,12 @@ def _score_table(entry: TableEntry, seating: Seating, rules: Rules) -> HandResul
     check_cards(("first_upcard",), entry.first_upcard, 0, 1)
     multiplier = rules.multiplier(entry.first_upcard) * entry.multiplier
     result = _score_points(entry, seating)
-    return replace(result, boxes=_boxes(entry.outcome, multiplier, rules))
+    return replace(result, boxes=rules.boxes(entry.outcome, multiplier))
 
 
 def result_of(showdown: Showdown) -> HandResult:
-    boxes = _boxes(showdown.outcome, showdown.multiplier, showdown.rules)
+    boxes = showdown.rules.boxes(showdown.outcome, showdown.multiplier)
     return HandResult(showdown.outcome, showdown.winner, showdown.points, boxes, showdown)
-
-
-def _boxes(outcome: Outcome, multiplier: int, rules: Rules) -> int:
-    extra = {
-        "gin": rules.gin_extra_boxes,
-        "big_gin": rules.gin_extra_boxes,
-        "undercut": rules.undercut_extra_boxes,
-    }.get(outcome, 0)
-    return 0 if outcome == "tie" else 1 + extra * multiplier
 
 
 def _score_points(entry: PointsEntry, seating: Seating) -> HandResult:

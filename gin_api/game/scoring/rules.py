@@ -11,6 +11,9 @@ from gin_api.game.cards.card import CardLike, as_card
 from gin_api.game.faults import Faults, check_cards, refusal
 from gin_api.game.hand_rules import NO_BIG_GIN, TIES, HandRules, Tie
 from gin_api.game.printing import Json
+from gin_api.game.scoring.points import Outcome
+
+Amount: TypeAlias = Any  # A number of points, or an array of them.
 
 MOST_POINTS = 10_000
 MOST_EXTRA_BOXES = 100
@@ -84,6 +87,25 @@ class Rules:
     def multiplier(self, first_upcard: CardLike | None) -> int:
         spade = int(as_card(first_upcard, "first_upcard")) & SPADES
         return 2 if self.spade_doubles and spade else 1
+
+    def boxes(self, outcome: Outcome, multiplier: int) -> int:
+        """How many the winner of a hand gets."""
+        gin, undercut = self.gin_extra_boxes, self.undercut_extra_boxes
+        extra = {"gin": gin, "big_gin": gin, "undercut": undercut}.get(outcome, 0)
+        return 0 if outcome == "tie" else 1 + extra * multiplier
+
+    def shutout_bonus(self, points: Amount, box_bonus: Amount) -> Amount:
+        """What the winner of a game adds, if nobody else has scored."""
+        if self.shutout == "double_total":
+            return points + box_bonus + self.game_bonus
+        if self.shutout == "double_points":
+            return points
+        return self.game_bonus if self.shutout == "double_game_bonus" else 0
+
+    def safe_count(self, their_points: int, multiplier: int) -> int | None:
+        """The most deadwood that one of two players can hold without a gin ending the game."""
+        count = (self.target - 1 - their_points) // multiplier - self.gin_bonus
+        return count if count >= 0 else None
 
     def for_hand(self, first_upcard: CardLike | None = NO_CARD) -> HandRules:
         """What these rules come to in the hand that began with `first_upcard`."""

@@ -44,12 +44,7 @@ class _Tally:
         box_bonus, game_bonus = boxes * self.rules.box_bonus, self.rules.game_bonus
         if side != self.winner:
             return Column(points, boxes, box_bonus)
-        shutout_bonus = {
-            "double_game_bonus": game_bonus,
-            "double_points": points,
-            "double_total": points + box_bonus + game_bonus,
-            "none": 0,
-        }[self.rules.shutout]
+        shutout_bonus = self.rules.shutout_bonus(points, box_bonus)
         shutout = points == sum(self.points.values())
         return Column(points, boxes, box_bonus, game_bonus, shutout_bonus if shutout else 0)
 
@@ -145,6 +140,4 @@ def _safe_count(
     if len(seating.players) > 2 or not games:
         return None
     (opponent,) = (other for other in seating.sides if other != side)
-    highest = max(game.scores[opponent].points for game in games)
-    count = (rules.target - 1 - highest) // multiplier - rules.gin_bonus
-    return count if count >= 0 else None
+    return rules.safe_count(max(game.scores[opponent].points for game in games), multiplier)

@@ -7,6 +7,7 @@ from marshmallow.fields import Nested
 from gin_api.advisor.belief.opponent import Style
 from gin_api.advisor.levels import Level
 from gin_api.advisor.settings import Effort
+from gin_api.advisor.stakes.pricing import PlayFor
 from gin_api.game.hand_rules import MOST_PLAYERS
 from gin_api.game.play.earlier import MOST_EARLIER_HANDS, EarlierHand
 from gin_api.game.play.seats import SEATS, full_stock
@@ -48,7 +49,12 @@ class EarlierEnding(RequestSchema):
 
 
 class _Settings(RequestSchema):
-    score = Nested(GameScore, **described("With it, options rank by the game.", required=False))
+    score = Nested(GameScore, **described("The points so far in this game.", required=False))
+    play_for = Choice(
+        "What ranks the options: `game` by default with a `score`, and `points` without one. "
+        "`game` and `settlement` need a `score`, and `settlement` two players.",
+        get_args(PlayFor),
+    )
     opponent_style = Choice("How the others knock. `unknown` by default.", get_args(Style))
     earlier_hands = Items(
         "How earlier hands against the next player ended, oldest first.",

@@ -5,10 +5,10 @@ from typing import Any, get_args
 
 from gin_api.advisor.belief.opponent import Style
 from gin_api.advisor.levels import LEVELS
-from gin_api.advisor.reasons.words import WORDS
 from gin_api.advisor.results import DecisionKind
 from gin_api.advisor.review_results import Grade, Kind
 from gin_api.advisor.settings import Effort
+from gin_api.advisor.stakes.pricing import PlayFor
 from gin_api.game.cards.numberings import NUMBERINGS
 from gin_api.game.play.moves import ACTIONS
 from gin_api.game.play.seats import SEATS
@@ -37,13 +37,15 @@ _ENUMS: dict[str, Iterable[str]] = {
     "AdviceDecision": get_args(DecisionKind),
     "ReviewedKind": get_args(Kind),
     "Grade": get_args(Grade),
-    "WhyCode": WORDS,
+    "PlayFor": get_args(PlayFor),
 } | {f"{rule.title().replace('_', '')}Rule": choices for rule, choices in CHOICES.items()}
 _NAME_OF_ENUM = {tuple(values): name for name, values in _ENUMS.items()}
 
 NAMED_TYPES: dict[str, Json] = {
     **CARD_TYPES,
     **{name: {"type": "string", "enum": list(values)} for name, values in _ENUMS.items()},
+    # No enum, or a client made from this spec would fail on a code that a later release adds.
+    "WhyCode": {"type": "string", "examples": ["safer"]},
     "Computers": {"type": "object", "additionalProperties": reference("Level")},
     "SafeCounts": {"type": "object", "additionalProperties": {"type": ["integer", "null"]}},
 }

@@ -17,7 +17,7 @@ class ReviewedDecision(Reply):
     upcard = a.card("The card on offer, for a draw.", null=True)
     played = a.nested(Option, "The move that was made.")
     best = a.nested(Option, "The move that was advised.")
-    loss = a.number("The points that the move gave up, or with `score` their equivalent.")
+    loss = a.number("The played move's `cost`.")
     grade = a.one_of("By `loss`, before any multiplier.", get_args(Grade))
     reason = a.string("What the move did, and what a better one would have done.")
     luck = a.number("The luck of the draw from the stock that led to this.", null=True)
@@ -38,6 +38,10 @@ class ReviewSummary(Reply):
         "The level whose play loses about as much. Null without a decision.",
         null=True,
         enum=[*get_args(Level), None],
+    )
+    possible_levels = a.many(
+        a.one_of("A level.", get_args(Level)),
+        "Every level that could well lose as much over so few decisions, the weakest first.",
     )
     grades = a.nested(Grades, "How many decisions have each grade.")
     luck = a.number("How many points better than the average the draws from the stock were.")

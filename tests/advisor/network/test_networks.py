@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 
 from gin_api.advisor import tallies
+from gin_api.advisor.belief.styles import HUNTER, SIMPLE
 from gin_api.advisor.network import weights
 from gin_api.advisor.network.layers import (
     BIAS_ROW,
@@ -15,8 +16,10 @@ from gin_api.advisor.network.layers import (
     SLOPE,
     finish,
 )
+from gin_api.game import PRESETS
 from training.advisor import gradients
-from training.advisor.deals import setups
+from training.advisor.deals import setups, two_handed
+from training.advisor.duel import duel
 from training.advisor.self_play import play_and_learn
 from training.advisor.trainer import HANDS_A_STEP, Trainer, first_networks
 
@@ -73,10 +76,36 @@ def test_the_shipped_weights_are_small_and_survive_saving(tmp_path):
         assert np.allclose(again, shipped, atol=1e-6)
 
 
+def test_weights_refuse_to_load_under_other_features(monkeypatch):
+    *others, (start, size, *rest) = weights.ACTOR.declared
+    monkeypatch.setattr(weights.ACTOR, "declared", [*others, (start, 1, size, *rest[1:])])
+    with pytest.raises(ValueError, match="trained on features"):
+        weights.load_networks.__wrapped__()
+
+
+def test_training_learns_to_play(tmp_path):
+    random = np.random.default_rng(1)
+    trainer = Trainer(first_networks(random, 64), two_handed(PRESETS["eaai"], SIMPLE), 1)
+    before = duel(trainer.networks.actor, trainer.networks.actor, PRESETS["eaai"], 100, -1, SIMPLE)
+    trainer.run(play_and_learn, 50 * HANDS_A_STEP, 0.004, tmp_path / "run.npz")
+    after = duel(trainer.networks.actor, trainer.networks.actor, PRESETS["eaai"], 300, -1, SIMPLE)
+    assert before.mean() < -40
+    assert after.mean() > -15
+
+
+@pytest.mark.parametrize(
+    ("preset", "style", "floor"),
+    [("eaai", SIMPLE, 11), ("eaai", HUNTER, 6), ("straight", HUNTER, 3)],
+)
+def test_the_shipped_actor_plays_well(preset, style, floor):
+    actor = weights.load_networks().actor
+    assert duel(actor, actor, PRESETS[preset], 1500, -1, style).mean() > floor
+
+
 def test_training_is_seeded_and_goes_on_from_a_checkpoint(tmp_path):
     def trainer():
         random = np.random.default_rng(1)
-        return Trainer(first_networks(random), setups(random, 200), 1)
+        return Trainer(first_networks(random, 64), setups(random, 200), 1)
 
     whole, stopped, resumed = trainer(), trainer(), trainer()
     whole.run(play_and_learn, 2 * HANDS_A_STEP, 0.001, tmp_path / "whole.npz")

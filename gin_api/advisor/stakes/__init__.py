@@ -1,0 +1,1 @@
+"""What is played for: how a hand may end, and what each ending is worth."""
