@@ -16,7 +16,7 @@ from arena.advised import Advised
 from arena.cores import on_all_cores
 from arena.forecasts import Forecasts
 from arena.intervals import interval
-from arena.matches import net_points, play_deal, play_game
+from arena.matches import net_points, net_settlement, play_deal, play_game
 from arena.roster import make_player
 from gin_api.advisor import EarlierHand
 from gin_api.game import PRESETS, Rules
@@ -29,6 +29,7 @@ class Round:
 
     points: list[float] = field(default_factory=list)  # Net, for each hand.
     won: list[bool] = field(default_factory=list)  # For each game.
+    paid: list[float] = field(default_factory=list)  # Its settlement.
     tallies: calibration.Tallies = field(default_factory=dict)
 
 
@@ -64,6 +65,7 @@ def play_round(options: argparse.Namespace, number: int) -> Round:
             game = play_game(players, rules, seed, first=first, onlooker=forecasts)
             hands = game.deals
             result.won.append(game.sheet().games[0].winner == "me")
+            result.paid.append(net_settlement(game))
         else:
             if isinstance(ours, Advised):
                 ours.earlier = list(earlier)
@@ -86,6 +88,7 @@ def report(options: argparse.Namespace, rounds: list[Round]) -> str:
     if options.games:
         shares = [100 * sum(r.won) / len(r.won) for r in rounds]
         parts.append(f"{interval(shares)}% of {len(rounds) * options.players} games")
+        parts.append(f"settled at {interval([np.mean(r.paid).item() for r in rounds], 1, '+')}")
     if rounds[0].tallies:
         parts.append(f"Brier {calibration.brier_gain([r.tallies for r in rounds])}% below uniform")
     after = f", after {len(options.after)} hands" if options.after else ""
@@ -97,8 +100,15 @@ def _gain(options: argparse.Namespace, rounds: list[Round]) -> str:
     """Over `--instead-of`, on the same deals, so that most of the luck cancels."""
     swapped = argparse.Namespace(**vars(options) | {"player": options.instead_of})
     others = on_all_cores(partial(play_round, swapped), len(rounds))
-    gains = [np.mean(a.points) - np.mean(b.points) for a, b in zip(rounds, others, strict=True)]
-    return f"{interval(np.array(gains).tolist(), 2, '+')} more than {options.instead_of}"
+
+    def more(field: str, scale: int = 1) -> str:
+        ours, theirs = (np.array([np.mean(getattr(r, field)) for r in x]) for x in (rounds, others))
+        return interval((scale * (ours - theirs)).tolist(), 2, "+")
+
+    gain = (
+        f"{more('won', 100)}% of games, {more('paid')} settled" if options.games else more("points")
+    )
+    return f"{report(swapped, others)}\n{gain} more than {options.instead_of}"
 
 
 def main() -> None:
@@ -115,10 +125,9 @@ def main() -> None:
     parser.add_argument("--instead-of", metavar="PLAYER", help="compare on the same hands")
     parser.add_argument("--forecasts", type=Path, help="save the counts for a calibration plot")
     options = parser.parse_args()
-    if options.instead_of and options.games:
-        parser.error("--instead-of compares hands, not games")
-
     count = (options.games or options.hands) // options.players
+    if count < 2:
+        parser.error("an interval needs two deals, each from every seat")
     rounds = on_all_cores(partial(play_round, options), count)
     print(report(options, rounds), flush=True)
     if options.instead_of:

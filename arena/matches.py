@@ -66,3 +66,9 @@ def net_points(deal: Deal) -> float:
     if (end := deal.outcome()) is None:
         raise ValueError("The hand is not over.")
     return end.points if end.winner == SEATS[ME] else -end.points / (len(deal.players) - 1)
+
+
+def net_settlement(game: Game) -> int:
+    """What the first seat is paid at the end, less what it pays."""
+    payments = game.sheet().settlement
+    return sum(x.points * ((x.payee == SEATS[ME]) - (x.payer == SEATS[ME])) for x in payments)

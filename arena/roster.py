@@ -1,8 +1,8 @@
 """Players by name.
 
 A name is an opponent's, `network` for the actor alone, or `advisor` with any of an effort, a style,
-a form, a level, what to play for and `learns`, such as `advisor:quick:club`. `server=URL` asks a running service,
-`memory-server=URL` asks it from memory, and `network=FILE` plays by other weights.
+a form, a level, what to play for and `learns`, such as `advisor:quick:club`. `server=URL` asks a
+running service, `memory-server=URL` asks it from memory, and `network=FILE` plays by other weights.
 """
 
 from pathlib import Path

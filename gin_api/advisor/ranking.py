@@ -69,7 +69,7 @@ class Ranking:
         return not goes_gin and self.rival is not None and self.cost(self.rival) < CLOSE
 
     def option(self, candidate: Candidate, against: Candidate | None = None) -> Option:
-        """The best move's reason compares it with `against`, or else with a move of its choosing."""
+        """The best move's reason compares it with `against`, or else with a likely rival."""
         line, then = candidate.line, candidate.then
         layout, chances = None if then else line.layout, outcomes(line.spread)
         why = explain(candidate, self.candidates, self.view, self.stakes, against)

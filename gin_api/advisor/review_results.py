@@ -60,7 +60,8 @@ class Summary:
         if not self.decisions:
             return "There was no decision to make."
         grades = ", ".join(f"{grade} {count}" for grade, count in self.grades.items() if count)
-        cost = f"They gave up {self.loss:.1f} points, as {listed(self.possible_levels, 'or')} play might."
+        levels = listed(self.possible_levels, "or")
+        cost = f"They gave up {self.loss:.1f} points, as {levels} play might."
         return f"Moves: {grades}. {cost} Luck of the draws: {self.luck:+.1f}."
 
     def to_dict(self) -> Json:

@@ -87,7 +87,8 @@ def _obvious_move(ranked: list[Candidate], options: Sequence[Option]) -> Iterato
         card, cost = NAMES.get(option.card), round(option.cost, 2)
         if cost >= CLOSE:
             doing = _OBVIOUS[option.action].format(card=card)
-            text = f"{doing} leaves the lowest count, but costs {points(cost)}. {option.reason}"
+            price = "is not best" if "gap" in option.why else f"costs {points(cost)}"
+            text = f"{doing} leaves the lowest count, but {price}. {option.reason}"
             yield _note(
                 "obvious_move", text, action=option.action, card=card, cost=cost, why=option.why
             )

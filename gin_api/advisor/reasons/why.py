@@ -13,7 +13,7 @@ from gin_api.advisor.reasons.facts import (
 from gin_api.advisor.reasons.words import FACTS_OF
 from gin_api.advisor.results import Why
 from gin_api.advisor.stakes.pricing import Stakes
-from gin_api.advisor.stakes.spread import only_gin, outcomes
+from gin_api.advisor.stakes.spread import only_gin
 from gin_api.advisor.table.state import kills_the_hand
 from gin_api.game.cards.bits import NAMES, CardBits, card_names
 from gin_api.game.cards.solver import completions, least_deadwood, least_loose
@@ -26,6 +26,7 @@ _THINKABLE = 3.0  # In points: nobody would break a meld at a higher cost.
 _SWAYED = 0.1  # In points: the score has decided if the better move gives up so much.
 _RISKY = 0.2  # A chance of an undercut that is a cause by itself,
 _FITS = 0.25  # of a feed that is put down to a card that they took,
+_SLIGHT = 0.03  # of a feed that nobody would notice,
 _DANGEROUS = 0.4  # and of a feed that is always mentioned.
 
 _SAYS_ENOUGH = {"dead_hand", "dead_beats_knock", "misses_gin"}
@@ -38,12 +39,12 @@ def explain(
     best = ranked[0]
     is_best = move is best
     pair = Pair(move, (against or _rival(ranked, view)) if is_best else best, view, stakes)
-    if codes := _by_the_score(best, pair.other if is_best else move, pair):
-        code = codes[not is_best]
+    if (pair.other if is_best else move).price.points > best.price.points + _SWAYED:
+        code = _by_the_score(pair) if is_best else "against_score"
     elif view.drawing:
         code = _best_draw(pair) if is_best else _worse_draw(pair)
     elif is_best:
-        code = _best_ending(pair, ranked)
+        code = _best_ending(pair)
     else:
         code = _worse_ending(pair)
     facts = {name: FACTS[name](pair) for name in FACTS_OF[code]}
@@ -79,27 +80,28 @@ def _rival(ranked: list[Candidate], view: View) -> Candidate:
         for x in others
         if best.price.worth - x.price.worth < _THINKABLE or not _breaks_meld(x, view)
     ]
-    return (
-        other_way
-        or obvious_move(ranked)
-        or chief_rival([best, *thinkable])
-        or (thinkable or others or ranked)[0]
+    # People look at their high cards first.
+    thinkable.sort(key=lambda x: _A_DEADWOOD * x.deadwood - x.price.worth)
+    rivals = (
+        other_way,
+        obvious_move(ranked),
+        chief_rival([best, *thinkable]),
+        *thinkable,
+        *others,
+        best,
     )
+    return next(rival for rival in rivals if rival)
 
 
-def _by_the_score(best: Candidate, worse: Candidate, pair: Pair) -> tuple[str, str] | None:
-    """The codes for both moves, where the worse would score more in this hand."""
-    if worse.price.points <= best.price.points + _SWAYED:
-        return None
+def _by_the_score(pair: Pair) -> str:
+    """For a best move that scores less in this hand than the other."""
+    best, other, view, stakes = pair
     if best.price.settlement is not None:
-        return "for_settlement", "against_settlement"
-    safe = safe_count(pair.view, pair.stakes)
-    playing_on = not (best.line.layout or worse.line.layout)
-    if safe is not None and playing_on and best.deadwood <= safe < worse.deadwood:
-        return "under_safe_count", "over_safe_count"
-    if (best.price.chance or 0) > (worse.price.chance or 0):
-        return "for_game", "against_game"
-    return "needs_no_more", "more_than_needed"
+        return "for_settlement"
+    safe, playing_on = safe_count(view, stakes), not (best.line.layout or other.line.layout)
+    if safe is not None and playing_on and best.deadwood <= safe < other.deadwood:
+        return "under_safe_count"
+    return "for_game" if FACTS["chance"](pair) > FACTS["other_chance"](pair) else "needs_no_more"
 
 
 def _melds(view: View) -> bool:
@@ -123,7 +125,7 @@ def _best_draw(pair: Pair) -> str:
             "upcard_knock_poor" if view.must_knock or pair.risk >= _RISKY else "upcard_costs_draw"
         )
     if pair.saving <= 0:
-        return "upcard_clashes" if _melds(view) else "upcard_useless"
+        return "upcard_costs_draw" if _melds(view) else "upcard_useless"
     if (thrown(other).danger or 0) >= _DANGEROUS:
         return "upcard_feeds"
     return "upcard_too_slight" if move.prospects.outs and not _melds(view) else "upcard_costs_draw"
@@ -149,9 +151,10 @@ def _worse_draw(pair: Pair) -> str:
     if not move.then and other.line.layout:
         return "leaves_knock" if other.deadwood else "leaves_gin"
     if not move.then:
-        return "leaves_help" if other.deadwood < move.deadwood else "leaves_better"
+        why_take = _why_take(pair._replace(move=other, other=move))
+        return "leaves_help" if why_take in ("take_to_meld", "take_to_lower") else "leaves_better"
     if _is_gin(move):
-        return "gin_too_soon"
+        return "knock_too_soon"
     if move.line.pointless:
         return "goes_round"
     if move.line.layout and (view.must_knock or pair.risk >= _RISKY):
@@ -161,7 +164,7 @@ def _worse_draw(pair: Pair) -> str:
     return "gains_nothing" if _melds(view) else "wastes_draw"
 
 
-def _best_ending(pair: Pair, ranked: list[Candidate]) -> str:
+def _best_ending(pair: Pair) -> str:
     move, other, view, _ = pair
     if move.action in ("gin", "big_gin"):
         return move.action
@@ -174,8 +177,7 @@ def _best_ending(pair: Pair, ranked: list[Candidate]) -> str:
     if _kills(move, view):
         return "dead_hand"
     if _breaks_meld(other, view) and not _breaks_meld(move, view):
-        others = (x for x in ranked if x.card != move.card)
-        return "only_loose_card" if all(_breaks_meld(x, view) for x in others) else "keeps_melds"
+        return "keeps_melds"
     return _telling_fact(move, other, pair)[0]
 
 
@@ -187,26 +189,19 @@ def _why_play_on(pair: Pair) -> str:
         return "dead_beats_knock"
     if pair.risk >= _RISKY:
         return "play_on_undercut"
-    chances = outcomes(move.line.spread)
-    if chances["undercut"] > max(chances["gin"], _RISKY):
-        return "play_on_to_undercut"
     return "play_on_for_gin" if move.prospects.gin_outs else "play_on_for_more"
 
 
 def _worse_ending(pair: Pair) -> str:
     move, best, view, _ = pair
-    if move.action == "big_gin" and best.line.layout:
-        return "big_gin_pays_less"
-    if _is_gin(best) and move.action != best.action:
-        return "misses_big_gin" if move.action == "gin" else "misses_gin"
+    if _is_gin(best) and not _is_gin(move):
+        return "misses_gin"
     if move.action == "discard" and _kills(move, view):
         return "dead_hand"
     if are_twins(move, best) and pair.gap < CLOSE:
         return "twin"
     if move.line.layout and best.line.layout:
-        return "knock_higher" if move.deadwood > best.deadwood else "knock_lesser"
-    if _is_gin(move):
-        return "gin_too_soon"
+        return "knock_lesser"
     if move.line.layout:
         return "knock_risky" if pair.risk >= _RISKY or _kills(best, view) else "knock_too_soon"
     if _breaks_meld(move, view) and move.deadwood > best.deadwood:
@@ -224,7 +219,7 @@ def _telling_fact(better: Candidate, worse: Candidate, pair: Pair) -> tuple[str,
         safety = "safer" if their_ways(better.card, view) else "safe_card", "riskier"
     count_matters = not only_gin(view.hand_rules)
     weights = {
-        safety: _A_FEED * ((worse.danger or 0) - (better.danger or 0)),
+        safety: _A_FEED * ((worse.danger or 0) - (better.danger or 0) - _SLIGHT),
         ("sheds_more", "sheds_less"): _A_DEADWOOD
         * (theirs.deadwood - mine.deadwood)
         / (2 - count_matters),

@@ -16,12 +16,16 @@ WORDS = {
     "take_for_outs": "Take {card} for {discard}: you then have {outs}, against {other_outs} now.",
     "take_to_lower": "Take {card} for {discard}: your count falls from {before} to {deadwood}.",
     "take_to_throw": "Take {card} for {discard}: that does {gap} better than a blind draw.",
-    "take_to_wait": "Take {card} and throw it back: any card from the stock could be hard to throw.",
+    "take_to_wait": (
+        "Take {card} and throw it back: any card from the stock could be hard to throw."
+    ),
     "upcard_useless": "{action}: {upcard} melds nothing and does not lower your count.",
     "upcard_too_slight": "{action}: {upcard} melds nothing, and you have {outs} to draw for.",
     "upcard_costs_draw": "{action}: {upcard} helps, but an unseen card is likely to help more.",
-    "upcard_clashes": "{action}: {upcard} fits a meld, but your count would be no lower.",
-    "upcard_feeds": "{action}: for {upcard} you would throw {discard}, which they can meld {danger} of the time.",
+    "upcard_feeds": (
+        "{action}: for {upcard} you would throw {discard}, which they can meld {danger} of the "
+        "time."
+    ),
     "upcard_knock_poor": "{action}: the knock that {upcard} allows is undercut {risk} of the time.",
     "last_card_useless": "The last discard gives you no knock, so pass, and the hand is dead.",
     # The draw, as the worse move.
@@ -37,40 +41,62 @@ WORDS = {
     "gin": "Go gin: it allows no layoffs and cannot be undercut.",
     "big_gin": "Go big gin: all eleven cards are melded.",
     "misses_gin": "This gives up the gin that you hold.",
-    "misses_big_gin": "This is plain gin, where all eleven cards would meld for big gin.",
     "waits_for_big_gin": "{action} and wait for big gin, which pays {extra} more: you have {outs}.",
-    "gin_too_soon": "Big gin pays {extra} more, and is worth waiting for.",
-    "knock_now": "Knock with {deadwood}: it is undercut {risk} of the time, and playing on is worth {gap} less.",
+    "knock_now": (
+        "Knock with {deadwood}: the chance of an undercut is {risk}, and playing on is worth {gap}"
+        " less."
+    ),
     "knock_or_dead": "Knock with {deadwood}: it is your last chance, and worth {gap} on average.",
     "knock_only": "Knock with {deadwood}: the fiftieth card is taken only to knock.",
     "knock_better": "Knock with {deadwood} by throwing {card}, which is worth {gap} more.",
-    "dead_beats_knock": "Throw {card} and let the hand die: a knock with {other_deadwood} is undercut {risk} of the time.",
+    "dead_beats_knock": (
+        "Throw {card} and let the hand die: a knock with {other_deadwood} is undercut {risk} of "
+        "the time."
+    ),
     "misses_knock": "Throwing {card} plays on, where a knock with {other_deadwood} does better.",
-    "play_on_undercut": "Throw {card} and play on: a knock with {other_deadwood} is undercut {risk} of the time.",
-    "play_on_to_undercut": "Throw {card} and play on: with a count of {deadwood}, you undercut them {undercut_chance} of the time.",
-    "play_on_for_gin": "Throw {card} and play on: you have {gin_outs} for gin, and go gin {gin_chance} of the time.",
-    "play_on_for_more": "Throw {card} and play on: there is time to do better than a knock with {other_deadwood}.",
+    "play_on_undercut": (
+        "Throw {card} and play on: a knock with {other_deadwood} is undercut {risk} of the time."
+    ),
+    "play_on_for_gin": (
+        "Throw {card} and play on: you have {gin_outs} for gin, and go gin {gin_chance} of the "
+        "time."
+    ),
+    "play_on_for_more": (
+        "Throw {card} and play on: there is time to do better than a knock with {other_deadwood}."
+    ),
     "knock_risky": "A knock with {deadwood} is undercut {risk} of the time.",
-    "knock_too_soon": "A knock with {deadwood} now does less well than playing on.",
-    "knock_higher": "This knocks with {deadwood}, where the best knock has {other_deadwood}.",
-    "knock_lesser": "This ends the hand too, but is worth {gap} less.",
-    "big_gin_pays_less": "Under these rules big gin is not the ending that pays most.",
+    "knock_too_soon": (
+        "Ending the hand now, with a count of {deadwood}, does less well than playing on."
+    ),
+    "knock_lesser": "This ends the hand too, with a count of {deadwood}, but is worth {gap} less.",
     "dead_hand": "Throwing {card} ends the hand with no score.",
     # One discard against another: each fact has a code for the better move and one for the worse.
-    "holds_back": "Throw {card} and hold back {other}, which goes with the {took} that they took: they can meld it {other_danger} of the time.",
+    "holds_back": (
+        "Throw {card} and hold back {other}, which goes with the {took} that they took: they can "
+        "meld it {other_danger} of the time."
+    ),
     "feeds": "{card} goes with the {took} that they took: they can meld it {danger} of the time.",
     "safe_card": "Throw {card}: it is safe, and they can meld {other} {other_danger} of the time.",
     "safer": "Throw {card}: they can meld it {danger} of the time, and {other} {other_danger}.",
-    "riskier": "{card} is wilder than {other}: they can meld it {danger} of the time, against {other_danger}.",
-    "sheds_more": "Throw {card}: it gets your count down to {deadwood}, where {other} leaves {other_deadwood}.",
+    "riskier": (
+        "{card} is wilder than {other}: they can meld it {danger} of the time, against "
+        "{other_danger}."
+    ),
+    "sheds_more": (
+        "Throw {card}: it gets your count down to {deadwood}, where {other} leaves "
+        "{other_deadwood}."
+    ),
     "sheds_less": "{card} leaves a count of {deadwood}, where {other} leaves {other_deadwood}.",
-    "only_loose_card": "Throw {card}: every other card is in a meld.",
     "keeps_melds": "Throw {card}: it keeps your melds whole, where {other} breaks one.",
     "breaks_meld": "{card} comes out of a meld, and leaves a count of {deadwood}.",
     "keeps_outs": "Throw {card}: you keep {outs}, against {other_outs} if you throw {other}.",
     "loses_outs": "{card} leaves you {outs}, against {other_outs} if you throw {other}.",
-    "keeps_gin_outs": "Throw {card}: you keep {gin_outs} for gin, against {other_gin_outs} if you throw {other}.",
-    "loses_gin_outs": "{card} leaves you {gin_outs} for gin, against {other_gin_outs} if you throw {other}.",
+    "keeps_gin_outs": (
+        "Throw {card}: you keep {gin_outs} for gin, against {other_gin_outs} if you throw {other}."
+    ),
+    "loses_gin_outs": (
+        "{card} leaves you {gin_outs} for gin, against {other_gin_outs} if you throw {other}."
+    ),
     "dead_card": "Throw {card}: it is dead, while {other} can still meld {other_ways}.",
     "fewer_ways": "Throw {card}: it can still meld {ways}, and {other} {other_ways}.",
     "more_ways": "{card} can still meld {ways}, and {other} {other_ways}.",
@@ -78,14 +104,23 @@ WORDS = {
     "edges_behind": "No one thing is against {card}, but it does {gap} worse than {other}.",
     "twin": "This is much the same as throwing {other}.",
     # Where the worse move would score more in this hand.
-    "for_game": "{action}: the score decides. It gains less in this hand, but wins the game {chance} of the time, against {other_chance}.",
-    "against_game": "This gains more in this hand, but wins the game {chance} of the time, against {other_chance}.",
-    "under_safe_count": "{action}: the score decides. A count of {deadwood} is within the safe count of {safe_count}, so their gin would not end the game.",
-    "over_safe_count": "A count of {deadwood} is over the safe count of {safe_count}, so their gin would end the game.",
-    "for_settlement": "{action}: the score decides. It gains less in this hand, but settles at {settlement} on average, against {other_settlement}.",
-    "against_settlement": "This gains more in this hand, but settles at {settlement} on average, against {other_settlement}.",
-    "needs_no_more": "{action}: the score decides. It gains less in this hand, but points past the target do not count.",
-    "more_than_needed": "This gains more in this hand, but points past the target do not count.",
+    "for_game": (
+        "{action}: the score decides. It wins the game {chance} of the time, against "
+        "{other_chance} for a move that gains more in this hand."
+    ),
+    "under_safe_count": (
+        "{action}: the score decides. A count of {deadwood} is within the safe count of "
+        "{safe_count}, so their gin would not end the game."
+    ),
+    "for_settlement": (
+        "{action}: the score decides. It settles at {settlement} on average, against "
+        "{other_settlement} for a move that gains more in this hand."
+    ),
+    "needs_no_more": (
+        "{action}: the score decides. It gains less in this hand, but points past the target do "
+        "not count."
+    ),
+    "against_score": "This gains more in this hand, but at this score it costs {gap}.",
 }
 
 # How a sentence says {action}.
@@ -103,7 +138,6 @@ _UNSAID = {
     "upcard_too_slight": ["saving"],
     "upcard_costs_draw": ["saving"],
     "play_on_for_more": ["outs"],
-    "knock_higher": ["other"],
     "knock_lesser": ["other"],
 }
 _HELD_BACK = " Leave {held_back} out of your melds, to block layoffs."
@@ -131,9 +165,9 @@ def _ways(ways: int) -> str:
 
 
 def percent(chance: float, digits: int = 0) -> str:
-    """Never 0% or 100% by rounding."""
+    """Never 0% or 100%, which samples cannot show."""
     least, shown = 10**-digits / 100, round(chance, digits + 2)
-    if shown in (0, 1) and shown != chance:
+    if shown in (0, 1):
         return f"under {least:.{digits}%}" if shown == 0 else f"over {1 - least:.{digits}%}"
     return f"{chance:.{digits}%}"
 
@@ -142,9 +176,10 @@ def points(gap: float) -> str:
     return "a shade" if gap < 0.05 else "1 point" if round(gap, 1) == 1 else f"{gap:.1f} points"
 
 
-_CHANCES = "danger", "other_danger", "risk", "gin_chance", "undercut_chance", "warning"
+_CHANCES = "danger", "other_danger", "risk", "gin_chance", "warning"
 _SPELLINGS: dict[str, Callable[[Any], str]] = {
-    **dict.fromkeys(("outs", "other_outs", "gin_outs", "other_gin_outs"), _outs),
+    **dict.fromkeys(("outs", "gin_outs"), _outs),
+    **dict.fromkeys(("other_outs", "other_gin_outs"), lambda cards: str(len(cards) or "none")),
     **dict.fromkeys(("ways", "other_ways"), _ways),
     **dict.fromkeys(("took", "held_back"), listed),
     **dict.fromkeys(_CHANCES, percent),

@@ -21,6 +21,7 @@ PlayFor: TypeAlias = Literal["points", "game", "settlement"]
 # the spread that the networks cannot judge so finely. So points take over in two cases.
 _DECIDED = 2e-4  # They count for half where one moves my chance by as little as this.
 _NEAR, _FAR = 5.5, 9  # They count for all once the leader needs this many usual wins.
+_UNSURE = 1e-4  # Only what is certain shows as 0 or 1.
 
 
 class Price(NamedTuple):
@@ -53,6 +54,9 @@ class Stakes:
         # What each ending adds to my chance, and to my settlement.
         self._gains = after.reshape(2, players, *points.shape) - self._now.reshape(2, 1, 1, 1)
 
+        needs = rules.target - np.array(score)
+        self._ends_game = points >= needs[:, None, None]
+
         usual = load_tallies().wins[nearest_preset(rules), SOUND, ME]
 
         def swing(values: Floats) -> float:
@@ -65,12 +69,12 @@ class Stakes:
         if play_for == "settlement":
             self._worths = settlement / (swing(settlement) * a_point)
             return
-        needs = rules.target - np.array(score)
         needed = my_shares(players) * np.minimum(points, needs[:, None, None])
         needed /= swing(needed) * a_point
         slope = swing(chance) * a_point
-        far = np.clip((needs.min() / table.usual_win - _NEAR) / (_FAR - _NEAR), 0, 1)
-        self._worths = ((1 - far) * chance + (_DECIDED + far * slope) * needed) / (_DECIDED + slope)
+        near = np.clip((_FAR - needs.min() / table.usual_win) / (_FAR - _NEAR), 0, 1)
+        weight = near * slope / (slope**2 + _DECIDED**2)
+        self._worths = weight * chance + (1 - weight * slope) * needed
 
     def price(self, spread: Floats, points: float) -> Price:
         if self.score is None:
@@ -78,9 +82,11 @@ class Stakes:
         chance, settlement = (self._now + self._gains.reshape(2, -1) @ spread.ravel()).tolist()
         # Rounded, so that what is equal but for the sums' last bits is equal.
         worth = round(float(self._worths.ravel() @ spread.ravel()), 9)
+        ends = (spread * self._ends_game).sum(axis=(1, 2))
+        is_certain = round(max(ends[ME], ends[NEXT:].sum()), 9) == 1
         return Price(
             points if self.play_for == "points" else worth,
             points,
-            min(max(round(chance, 12), 0.0), 1.0),
+            float(round(chance)) if is_certain else min(max(chance, _UNSURE), 1 - _UNSURE),
             settlement if self.play_for == "settlement" else None,
         )

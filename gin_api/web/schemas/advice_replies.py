@@ -54,7 +54,6 @@ class Why(Reply):
     warning = a.chance("This discard's danger, where it is high but not the cause.", **_SOME)
     risk = a.chance("The chance that the knock is undercut.", **_SOME)
     gin_chance = a.chance("The chance that I go gin after this option.", **_SOME)
-    undercut_chance = a.chance("The chance that I undercut after this option.", **_SOME)
     extra = a.whole("What big gin pays above gin.", **_SOME)
     safe_count = a.whole("The most deadwood against which a gin does not end the game.", **_SOME)
     settlement = a.number("This option's `expected_settlement`.", **_SOME)

@@ -47,6 +47,7 @@ def chance_of(hand, position, sums):
             card,
             held,
             pool,
+            position.trained_rules,
             position.readings[0],
         )
         chance *= step if card & hand else 1 - step

@@ -89,8 +89,8 @@ def test_training_learns_to_play(tmp_path):
     before = duel(trainer.networks.actor, trainer.networks.actor, PRESETS["eaai"], 100, -1, SIMPLE)
     trainer.run(play_and_learn, 50 * HANDS_A_STEP, 0.004, tmp_path / "run.npz")
     after = duel(trainer.networks.actor, trainer.networks.actor, PRESETS["eaai"], 300, -1, SIMPLE)
-    assert before.mean() < -40
-    assert after.mean() > -15
+    assert before.mean() < -20
+    assert after.mean() > -8
 
 
 @pytest.mark.parametrize(

@@ -68,13 +68,12 @@ def test_an_options_numbers_agree(play_for):
         advice = advice_at(asked, 100, [99, 99], play_for=play_for)
         costs = [option.cost for option in advice.options]
         assert (costs[0], costs) == (0, sorted(costs))
-        assert by_move(advice, "expected_points") == by_move(
-            advice_at(asked, 100, [0, 0]), "expected_points"
-        )
+        plain = by_move(gin.advise(**asked, effort="quick"), "expected_points")
         for option in advice.options:
+            assert option.then or option.expected_points == plain[option.action, option.card]
             wins = sum(option.outcomes[way] for way in ("gin", "knock", "undercut"))
             # At 99 all, the hand's winner has the game.
-            if not (option.layout is None and advice.best.deadwood == 0):
+            if asked["rules"].tie != "knocker" and (option.layout or advice.best.deadwood):
                 assert option.win_probability == pytest.approx(
                     wins + option.outcomes["no_score"] / 2, abs=0.02
                 )
@@ -109,7 +108,7 @@ def test_later_hands_are_between_equals_unless_something_says_otherwise():
     def chance(**told):
         score = {"me": 0, "opponent": 0}
         return gin.advise(
-            gin.Deal.shuffled(1, {"target": 2000}).view(), score=score, **told
+            gin.Deal.shuffled(1, {"preset": "eaai", "target": 2000}).view(), score=score, **told
         ).best.win_probability
 
     early = [{"knocker": "opponent", "deadwood": 9, "turns": 6}] * 8
