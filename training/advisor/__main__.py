@@ -32,7 +32,7 @@ def main() -> None:
     run = f"{weights.feature_hash()}-seed-{seed}-hands-{hands}-width-{width}"
 
     random = np.random.default_rng(seed)
-    networks, tables = first_networks(random, width), setups(random, min(_SETUPS, hands))
+    tables, networks = setups(random, min(_SETUPS, hands)), first_networks(random, width)
     trainer = Trainer(networks, tables, seed)
     trainer.run(play_and_learn, hands, _SELF_PLAY_RATE, options.checkpoints / f"{run}.npz")
     networks = trainer.trained()

@@ -30,15 +30,12 @@ from training.advisor.lessons import (
     rank_moves,
     teach_actor,
     teach_critic,
-    teach_reader,
 )
 
 # The share of decisions at which each thing is done.
 _SLIP = 0.01  # Any legal move is made, so that the critic knows bad positions.
 _EXPLORE = 0.15  # The second or third best is tried, if it is near enough.
 _TEACH_ACTOR = 0.5
-_TEACH_STYLE = 0.25
-_TEACH_CARDS = 0.05
 
 _NEAR = 1.5  # In points: a move so far behind is tried 1/e as often as an equal one.
 
@@ -117,10 +114,6 @@ def _play_and_learn(learners: Learners, buffers: Buffers, setup: Any, seed: int)
                 buffers.judged,
                 seed_of_move,
             )
-        lesson = fraction(bits, 5)
-        if seat == learner and lesson < _TEACH_STYLE:
-            cards_too = lesson < _TEACH_CARDS
-            teach_reader(learners.reader, buffers, hand_rules, cards_too, random_bits(bits, 6))
         count += 1
         move = move_at(move_list, place)
         if move.action == KNOCK:
