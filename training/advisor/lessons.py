@@ -44,10 +44,10 @@ STEP = np.dtype(
 )
 
 _TRACE = 0.7  # TD's lambda. A turn has up to two steps: the draw and the discard.
-_SIDE_WEIGHT = 0.4  # Of the outputs other than the points.
+_SIDE_WEIGHT = 0.1  # Of the outputs other than the points. More takes room from those.
 _COMPARED = 3
 _ODD_ONE = 0.5  # How often a random move is compared too, so that bad moves get their price.
-_SHARED_ERROR = 0.85  # How much is taken out of the error that compared moves have in common.
+_SHARED_ERROR = 0.95  # How much is taken out of the error that compared moves have in common.
 
 
 class Buffers(NamedTuple):
