@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from gin_api.advisor.levels import Level
+from gin_api.advisor.levels import USUAL_LOSS, Level
 from gin_api.advisor.results import Option
 from gin_api.game.cards.bits import NAMES, card_names
 from gin_api.game.cards.card import Card, Cards
@@ -71,6 +71,7 @@ class Summary:
             "loss_per_decision": rounded(self.loss_per_decision, 2),
             "level": self.level,
             "possible_levels": list(self.possible_levels),
+            "usual_loss": dict(USUAL_LOSS),
             "grades": dict(self.grades),
             "luck": rounded(self.luck, 2),
         }

@@ -43,6 +43,10 @@ class ReviewSummary(Reply):
         a.one_of("A level.", get_args(Level)),
         "Every level that could well lose as much over so few decisions, the weakest first.",
     )
+    usual_loss = a.by_key(
+        a.number("In points, before any multiplier."),
+        "By level, what its play loses at a decision. Set your mean over several hands beside it.",
+    )
     grades = a.nested(Grades, "How many decisions have each grade.")
     luck = a.number("How many points better than the average the draws from the stock were.")
 
