@@ -2,6 +2,7 @@
 
 import hashlib
 from dataclasses import replace
+from functools import lru_cache
 
 from gin_api.advisor.belief.opponent import later_styles
 from gin_api.advisor.belief.samples import Belief, sample_belief
@@ -26,6 +27,7 @@ from gin_api.game.scoring.rules import PRESETS
 
 _LEAST_FOR_A_KNOCK = Work(samples=128, first_look=16, finalists=2, rounds=0)
 _USUAL_BONUSES = {"knock_bonus": 0, "undercut_bonus": PRESETS["straight"].undercut_bonus}
+_stakes = lru_cache(maxsize=32)(Stakes)  # They are the same for every decision of a hand.
 
 
 class Ranking:
@@ -46,12 +48,9 @@ class Ranking:
             networks.reader, position, settings.prior, work.samples, self.seed
         )
         position.table["seed"] = self.seed
-        self.stakes = Stakes(
-            settings.rules,
-            view.hand_rules,
-            settings.score,
-            settings.play_for,
-            later_styles(settings.prior),
+        styles = tuple(later_styles(settings.prior).tolist())
+        self.stakes = _stakes(
+            settings.rules, view.hand_rules, settings.score, settings.play_for, styles
         )
         lines = search(position, self.belief, self.stakes, work)
         self.position = position

@@ -26,7 +26,7 @@ WORK: dict[Effort, Work] = {
 @dataclass(frozen=True, slots=True)
 class Settings:
     rules: Rules
-    score: list[int] | None
+    score: tuple[int, ...] | None
     prior: Floats
     work: Work
     seed: int
@@ -76,7 +76,9 @@ def as_earlier_hands(given: object) -> tuple[EarlierHand, ...]:
     return items(given, lambda hand: built(hand, EarlierHand), "earlier_hands")
 
 
-def read_scores(score: Mapping[str, int] | None, players: int, rules: Rules) -> list[int] | None:
+def read_scores(
+    score: Mapping[str, int] | None, players: int, rules: Rules
+) -> tuple[int, ...] | None:
     if score is None:
         return None
     for seat, points in score.items():
@@ -86,4 +88,4 @@ def read_scores(score: Mapping[str, int] | None, players: int, rules: Rules) -> 
         if points >= rules.target:
             detail = f"The game is over: {points} has reached the target of {rules.target}."
             raise refusal((seat,), "invalid_value", detail)
-    return [score.get(seat, 0) for seat in SEATS[:players]]
+    return tuple(score.get(seat, 0) for seat in SEATS[:players])

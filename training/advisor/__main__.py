@@ -15,7 +15,7 @@ from training.advisor.self_play import play_and_learn
 from training.advisor.trainer import Trainer, first_networks
 
 _SETUPS = 100_000
-_SELF_PLAY_RATE, _READING_RATE = 0.001, 0.0005
+_READING_RATE = 0.001
 # For so many hands of self-play, the reader gets one more, and one is counted in each tally.
 _HANDS_A_READING, _HANDS_A_COUNT = 10, 1400
 
@@ -24,17 +24,18 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--hands", type=int, default=5_600_000)
     parser.add_argument("--width", type=int, default=192, choices=range(STRIP, WIDEST + 1, STRIP))
+    parser.add_argument("--rate", type=float, default=0.0007, help="self-play's, at the start")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
     parser.add_argument("--output", type=Path, default=weights.SHIPPED.parent, help="a folder")
     options = parser.parse_args()
     hands, seed, width = options.hands, options.seed, options.width
-    run = f"{weights.feature_hash()}-seed-{seed}-hands-{hands}-width-{width}"
+    run = f"{weights.feature_hash()}-seed-{seed}-hands-{hands}-width-{width}-rate-{options.rate}"
 
     random = np.random.default_rng(seed)
     tables, networks = setups(random, min(_SETUPS, hands)), first_networks(random, width)
     trainer = Trainer(networks, tables, seed)
-    trainer.run(play_and_learn, hands, _SELF_PLAY_RATE, options.checkpoints / f"{run}.npz")
+    trainer.run(play_and_learn, hands, options.rate, options.checkpoints / f"{run}.npz")
     networks = trainer.trained()
     checkpoint = options.checkpoints / f"{run}-reading.npz"
     reading = Trainer(networks, tables, -seed)

@@ -127,11 +127,11 @@ _race = lru_cache(maxsize=10)(_Race)
 class GameTable:
     """From one score, against a player who has each style with these chances."""
 
-    def __init__(self, rules: Rules, score: Sequence[int], styles: Floats) -> None:
+    def __init__(self, rules: Rules, score: Sequence[int], styles: Sequence[float]) -> None:
         self._score, longest = score, rules.target - min(0, *score)
         self._races = [
             (chance, _race(rules, len(score), style, longest))
-            for style, chance in enumerate(styles.tolist())
+            for style, chance in enumerate(styles)
             if chance
         ]
         self.usual_win = sum(chance * race.sides[ME].points for chance, race in self._races)

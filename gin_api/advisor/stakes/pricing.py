@@ -40,7 +40,7 @@ class Stakes:
         hand_rules: HandRules,
         score: Sequence[int] | None,
         play_for: PlayFor,
-        styles: Floats,
+        styles: Sequence[float],
     ) -> None:
         self.play_for, self.score, self.rules = play_for, score, rules
         if score is None:
