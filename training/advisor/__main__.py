@@ -22,8 +22,8 @@ _HANDS_A_READING, _HANDS_A_COUNT = 10, 1400
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=5_600_000)
-    parser.add_argument("--width", type=int, default=192, choices=range(STRIP, WIDEST + 1, STRIP))
+    parser.add_argument("--hands", type=int, default=40_000_000)
+    parser.add_argument("--width", type=int, default=256, choices=range(STRIP, WIDEST + 1, STRIP))
     parser.add_argument("--rate", type=float, default=0.0007, help="self-play's, at the start")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
