@@ -1191,9 +1191,15 @@ components:
           - $ref: '#/components/schemas/CardInput'
           - type: 'null'
         score:
-          description: With it, options rank by the game.
+          description: The points so far in this game.
           anyOf:
           - $ref: '#/components/schemas/GameScore'
+          - type: 'null'
+        play_for:
+          description: 'What ranks the options: `game` by default with a `score`, and `points` without
+            one. `game` and `settlement` need a `score`, and `settlement` two players.'
+          anyOf:
+          - $ref: '#/components/schemas/PlayFor'
           - type: 'null'
         opponent_style:
           description: How the others knock. `unknown` by default.
@@ -1366,6 +1372,9 @@ components:
         code:
           description: Which sentence the reason is. Later releases may add codes.
           $ref: '#/components/schemas/WhyCode'
+        action:
+          description: This option's action.
+          $ref: '#/components/schemas/Action'
         card:
           description: This option's card.
           $ref: '#/components/schemas/Card'
@@ -1426,6 +1435,12 @@ components:
           items:
             description: A card.
             $ref: '#/components/schemas/Card'
+        ways:
+          type: integer
+          description: How many melds of three the card could still make for me.
+        other_ways:
+          type: integer
+          description: The same for the other option's card.
         danger:
           type: number
           description: The chance that the next player can meld the card thrown.
@@ -1451,6 +1466,18 @@ components:
           description: The chance that I go gin after this option.
           minimum: 0
           maximum: 1
+        extra:
+          type: integer
+          description: What big gin pays above gin.
+        safe_count:
+          type: integer
+          description: The most deadwood against which a gin does not end the game.
+        settlement:
+          type: number
+          description: This option's `expected_settlement`.
+        other_settlement:
+          type: number
+          description: The other's.
         chance:
           type: number
           description: This option's chance of winning the game.
@@ -1463,7 +1490,7 @@ components:
           maximum: 1
         gap:
           type: number
-          description: The points between the two, or with `score` their equivalent.
+          description: The difference between the two options' `cost`.
       required:
       - code
     Option:
@@ -1485,6 +1512,9 @@ components:
         loss:
           type: number
           description: How far `expected_points` is below the highest.
+        cost:
+          type: number
+          description: What it gives up against `best`, in what is played for, as points.
         margin:
           type: number
           description: The 95% sampling error of `expected_points`.
@@ -1495,6 +1525,12 @@ components:
           description: With `score`, my chance of winning the game.
           minimum: 0
           maximum: 1
+        expected_settlement:
+          type:
+          - number
+          - 'null'
+          description: When playing for the settlement, what I expect to be paid at the game's end. It
+            leaves out the boxes already won.
         outcomes:
           description: The chances of how the hand ends. They add up to 1.
           $ref: '#/components/schemas/Outcomes'
@@ -1550,10 +1586,12 @@ components:
       required:
       - action
       - card
+      - cost
       - danger
       - deadwood
       - deadwood_cards
       - expected_points
+      - expected_settlement
       - loss
       - margin
       - melds
@@ -1565,6 +1603,44 @@ components:
       - undercut_risk
       - why
       - win_probability
+    Note:
+      title: Note
+      type: object
+      properties:
+        code:
+          type: string
+          description: '`safe_count`, `knock_declined`, `obvious_move`, `dead_pair` or `dead_cards`. Later
+            releases may add codes.'
+        text:
+          type: string
+          description: The note, in a sentence or two.
+        cards:
+          type: array
+          description: The dead cards, or the dead pair.
+          items:
+            description: A card.
+            $ref: '#/components/schemas/Card'
+        count:
+          type: integer
+          description: The safe count.
+        deadwood:
+          type: integer
+          description: The least that I can hold, or what the knock would be with.
+        action:
+          description: The obvious move's action.
+          $ref: '#/components/schemas/Action'
+        card:
+          description: The card of the knock, or of the obvious move.
+          $ref: '#/components/schemas/CardOrNull'
+        cost:
+          type: number
+          description: The obvious move's cost.
+        why:
+          description: What is against the obvious move.
+          $ref: '#/components/schemas/Why'
+      required:
+      - code
+      - text
     Opponent:
       title: Opponent
       type: object
@@ -1743,12 +1819,20 @@ components:
           $ref: '#/components/schemas/Option'
         options:
           type: array
-          description: Every legal action, best first.
+          description: Every legal action, in order of `cost`.
           items:
             $ref: '#/components/schemas/Option'
+        play_for:
+          description: What ranks the options.
+          $ref: '#/components/schemas/PlayFor'
+        notes:
+          type: array
+          description: What a good player would point out, the most telling first.
+          items:
+            $ref: '#/components/schemas/Note'
         close:
           type: boolean
-          description: Whether a move of another kind is within half a point of the best.
+          description: Whether a move of another kind has a `cost` under half a point.
         opponent:
           description: What the play so far says of the next player's hand.
           $ref: '#/components/schemas/Opponent'
@@ -1775,9 +1859,11 @@ components:
       - choice
       - close
       - decision
+      - notes
       - opponent
       - options
       - pile
+      - play_for
       - rules
       - stock
       - warnings
@@ -1933,9 +2019,15 @@ components:
           - $ref: '#/components/schemas/HouseRules'
           - type: 'null'
         score:
-          description: With it, options rank by the game.
+          description: The points so far in this game.
           anyOf:
           - $ref: '#/components/schemas/GameScore'
+          - type: 'null'
+        play_for:
+          description: 'What ranks the options: `game` by default with a `score`, and `points` without
+            one. `game` and `settlement` need a `score`, and `settlement` two players.'
+          anyOf:
+          - $ref: '#/components/schemas/PlayFor'
           - type: 'null'
         opponent_style:
           description: How the others knock. `unknown` by default.
@@ -1996,7 +2088,7 @@ components:
           $ref: '#/components/schemas/Option'
         loss:
           type: number
-          description: The points that the move gave up, or with `score` their equivalent.
+          description: The played move's `cost`.
         grade:
           description: By `loss`, before any multiplier.
           $ref: '#/components/schemas/Grade'
@@ -2058,6 +2150,19 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Level'
           - type: 'null'
+        possible_levels:
+          type: array
+          description: Every level that could well lose as much over so few decisions, the weakest first.
+          items:
+            description: A level.
+            $ref: '#/components/schemas/Level'
+        usual_loss:
+          type: object
+          description: By level, what its play loses at a decision. Set your mean over several hands beside
+            it.
+          additionalProperties:
+            type: number
+            description: In points, before any multiplier.
         grades:
           description: How many decisions have each grade.
           $ref: '#/components/schemas/Grades'
@@ -2071,6 +2176,8 @@ components:
       - loss
       - loss_per_decision
       - luck
+      - possible_levels
+      - usual_loss
     Review:
       title: Review
       type: object
@@ -3602,68 +3709,13 @@ components:
       - doubtful
       - mistake
       - blunder
-    WhyCode:
-      title: WhyCode
+    PlayFor:
+      title: PlayFor
       type: string
       enum:
-      - forced_draw
-      - take_for_gin
-      - take_to_knock
-      - take_to_meld
-      - take_for_outs
-      - take_to_lower
-      - take_to_throw
-      - upcard_useless
-      - upcard_too_slight
-      - upcard_costs_draw
-      - upcard_clashes
-      - upcard_feeds
-      - upcard_knock_poor
-      - last_card_useless
-      - wastes_draw
-      - gains_too_little
-      - gains_nothing
-      - leaves_gin
-      - leaves_knock
-      - leaves_help
-      - leaves_better
-      - gin
-      - big_gin
-      - misses_gin
-      - misses_big_gin
-      - knock_now
-      - knock_for_game
-      - knock_or_dead
-      - knock_only
-      - knock_better
-      - dead_beats_knock
-      - misses_knock
-      - play_on_undercut
-      - play_on_for_gin
-      - play_on_for_more
-      - knock_risky
-      - knock_too_soon
-      - knock_higher
-      - knock_lesser
-      - big_gin_pays_less
-      - dead_hand
-      - holds_back
-      - feeds
-      - safer
-      - riskier
-      - sheds_more
-      - sheds_less
-      - keeps_melds
-      - breaks_meld
-      - keeps_outs
-      - loses_outs
-      - keeps_gin_outs
-      - loses_gin_outs
-      - keeps_partners
-      - loses_partners
-      - edges_ahead
-      - edges_behind
-      - twin
+      - points
+      - game
+      - settlement
     OklahomaAceRule:
       title: OklahomaAceRule
       type: string
@@ -3698,6 +3750,11 @@ components:
       - winner
       - loser
       - alternate
+    WhyCode:
+      title: WhyCode
+      type: string
+      examples:
+      - safer
     Computers:
       title: Computers
       type: object

@@ -46,7 +46,7 @@ def _reader() -> None:
 def _search() -> None:
     never = np.zeros(PLACES)
     belief = Belief(_DEALS, _STYLES, held=never, held_by_any=never, wanted=never, deadwood=0)
-    search(_position(), belief, Stakes(CLASSIC, _RULES, None, "points", _STYLES), _WORK)
+    search(_position(), belief, Stakes(CLASSIC, _RULES, None, "points", ()), _WORK)
     luck_of_draw(_position(), belief, _UNSEEN)
 
 

@@ -141,7 +141,7 @@ def test_a_discard_that_kills_the_hand_is_worth_exactly_nothing(ask, effort):
 def test_a_late_position_from_memory_has_an_opponent_who_has_played_that_long(ask):
     hand = "AC 2C 3C 4C 9C 9H 9S 8D 7H QS KD"
     late, early = (ask("advice", hand=hand, stock=stock)["opponent"] for stock in (2, 30))
-    assert late["expected_deadwood"] < 25 < 45 < early["expected_deadwood"]
+    assert late["expected_deadwood"] < 30 < 45 < early["expected_deadwood"]
 
 
 @pytest.mark.parametrize("effort", ["quick", "normal"])

@@ -62,6 +62,6 @@ def test_a_player_is_compared_with_another_on_the_same_hands(monkeypatch, capsys
 
     monkeypatch.setattr(command, "on_all_cores", lambda play, count: list(map(play, range(count))))
     [theirs] = points("--player", "careless")
-    ours, gain = points("--player", "baseline", "--instead-of", "careless")
-    assert gain == pytest.approx(ours - theirs, abs=0.02)
+    ours, again, gain = points("--player", "baseline", "--instead-of", "careless")
+    assert (again, gain) == pytest.approx((theirs, ours - theirs), abs=0.02)
     assert gain != 0

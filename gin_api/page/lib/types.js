@@ -169,6 +169,7 @@
  *   numbering?: Numbering | null,
  *   first_upcard?: CardInput | null,
  *   score?: GameScore | null,
+ *   play_for?: PlayFor | null,
  *   opponent_style?: OpponentStyle | null,
  *   earlier_hands?: Array<EarlierEnding> | null,
  *   effort?: Effort | null,
@@ -215,6 +216,7 @@
 /**
  * @typedef {{
  *   code: WhyCode,
+ *   action?: Action,
  *   card?: Card,
  *   other?: Card,
  *   upcard?: Card,
@@ -229,11 +231,17 @@
  *   other_outs?: Array<Card>,
  *   gin_outs?: Array<Card>,
  *   other_gin_outs?: Array<Card>,
+ *   ways?: number,
+ *   other_ways?: number,
  *   danger?: number,
  *   other_danger?: number,
  *   warning?: number,
  *   risk?: number,
  *   gin_chance?: number,
+ *   extra?: number,
+ *   safe_count?: number,
+ *   settlement?: number,
+ *   other_settlement?: number,
  *   chance?: number,
  *   other_chance?: number,
  *   gap?: number,
@@ -247,8 +255,10 @@
  *   deadwood: number,
  *   expected_points: number,
  *   loss: number,
+ *   cost: number,
  *   margin: number,
  *   win_probability: number | null,
+ *   expected_settlement: number | null,
  *   outcomes: Outcomes,
  *   simulations: number,
  *   then: Then | null,
@@ -260,6 +270,20 @@
  *   reason: string,
  *   why: Why,
  * }} Option
+ */
+
+/**
+ * @typedef {{
+ *   code: string,
+ *   text: string,
+ *   cards?: Array<Card>,
+ *   count?: number,
+ *   deadwood?: number,
+ *   action?: Action,
+ *   card?: CardOrNull,
+ *   cost?: number,
+ *   why?: Why,
+ * }} Note
  */
 
 /**
@@ -306,6 +330,8 @@
  *   best: Option,
  *   choice: Option,
  *   options: Array<Option>,
+ *   play_for: PlayFor,
+ *   notes: Array<Note>,
  *   close: boolean,
  *   opponent: Opponent,
  *   stock: number,
@@ -350,6 +376,7 @@
  *   multiplier?: number | null,
  *   rules?: Preset | HouseRules | null,
  *   score?: GameScore | null,
+ *   play_for?: PlayFor | null,
  *   opponent_style?: OpponentStyle | null,
  *   earlier_hands?: Array<EarlierEnding> | null,
  *   effort?: Effort | null,
@@ -388,6 +415,8 @@
  *   loss: number,
  *   loss_per_decision: number,
  *   level: Level | null,
+ *   possible_levels: Array<Level>,
+ *   usual_loss: Record<string, number>,
  *   grades: Grades,
  *   luck: number,
  * }} ReviewSummary
@@ -821,7 +850,7 @@
 
 /** @typedef {"good" | "doubtful" | "mistake" | "blunder"} Grade */
 
-/** @typedef {"forced_draw" | "take_for_gin" | "take_to_knock" | "take_to_meld" | "take_for_outs" | "take_to_lower" | "take_to_throw" | "upcard_useless" | "upcard_too_slight" | "upcard_costs_draw" | "upcard_clashes" | "upcard_feeds" | "upcard_knock_poor" | "last_card_useless" | "wastes_draw" | "gains_too_little" | "gains_nothing" | "leaves_gin" | "leaves_knock" | "leaves_help" | "leaves_better" | "gin" | "big_gin" | "misses_gin" | "misses_big_gin" | "knock_now" | "knock_for_game" | "knock_or_dead" | "knock_only" | "knock_better" | "dead_beats_knock" | "misses_knock" | "play_on_undercut" | "play_on_for_gin" | "play_on_for_more" | "knock_risky" | "knock_too_soon" | "knock_higher" | "knock_lesser" | "big_gin_pays_less" | "dead_hand" | "holds_back" | "feeds" | "safer" | "riskier" | "sheds_more" | "sheds_less" | "keeps_melds" | "breaks_meld" | "keeps_outs" | "loses_outs" | "keeps_gin_outs" | "loses_gin_outs" | "keeps_partners" | "loses_partners" | "edges_ahead" | "edges_behind" | "twin"} WhyCode */
+/** @typedef {"points" | "game" | "settlement"} PlayFor */
 
 /** @typedef {"gin_only" | "one"} OklahomaAceRule */
 
@@ -832,6 +861,8 @@
 /** @typedef {"double_game_bonus" | "double_points" | "double_total" | "none"} ShutoutRule */
 
 /** @typedef {"winner" | "loser" | "alternate"} NextDealerRule */
+
+/** @typedef {string} WhyCode */
 
 /** @typedef {Record<string, Level>} Computers */
 

@@ -154,7 +154,7 @@ def test_each_why_is_true_of_its_position():
             check_facts(why, true)
             assert eval(CLAIM_OF[why["code"]], true | why), (why, asked)
             assert option["reason"] == sentence(why)
-            assert not re.search(r"\ban? \d|only \d|[{}\[]|\s\s|\b(0|100)%", option["reason"])
+            assert not re.search(r"\ban? \d|only \d|[{}\[]|\s\s| (0|100)%", option["reason"])
             said = "dead_hand", "dead_beats_knock", "misses_gin"
             if (
                 option["action"] == "discard"

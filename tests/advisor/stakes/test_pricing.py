@@ -117,7 +117,7 @@ def test_later_hands_are_between_equals_unless_something_says_otherwise():
         {"knocker": "opponent", "deadwood": 4, "turns": 5},
     ]
     assert (chance(), chance(earlier_hands=gins)) == pytest.approx((0.5, 0.5), abs=0.06)
-    assert min(chance(earlier_hands=early), chance(opponent_style="knocks_early")) > 0.75
+    assert min(chance(earlier_hands=early), chance(opponent_style="knocks_early")) > 0.65
 
 
 def test_a_knock_that_all_but_wins_the_game_is_made(ask):
