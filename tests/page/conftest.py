@@ -10,6 +10,7 @@ from playwright.sync_api import expect, sync_playwright
 from tests.page.table import HOST, ZONE, Table
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
+BROWSERS = ["chromium-headless-shell", "chromium", "chromium-browser"]  # The lightest first.
 
 # A test taps faster than a hand can, and a busy machine stretches any gap. So the page is told that
 # each tap comes `window.pace` milliseconds after the one before.
@@ -32,9 +33,7 @@ def unavailable(reason):
 
 @pytest.fixture(scope="package")
 def browser():
-    names = (
-        [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else ["chromium", "chromium-browser"]
-    )
+    names = [os.environ["CHROMIUM"]] if "CHROMIUM" in os.environ else BROWSERS
     path = next(filter(None, map(shutil.which, names)), None)
     if path is None:
         unavailable("the table page is not tested: put chromium on PATH, or its path in CHROMIUM")
