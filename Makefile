@@ -10,10 +10,11 @@ run: .venv/run.stamp
 	@exec $(BIN)/gin-api
 
 # The kernels are compiled first, or every test process would compile them for itself.
+# Three processes keep two cores busy, since many tests wait on a server.
 # Sorting the files by their number of tests would leave the slowest to run alone at the end.
 test: .venv/dev.stamp
 	$(BIN)/python -c 'import app'
-	$(BIN)/pytest --numprocesses 2 --dist loadfile --no-loadscope-reorder
+	$(BIN)/pytest --numprocesses 3 --dist loadfile --no-loadscope-reorder
 
 lint: .venv/dev.stamp
 	$(BIN)/ruff check
