@@ -1,8 +1,8 @@
 """What more effort gains, and how often the seed changes a move.
 
 Two efforts agree on most moves, and a match between them drowns the rest in the luck of the cards.
-So where they differ, both moves are played to the end of the hand on fresh samples of the hidden
-cards, with the actor playing on for both sides.
+So where they differ, both moves are played to the end of the hand many times, against the hand that
+the opponent really holds, with the stock shuffled again and the actor playing on for both sides.
 """
 
 import argparse
@@ -16,8 +16,8 @@ from arena.cores import on_all_cores
 from arena.intervals import interval
 from arena.matches import play_deal
 from arena.opponents import compiled
-from gin_api.advisor.belief.samples import Deals, sample_belief
-from gin_api.advisor.belief.styles import SOUND, STYLE_COUNT
+from gin_api.advisor.belief.samples import Deals
+from gin_api.advisor.belief.styles import SOUND
 from gin_api.advisor.network.layers import Network
 from gin_api.advisor.network.weights import load_networks
 from gin_api.advisor.position import Position
@@ -28,11 +28,12 @@ from gin_api.advisor.settings import Effort, read_settings
 from gin_api.advisor.table.moves import move_at
 from gin_api.advisor.table.state import KNOCK, TableMove, kills_the_hand, knock, play
 from gin_api.game import PRESETS, Deal
+from gin_api.game.cards.bits import CardBits
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.play.view import ME, View
 
 _RULES = PRESETS["eaai"]
-_PLAYOUTS = 600
+_PLAYOUTS = 100
 _LONGEST = 200
 
 
@@ -65,43 +66,45 @@ def _mean_result(
     return total / len(deals.hands)
 
 
-def _gain(view: View, move: TableMove, other: TableMove, seed: int) -> float:
-    networks, at = load_networks(), Position(view)
-    deals = sample_belief(networks.reader, at, np.eye(STYLE_COUNT)[SOUND], _PLAYOUTS, seed).deals
-    results = []
-    for first in (move, other):
-        at.table["seed"] = seed
-        space = at.tables, at.observations, at.move_lists[1], at.readings
-        results.append(_mean_result(networks.actor, *space, deals, first, at.trained_rules))
-    return results[0] - results[1]
+def played_out(view: View, theirs: CardBits, move: TableMove, seed: int) -> float:
+    """A move's mean result against that hand. One seed gives every move the same stocks."""
+    at, deals = (
+        Position(view),
+        Deals(np.tile([0, theirs], (_PLAYOUTS, 1)), np.full(_PLAYOUTS, SOUND)),
+    )
+    at.table["seed"] = seed
+    space = at.tables, at.observations, at.move_lists[1], at.readings
+    return _mean_result(load_networks().actor, *space, deals, move, at.trained_rules)
 
 
 def compare(options: argparse.Namespace, number: int) -> tuple[float, int, int]:
     """Over the first seat's decisions in one hand: the gain, the moves that differ, and all."""
-    views: list[View] = []
+    positions: list[tuple[View, CardBits]] = []
 
     def look_on(deal: Deal, _move: object) -> None:
-        views.extend([deal.view()._seen] if deal.to_play == "me" else [])
+        if deal.to_play == "me":
+            positions.append((deal.view()._seen, int(deal.hands["opponent"] or 0)))
 
     players = [NetworkAlone(), NetworkAlone()]
     play_deal(players, _RULES, f"{options.seed}/{number}", first=number % 2, onlooker=look_on)
     more = read_settings(_RULES, 2, None, "unknown", (), options.effort, 1)
     less = read_settings(_RULES, 2, None, "unknown", (), options.against, 2)
     gain, differing = 0.0, 0
-    for view in views:
+    for view, hidden in positions:
         ours, theirs = Ranking(view, more), Ranking(view, less)
         if (ours.best.action, ours.best.card) != (theirs.best.action, theirs.best.card):
             differing += 1
             if options.effort != options.against:
-                gain += _gain(view, ours.best.line.move, theirs.best.line.move, ours.seed + 1)
-    return gain, differing, len(views)
+                gain += played_out(view, hidden, ours.best.line.move, ours.seed + 1)
+                gain -= played_out(view, hidden, theirs.best.line.move, ours.seed + 1)
+    return gain, differing, len(positions)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("effort", choices=get_args(Effort))
     parser.add_argument("against", choices=get_args(Effort), help="the same, to compare two seeds")
-    parser.add_argument("--hands", type=int, default=200)
+    parser.add_argument("--hands", type=int, default=1000)
     parser.add_argument("--seed", default="tune", help="the docs report on `report`")
     options = parser.parse_args()
     gains, differing, decisions = np.array(on_all_cores(partial(compare, options), options.hands)).T

@@ -8,7 +8,13 @@ import numpy as np
 from gin_api.advisor import tallies
 from gin_api.advisor.network import weights
 from gin_api.advisor.network.layers import STRIP, WIDEST
-from training.advisor.counting import count_play, save_tallies
+from training.advisor.counting import (
+    HANDS_A_COUNT,
+    SHIPPED_HANDS,
+    SHIPPED_SEED,
+    count_play,
+    save_tallies,
+)
 from training.advisor.deals import setups
 from training.advisor.reading import play_and_read
 from training.advisor.self_play import play_and_learn
@@ -16,16 +22,15 @@ from training.advisor.trainer import Trainer, first_networks
 
 _SETUPS = 100_000
 _READING_RATE = 0.001
-# For so many hands of self-play, the reader gets one more, and one is counted in each tally.
-_HANDS_A_READING, _HANDS_A_COUNT = 10, 1400
+_HANDS_A_READING = 10  # For so many hands of self-play, the reader gets one more.
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--hands", type=int, default=40_000_000)
+    parser.add_argument("--hands", type=int, default=SHIPPED_HANDS)
     parser.add_argument("--width", type=int, default=256, choices=range(STRIP, WIDEST + 1, STRIP))
     parser.add_argument("--rate", type=float, default=0.0007, help="self-play's, at the start")
-    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--seed", type=int, default=SHIPPED_SEED)
     parser.add_argument("--checkpoints", type=Path, default=Path("checkpoints"))
     parser.add_argument("--output", type=Path, default=weights.SHIPPED.parent, help="a folder")
     options = parser.parse_args()
@@ -43,7 +48,7 @@ def main() -> None:
 
     file = options.output / weights.SHIPPED.name
     weights.save_networks(networks, file)
-    counted = count_play(weights.load_networks(file), hands // _HANDS_A_COUNT, seed)
+    counted = count_play(weights.load_networks(file), hands // HANDS_A_COUNT, seed)
     save_tallies(counted, options.output / tallies.SHIPPED.name)
 
 

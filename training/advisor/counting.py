@@ -27,7 +27,8 @@ from training.advisor.self_play import play_out
 # People follow no style exactly, so each ending keeps this share of its chance under any style.
 _OUT_OF_STYLE = 0.08
 _WATCHED_A_HAND = 8
-_SHIPPED_HANDS, _SHIPPED_SEED = 4000, 1
+SHIPPED_HANDS, SHIPPED_SEED = 40_000_000, 1  # Of self-play.
+HANDS_A_COUNT = 1400  # For so many hands of self-play, one is counted in each tally.
 
 
 def _ending_cell(buffers: Buffers, ending: state.TableEnding, watched: int) -> tuple[int, int, int]:
@@ -72,4 +73,5 @@ def save_tallies(counted: Tallies, file: Path) -> None:
 
 
 if __name__ == "__main__":
-    save_tallies(count_play(load_networks(), _SHIPPED_HANDS, _SHIPPED_SEED), tallies.SHIPPED)
+    shipped = count_play(load_networks(), SHIPPED_HANDS // HANDS_A_COUNT, SHIPPED_SEED)
+    save_tallies(shipped, tallies.SHIPPED)
