@@ -7,6 +7,7 @@ import argparse
 import json
 from dataclasses import dataclass, field, replace
 from functools import partial
+from itertools import combinations
 from pathlib import Path
 
 import numpy as np
@@ -96,19 +97,16 @@ def report(options: argparse.Namespace, rounds: list[Round]) -> str:
     return f"{options.player} v {options.opponent} ({table}): {', '.join(parts)}"
 
 
-def _gain(options: argparse.Namespace, rounds: list[Round]) -> str:
-    """Over `--instead-of`, on the same deals, so that most of the luck cancels."""
-    swapped = argparse.Namespace(**vars(options) | {"player": options.instead_of})
-    others = on_all_cores(partial(play_round, swapped), len(rounds))
+def _gain(rounds: list[Round], others: list[Round]) -> str:
+    """Over another player on the same deals, so that most of the luck cancels."""
 
     def more(field: str, scale: int = 1) -> str:
         ours, theirs = (np.array([np.mean(getattr(r, field)) for r in x]) for x in (rounds, others))
         return interval((scale * (ours - theirs)).tolist(), 2, "+")
 
-    gain = (
-        f"{more('won', 100)}% of games, {more('paid')} settled" if options.games else more("points")
-    )
-    return f"{report(swapped, others)}\n{gain} more than {options.instead_of}"
+    if rounds[0].won:
+        return f"{more('won', 100)}% of games, {more('paid')} settled"
+    return f"{more('points')} points a hand"
 
 
 def main() -> None:
@@ -122,18 +120,23 @@ def main() -> None:
     parser.add_argument("--players", type=int, default=2, choices=(2, 3, 4))
     parser.add_argument("--seed", default="tune", help="the docs report on `report`")
     parser.add_argument("--after", type=_opponents, default=[], help="earlier hands: 6xbaseline")
-    parser.add_argument("--instead-of", metavar="PLAYER", help="compare on the same hands")
+    parser.add_argument(
+        "--instead-of", nargs="+", default=[], metavar="PLAYER", help="on the same hands"
+    )
     parser.add_argument("--forecasts", type=Path, help="save the counts for a calibration plot")
     options = parser.parse_args()
     count = (options.games or options.hands) // options.players
     if count < 2:
         parser.error("an interval needs two deals, each from every seat")
-    rounds = on_all_cores(partial(play_round, options), count)
-    print(report(options, rounds), flush=True)
-    if options.instead_of:
-        print(_gain(options, rounds))
+    played = {}
+    for player in (options.player, *options.instead_of):
+        seated = argparse.Namespace(**vars(options) | {"player": player})
+        played[player] = on_all_cores(partial(play_round, seated), count)
+        print(report(seated, played[player]), flush=True)
+    for player, other in combinations(played, 2):
+        print(f"{player} over {other}: {_gain(played[player], played[other])}")
     if options.forecasts:
-        totals = calibration.total([r.tallies for r in rounds])
+        totals = calibration.total([r.tallies for r in played[options.player]])
         options.forecasts.write_text(json.dumps({k: v.tolist() for k, v in totals.items()}))
 
 
