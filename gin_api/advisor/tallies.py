@@ -16,6 +16,8 @@ SHIPPED = Path(__file__).with_name("network") / "tallies.npz"
 THEY_KNOCKED, ANOTHER_KNOCKED, NOBODY_KNOCKED = range(3)
 COUNT_ENDS = (0, 3, 6, 10, 20, 35)  # The highest deadwood of each band but the last.
 TURN_ENDS = (2, 4, 6, 8, 10, 12)
+LOW_LIMIT = 5  # The highest knock limit that is low.
+HIGH_BONUSES = 40  # For gin and undercut together: from here on it often pays to wait.
 MOST_DIFFERENCE = 100  # Between two counts.
 _QUANTILES = 48
 
@@ -49,8 +51,8 @@ def nearest_preset(rules: Rules) -> int:
         name = "straight"
     elif loose == 1:
         name = "nine_card"
-    elif rules.oklahoma or rules.knock_limit <= 5:
+    elif rules.oklahoma or rules.knock_limit <= LOW_LIMIT:
         name = "oklahoma"
     else:
-        name = "classic" if rules.gin_bonus + rules.undercut_bonus < 40 else "eaai"
+        name = "classic" if rules.gin_bonus + rules.undercut_bonus < HIGH_BONUSES else "eaai"
     return list(PRESETS).index(name)

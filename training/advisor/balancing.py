@@ -39,7 +39,7 @@ def _note_kinds(
     """The kind of the next player's real hand, and then of each sample."""
     table, observation, reading = buffers.table[0], buffers.observation[0], buffers.appraised[0]
     real = table.hands[seat_after(table, table.to_play)]
-    kinds[0] = kind_of(real, observation.style, observation.rounds, rules)
+    kinds[0] = kind_of(real, observation.style, observation.rounds, table.players, rules)
     sums, fractions, totals = space
     prepare(networks.reader, observation, rules, reading, sums)
     for sample in range(1, len(kinds)):
@@ -55,7 +55,7 @@ def _note_kinds(
             rules,
             reading,
         )
-        kinds[sample] = kind_of(hand, observation.style, observation.rounds, rules)
+        kinds[sample] = kind_of(hand, observation.style, observation.rounds, table.players, rules)
 
 
 @long_kernel

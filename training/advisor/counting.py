@@ -26,7 +26,7 @@ from training.advisor.self_play import play_out
 
 # People follow no style exactly, so each ending keeps this share of its chance under any style.
 _OUT_OF_STYLE = 0.08
-_WATCHED_A_HAND = 8
+_WATCHED_A_HAND = 4
 SHIPPED_HANDS, SHIPPED_SEED = 40_000_000, 1  # Of self-play.
 HANDS_A_COUNT = 1400  # For so many hands of self-play, one is counted in each tally.
 

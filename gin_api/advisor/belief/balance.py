@@ -8,7 +8,7 @@ import numpy as np
 
 from gin_api.advisor.belief.reader import Floats
 from gin_api.advisor.belief.styles import STYLE_COUNT
-from gin_api.advisor.tallies import COUNT_ENDS, TURN_ENDS, load_tallies
+from gin_api.advisor.tallies import COUNT_ENDS, HIGH_BONUSES, LOW_LIMIT, TURN_ENDS, load_tallies
 from gin_api.game.cards.bits import CardBits, Ints, value
 from gin_api.game.cards.solver import least_loose, may_knock
 from gin_api.game.hand_rules import HandRules
@@ -16,7 +16,9 @@ from gin_api.game.kernel import kernel, long_kernel
 from gin_api.game.play.view import NEXT
 
 _TURN_BANDS, _COUNT_BANDS = len(TURN_ENDS) + 1, len(COUNT_ENDS) + 1
-KINDS = STYLE_COUNT * _TURN_BANDS * _COUNT_BANDS * 2
+# Where a sound player is more or less ready to knock, the reader errs in other ways.
+_LARGE_TABLE, _LOW_LIMIT, _LOW_BONUSES, _HIGH_BONUSES = _SETTINGS = range(4)
+KINDS = len(_SETTINGS) * STYLE_COUNT * _TURN_BANDS * _COUNT_BANDS * 2
 
 
 @kernel
@@ -28,10 +30,21 @@ def _band(ends: tuple[int, ...], number: int) -> int:
 
 
 @kernel
-def kind_of(hand: CardBits, style: int, turns: int, hand_rules: HandRules) -> int:
-    """One number below `KINDS`, for the style, the turns, the count and whether it may knock."""
+def _setting(players: int, hand_rules: HandRules) -> int:
+    if players > 2:
+        return _LARGE_TABLE
+    if hand_rules.knock_limit <= LOW_LIMIT:
+        return _LOW_LIMIT
+    high = hand_rules.gin_bonus + hand_rules.undercut_bonus >= HIGH_BONUSES
+    return _HIGH_BONUSES if high else _LOW_BONUSES
+
+
+@kernel
+def kind_of(hand: CardBits, style: int, turns: int, players: int, hand_rules: HandRules) -> int:
+    """One number below `KINDS`, for the setting, style, turns, count and whether it may knock."""
     loose = least_loose(hand)
-    player = style * _TURN_BANDS + _band(TURN_ENDS, turns)
+    manner = _setting(players, hand_rules) * STYLE_COUNT + style
+    player = manner * _TURN_BANDS + _band(TURN_ENDS, turns)
     count = player * _COUNT_BANDS + _band(COUNT_ENDS, value(loose))
     return 2 * count + may_knock(loose, hand_rules)
 
@@ -40,9 +53,10 @@ def kind_of(hand: CardBits, style: int, turns: int, hand_rules: HandRules) -> in
 def _weigh(
     hands: Ints, styles: Ints, turns: int, hand_rules: HandRules, by_kind: Floats, weights: Floats
 ) -> None:
-    for sample in range(len(hands)):
+    samples, players = hands.shape
+    for sample in range(samples):
         for hand in hands[sample, NEXT:]:
-            weights[sample] *= by_kind[kind_of(hand, styles[sample], turns, hand_rules)]
+            weights[sample] *= by_kind[kind_of(hand, styles[sample], turns, players, hand_rules)]
 
 
 def balanced_picks(hands: Ints, styles: Ints, turns: int, hand_rules: HandRules) -> Ints:

@@ -72,7 +72,8 @@ def test_the_samples_agree_with_exact_enumeration():
         )
     turns, rules = position.observation["rounds"], position.trained_rules
     weights = [
-        p * load_tallies().balance[kind_of(hand, SOUND, turns, rules)] for hand, p in exact.items()
+        p * load_tallies().balance[kind_of(hand, SOUND, turns, 2, rules)]
+        for hand, p in exact.items()
     ]
     deadwood = np.average([naive.deadwood(card_names(hand)) for hand in hands], weights=weights)
     assert belief.deadwood == pytest.approx(deadwood, abs=0.3)
