@@ -53,7 +53,7 @@ WORDS = {
         "Throw {card} and let the hand die: a knock with {other_deadwood} is undercut {risk} of "
         "the time."
     ),
-    "misses_knock": "Throwing {card} plays on, where a knock with {other_deadwood} does better.",
+    "misses_knock": "This passes up a knock with {other_deadwood}, which does better.",
     "play_on_undercut": (
         "Throw {card} and play on: a knock with {other_deadwood} is undercut {risk} of the time."
     ),
@@ -97,9 +97,9 @@ WORDS = {
     "loses_gin_outs": (
         "{card} leaves you {gin_outs} for gin, against {other_gin_outs} if you throw {other}."
     ),
-    "dead_card": "Throw {card}: it is dead, while {other} can still meld {other_ways}.",
-    "fewer_ways": "Throw {card}: it can still meld {ways}, and {other} {other_ways}.",
-    "more_ways": "{card} can still meld {ways}, and {other} {other_ways}.",
+    "dead_card": "Throw {card}: it is dead, while {other} has {other_ways} left to meld.",
+    "fewer_ways": "Throw {card}: it has {ways} left to meld, and {other} has {other_ways}.",
+    "more_ways": "{card} has {ways} left to meld, and {other} has {other_ways}.",
     "edges_ahead": "Throw {card}: no one thing decides it, but it does {gap} better than {other}.",
     "edges_behind": "No one thing is against {card}, but it does {gap} worse than {other}.",
     "twin": "This is much the same as throwing {other}.",
@@ -161,7 +161,7 @@ def _outs(cards: list[str]) -> str:
 
 
 def _ways(ways: int) -> str:
-    return f"{ways or 'no'} way{'s' * (ways > 1)}"
+    return f"{ways} way{'s' * (ways > 1)}" if ways else "none"
 
 
 def percent(chance: float, digits: int = 0) -> str:
