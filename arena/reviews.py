@@ -27,17 +27,19 @@ class Reviewed(NamedTuple):
     luck: float
     decisions: int
     mistakes: int  # With the blunders.
-    expert: bool
+    named: bool  # Whether `level` is the player's own.
+    possible: bool  # Whether `possible_levels` has it.
 
 
 def review_deal(options: argparse.Namespace, number: int) -> list[Reviewed]:
     players, rows = [make_player(options.player), make_player(options.opponent)], []
+    level = getattr(players[0], "level", None)
     for first in range(2):
         hand = play_deal(players, _RULES, f"{options.seed}/{number}", first=first)
         summary = review(hand.record(), effort=options.effort, seed=1).summary
         mistakes = summary.grades["mistake"] + summary.grades["blunder"]
-        facts = summary.loss, summary.luck, summary.decisions, mistakes, summary.level == "expert"
-        rows.append(Reviewed(net_points(hand), *facts))
+        facts = net_points(hand), summary.loss, summary.luck, summary.decisions, mistakes
+        rows.append(Reviewed(*facts, summary.level == level, level in summary.possible_levels))
     return rows
 
 
@@ -51,14 +53,15 @@ def main() -> None:
     options = parser.parse_args()
 
     deals = np.array(on_all_cores(partial(review_deal, options), options.hands // 2))
-    points, loss, luck, decisions, mistakes, expert = deals.transpose(2, 0, 1)
+    points, loss, luck, decisions, mistakes, named, possible = deals.transpose(2, 0, 1)
     each = loss.sum() / decisions.sum()
     print(
         f"{options.player} v {options.opponent}, {points.size} hands reviewed at {options.effort}:",
         f"reviewed loss {interval(loss.mean(axis=1).tolist(), 2)} a hand,",
         f"real loss {interval((-points).mean(axis=1).tolist(), 2)},",
         f"or {interval((luck - points).mean(axis=1).tolist(), 2)} less luck;",
-        f"{each:.3f} a decision ({level_for(each)}), {expert.mean():.0%} of hands as expert,",
+        f"{each:.3f} a decision ({level_for(each)}),",
+        f"level right in {named.mean():.0%} of hands and possible in {possible.mean():.0%},",
         f"{mistakes.sum():.0f} mistakes in {decisions.sum():.0f} decisions;",
         f"luck {interval(luck.mean(axis=1).tolist(), 2, '+')},",
         f"spread {points.std():.1f}, or {(points - luck).std():.1f} less luck",

@@ -36,7 +36,7 @@ HABITS: dict[Level, Habits] = {
 }
 
 # What each level loses at an unforced decision, from `python -m arena.reviews`.
-USUAL_LOSS: dict[Level, float] = {"beginner": 1.5, "casual": 0.77, "club": 0.36, "expert": 0.0}
+USUAL_LOSS: dict[Level, float] = {"beginner": 1.45, "casual": 0.77, "club": 0.37, "expert": 0.0}
 _LUMP = 4.0  # The variance of a decision's loss over its mean, from the same.
 _Z_90 = 1.645
 
