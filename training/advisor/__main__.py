@@ -21,8 +21,8 @@ from training.advisor.self_play import play_and_learn
 from training.advisor.trainer import Trainer, first_networks
 
 _SETUPS = 100_000
-_READING_RATE = 0.001
-_HANDS_A_READING = 10  # For so many hands of self-play, the reader gets one more.
+_READING_RATE = 0.005
+_HANDS_A_READING = 5  # For so many hands of self-play, the reader gets one more.
 
 
 def main() -> None:

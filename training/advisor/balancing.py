@@ -8,7 +8,6 @@ from gin_api.advisor.belief.balance import KINDS, kind_of
 from gin_api.advisor.belief.reader import PLACES, WIDTH, Floats, deal_hand, prepare
 from gin_api.advisor.network.layers import aligned_zeros
 from gin_api.advisor.network.weights import Networks
-from gin_api.advisor.search.rollout import look, styled_move
 from gin_api.advisor.table.chance import fraction, random_bits
 from gin_api.advisor.table.moves import move_at
 from gin_api.advisor.table.state import KNOCK, kills_the_hand, play, seat_after
@@ -17,6 +16,7 @@ from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import count_bits, kernel, long_kernel
 from training.advisor.deals import deal, rules_of, setups
 from training.advisor.lessons import MOST_STEPS, Buffers, new_buffers
+from training.advisor.self_play import next_place
 
 _SAMPLES = 64
 _DOUBT = 5  # In hands: a kind that is seen less often than this keeps a weight near 1.
@@ -73,13 +73,10 @@ def _watch_hand(
     deal(table, setup, learner, random_bits(seed, -2))
     for count in range(MOST_STEPS):
         bits = random_bits(seed, count)
-        look(table, observation, move_list, rules)
+        place = next_place(networks.actor, buffers, rules, told=False, seed=bits)
         if table.to_play == learner and count_bits(observation.hand) > HAND_SIZE:
             _note_kinds(networks, buffers, rules, space, random_bits(bits, -1), kinds[rows])
             rows += 1
-        place = styled_move(
-            networks.actor, table, observation, move_list, rules, buffers.judged, bits
-        )
         move = move_at(move_list, place)
         if move.action == KNOCK or kills_the_hand(move, table.stock, rules):
             break

@@ -54,8 +54,10 @@ def count_play(networks: Networks, hands: int, seed: int) -> Tallies:
         setups = two_handed([*PRESETS.values()][cell[0]], style=cell[1])
         for hand in range(hands):
             setup, seat = setups[hand // 2 % len(setups)], hand % 2
-            ending = play_out(actor, actor, buffers, setup, seat, random_bits(-seed, hand))
+            bits = random_bits(-seed, hand)
+            ending = play_out(actor, actor, buffers, setup, seat, told=False, seed=bits)
             endings[(*cell, *_ending_cell(buffers, ending, 1 - seat))] += 1
+            ending = play_out(actor, actor, buffers, setup, seat, told=True, seed=bits)
             if ending.winner != state.NOBODY:
                 way = way_of(ending.outcome) % WINS  # Big gin counts as gin.
                 wins[(*cell, int(ending.winner != seat), way, ending.difference)] += 1 / hands

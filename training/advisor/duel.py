@@ -27,7 +27,9 @@ def duel(
     setups, buffers, points = two_handed(rules, style), new_buffers(), np.zeros((deals, 2))
     for deal, seat in np.ndindex(points.shape):
         setup, bits = setups[deal % len(setups)], random_bits(seed, deal)
-        winner, _, difference, bonus = play_out(actor, rival, buffers, setup, seat, bits)
+        winner, _, difference, bonus = play_out(
+            actor, rival, buffers, setup, seat, told=True, seed=bits
+        )
         points[deal, seat] = (difference + bonus) * (1 if winner == seat else -1)
     return points.mean(axis=1)
 

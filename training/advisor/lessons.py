@@ -5,9 +5,10 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gin_api.advisor.belief.features import note_card, note_placed, note_play
+from gin_api.advisor.belief.features import note_placed
 from gin_api.advisor.belief.reader import HOLDS, STYLE_EVIDENCE, chance_held, weigh_styles
 from gin_api.advisor.belief.styles import STYLE_COUNT
+from gin_api.advisor.belief.turn_features import note_card, note_play
 from gin_api.advisor.network.appraisal import appraise
 from gin_api.advisor.network.forecast import POINTS, Forecast
 from gin_api.advisor.network.layers import (

@@ -6,14 +6,13 @@ A slip leaves a player with more deadwood, which the reader would otherwise expe
 from typing import Any
 
 from gin_api.advisor.belief.styles import SOUND
-from gin_api.advisor.search.rollout import look, styled_move
 from gin_api.advisor.table.chance import fraction, random_bits
 from gin_api.advisor.table.moves import move_at
 from gin_api.advisor.table.state import KNOCK, kills_the_hand, play
 from gin_api.game.kernel import kernel, long_kernel
 from training.advisor.deals import deal, rules_of
 from training.advisor.lessons import MOST_STEPS, Buffers, teach_reader
-from training.advisor.self_play import Learners, explore
+from training.advisor.self_play import Learners, explore, next_place
 
 _TEACH_CARDS = 0.12  # The share of decisions, at the start of a hand.
 _MORE_A_STEP = 0.02  # Few hands last long, so their late decisions are all the more needed.
@@ -21,20 +20,12 @@ _MORE_A_STEP = 0.02  # Few hands last long, so their late decisions are all the 
 
 @kernel
 def _play_and_read(learners: Learners, buffers: Buffers, setup: Any, seed: int) -> None:
-    table, observation, move_list, rules = (
-        buffers.table[0],
-        buffers.observation[0],
-        buffers.move_list[0],
-        rules_of(setup),
-    )
+    table, move_list, rules = buffers.table[0], buffers.move_list[0], rules_of(setup)
     learner = random_bits(seed, -1) % setup.players
     deal(table, setup, learner, random_bits(seed, -2))
     for count in range(MOST_STEPS):
         bits = random_bits(seed, count)
-        look(table, observation, move_list, rules)
-        place = styled_move(
-            learners.rival, table, observation, move_list, rules, buffers.judged, bits
-        )
+        place = next_place(learners.rival, buffers, rules, told=False, seed=bits)
         if table.styles[table.to_play] == SOUND:  # Other sound players choose a little otherwise.
             place = explore(buffers, place, random_bits(bits, -1))
         if table.to_play == learner:

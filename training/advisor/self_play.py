@@ -146,23 +146,30 @@ def play_and_learn(
 
 
 @long_kernel
+def next_place(actor: Network, buffers: Buffers, rules: HandRules, told: bool, seed: int) -> int:
+    """The place of the next move. A player who is not `told` the others' style takes it as sound.
+
+    Evidence of a style is gathered untold, or the watcher's own moves would give the answer away.
+    """
+    table, observation, move_list = buffers.table[0], buffers.observation[0], buffers.move_list[0]
+    look(table, observation, move_list, rules)
+    style = observation.style
+    observation.style = style if told else SOUND
+    place = styled_move(actor, table, observation, move_list, rules, buffers.judged, seed)
+    observation.style = style
+    return place
+
+
+@long_kernel
 def play_out(
-    actor: Network, rival: Network, buffers: Buffers, setup: Any, seat: int, seed: int
+    actor: Network, rival: Network, buffers: Buffers, setup: Any, seat: int, told: bool, seed: int
 ) -> TableEnding:
     """One hand in earnest, with `actor` in `seat`. `places[0]` is left at the last move."""
-    table, observation, move_list, hand_rules = (
-        buffers.table[0],
-        buffers.observation[0],
-        buffers.move_list[0],
-        rules_of(setup),
-    )
+    table, move_list, hand_rules = buffers.table[0], buffers.move_list[0], rules_of(setup)
     deal(table, setup, seat, random_bits(seed, -2))
     for count in range(MOST_STEPS):
-        look(table, observation, move_list, hand_rules)
         network, bits = actor if table.to_play == seat else rival, random_bits(seed, count)
-        buffers.places[0] = styled_move(
-            network, table, observation, move_list, hand_rules, buffers.judged, bits
-        )
+        buffers.places[0] = next_place(network, buffers, hand_rules, told, bits)
         move = move_at(move_list, buffers.places[0])
         if move.action == KNOCK:
             return knock(table, move, hand_rules)

@@ -1,129 +1,62 @@
-"""What the reader is told: a player's turns, one unseen card, and the cards placed so far."""
+"""What the reader is told besides a player's turns: how a card goes with those placed so far."""
 
 from gin_api.advisor.belief.styles import STYLE_COUNT
+from gin_api.advisor.belief.turn_features import (
+    AGES,
+    FITS,
+    PHASES,
+    PLAY,
+    dead_to_them,
+    fit_with,
+    lowest_rank,
+    my_takes,
+    phase_of,
+)
 from gin_api.advisor.network.inputs import (
     BANDS,
     HEIGHTS,
     SURROUNDINGS,
     Features,
     band,
-    close_to,
     height,
     note,
-    related_to,
     surroundings,
 )
 from gin_api.advisor.network.layers import Reading
-from gin_api.advisor.network.rule_features import SHARED, STYLE, note_rules
+from gin_api.advisor.network.rule_features import STYLE
 from gin_api.advisor.table.observation import Observation
-from gin_api.game.cards.bits import ACES, HAND_SIZE, RANKS, CardBit, CardBits, rank_of, same_rank
+from gin_api.game.cards.bits import (
+    ACES,
+    HAND_SIZE,
+    RANKS,
+    CardBit,
+    CardBits,
+    rank_of,
+)
 from gin_api.game.cards.solver import completions, least_loose, may_knock, run_cards, set_cards
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 _RANKS = len(RANKS)
-_ROUNDS, _PHASES, _AGES, _LATEST, _KINSHIPS = 15, 4, 7, 3, 5
 
-READER = Features(SHARED)
-_PACE = READER.declare(2, _ROUNDS, 6)
-_DISCARD_AGE = READER.declare(2, _AGES, _RANKS)
-_DISCARD_TURN = READER.declare(8, _RANKS)
-_DISCARD_AFTER = READER.declare(_RANKS, _RANKS)
-_DISCARD_LIKE = READER.declare(2, 2, 2, HEIGHTS)
-_TAKE = READER.declare(_RANKS, 2, 2)
-_DECLINE = READER.declare(_RANKS)
-_ASKS_STYLE = READER.declare()
-
-_RANK_ROUND = READER.declare(_RANKS, _ROUNDS)
-_RANK_AND_DISCARD = READER.declare(2, _LATEST, _RANKS, _RANKS)
-_NEAR_DISCARD = READER.declare(2, _KINSHIPS, _AGES, _PHASES)
-_NEAR_DECLINE = READER.declare(2, _KINSHIPS, _AGES)
-_NEAR_TAKE = READER.declare(_KINSHIPS, _AGES, 2)
-_PAIR_DECLINED = READER.declare(2, _AGES)
-
+READER = Features(PLAY)
+_PAIR_DECLINED = READER.declare(2, AGES)
 _STYLE_RANK = READER.declare(STYLE_COUNT, _RANKS)
 _RUN = READER.declare(2, SURROUNDINGS)
 _SET = READER.declare(4, 3, 3, 3)
-_ROOM = READER.declare(HAND_SIZE + 1, 7, _PHASES)
+_ROOM = READER.declare(HAND_SIZE + 1, 7, PHASES)
 _ROOM_LEFT = READER.declare(HAND_SIZE + 1, _RANKS)
-_STRANDED = READER.declare(BANDS, _PHASES)
+_STRANDED = READER.declare(BANDS, PHASES)
 _UNEXPLAINED = READER.declare(4, HAND_SIZE + 1)
 _LAST_CHANCE = READER.declare(2, 3, 3, _RANKS)
-_COUNT_SO_FAR = READER.declare(BANDS, HAND_SIZE, _PHASES)
-_KNOCK_IN_REACH = READER.declare(STYLE_COUNT, 4, 6, _PHASES)
-_WHOLE_HAND = READER.declare(STYLE_COUNT, BANDS, 2, _PHASES)
+_COUNT_SO_FAR = READER.declare(BANDS, HAND_SIZE, PHASES)
+_KNOCK_IN_REACH = READER.declare(STYLE_COUNT, 4, 6, PHASES)
+_WHOLE_HAND = READER.declare(STYLE_COUNT, BANDS, 2, PHASES)
 _WAYS_LEFT = READER.declare(4, 6, 5, 3)
-_ABOVE_DISCARD = READER.declare(STYLE_COUNT, 3, 3, 7)
-
-
-@kernel
-def _phase(rounds: int) -> int:
-    return (rounds + 1) // 3
-
-
-@long_kernel
-def note_play(reading: Reading, observation: Observation, hand_rules: HandRules) -> None:
-    """What holds whichever card is asked about. Taking the upcard changes none of it."""
-    note_rules(reading, observation, hand_rules)
-    note(reading, _PACE, observation.from_memory, observation.rounds, observation.takes)
-    earlier = previous = 0
-    for age in range(observation.recalled - 1, -1, -1):
-        offered, threw = observation.offered[age], observation.threw[age]
-        if offered and observation.took[age]:
-            note(reading, _TAKE, rank_of(offered), offered & observation.known != 0, age < _LATEST)
-        elif offered and age < _LATEST:
-            note(reading, _DECLINE, rank_of(offered))
-        if not threw:
-            continue
-        note(reading, _DISCARD_AGE, observation.from_memory, age, rank_of(threw))
-        if not observation.from_memory:
-            note(reading, _DISCARD_TURN, observation.rounds - 1 - age, rank_of(threw))
-            if previous:
-                note(reading, _DISCARD_AFTER, rank_of(previous), rank_of(threw))
-            follows, feeds = (
-                threw & same_rank(offered) != 0,
-                threw & close_to(observation.known) != 0,
-            )
-            note(
-                reading,
-                _DISCARD_LIKE,
-                threw & close_to(earlier) != 0,
-                follows,
-                feeds,
-                height(threw),
-            )
-        earlier, previous = earlier | threw, threw
-
-
-@kernel
-def ask_style(reading: Reading) -> None:
-    note(reading, _ASKS_STYLE)
-
-
-@kernel
-def _kinship(card: CardBit, other: CardBit) -> int:
-    """0 to 4: from two ranks below in the suit, through the same rank, to two above."""
-    return rank_of(other) - rank_of(card) + 2
-
-
-@long_kernel
-def note_card(reading: Reading, observation: Observation, card: CardBit) -> None:
-    """How `card` stands to what they have thrown, left and taken."""
-    note(reading, _RANK_ROUND, rank_of(card), observation.rounds)
-    related, memory = related_to(card), observation.from_memory
-    for age in range(observation.recalled):
-        offered, threw = observation.offered[age], observation.threw[age]
-        if threw and age < _LATEST:
-            note(reading, _RANK_AND_DISCARD, memory, age, rank_of(card), rank_of(threw))
-        if threw & related:
-            when = _phase(observation.rounds - age)
-            note(reading, _NEAR_DISCARD, memory, _kinship(card, threw), age, when)
-        if offered & related and observation.took[age]:
-            note(
-                reading, _NEAR_TAKE, _kinship(card, offered), age, offered & observation.known != 0
-            )
-        elif offered & related:
-            note(reading, _NEAR_DECLINE, memory, _kinship(card, offered), age)
+_ABOVE_LAST = READER.declare(STYLE_COUNT, 3, 3, 7)
+_ABOVE_LOWEST = READER.declare(STYLE_COUNT, 3, 3, 7)
+_HELD_UP = READER.declare(STYLE_COUNT, FITS, 3, PHASES)
+_LIVE_OUTS = READER.declare(STYLE_COUNT, 5, 3, HEIGHTS)
 
 
 @kernel
@@ -159,7 +92,7 @@ def _note_count(
     hand_rules: HandRules,
 ) -> None:
     """Where their count is heading, with `card` and without. Styles differ most in that."""
-    room, phase = HAND_SIZE - count_bits(held), _phase(observation.rounds)
+    room, phase = HAND_SIZE - count_bits(held), phase_of(observation.rounds)
     with_it = (held | card) & ~_meldable(held | undecided | card)
     without = held & ~_meldable(held | undecided)
     reach = 2 * may_knock(with_it, hand_rules) + may_knock(without, hand_rules)
@@ -178,6 +111,29 @@ def _note_count(
         note(reading, _COUNT_SO_FAR, band(loose), room - 1, phase)
 
 
+@kernel
+def _note_outs(
+    reading: Reading, observation: Observation, card: CardBit, held: CardBits, unmelded: CardBits
+) -> None:
+    """The outs that `card` would add, live and dead. A good player breaks up a dead pair."""
+    outs = completions(unmelded | card) & ~(completions(held) | held)
+    if outs:
+        dead = count_bits(outs & dead_to_them(observation))
+        note(reading, _LIVE_OUTS, observation.style, count_bits(outs) - dead, dead, height(card))
+
+
+@kernel
+def _note_above_discards(
+    reading: Reading, observation: Observation, card: CardBit, fit: int, needy: CardBits
+) -> None:
+    """Whether `card`, or the `needy` ones that cannot meld without it, outrank what they threw."""
+    last, lowest = rank_of(observation.threw[0]), lowest_rank(observation.discards)
+    for feature, rank in ((_ABOVE_LAST, last), (_ABOVE_LOWEST, lowest)):
+        above = ~(((2 << rank) - 1) * ACES)  # The higher ranks, in every suit.
+        needy_above = count_bits(needy & above)
+        note(reading, feature, observation.style, fit, needy_above, rank_of(card) - rank + 3)
+
+
 @long_kernel
 def note_placed(
     reading: Reading,
@@ -190,7 +146,7 @@ def note_placed(
     """How `card` goes with those `held` so far, while the `undecided` may still join them."""
     in_melds = _meldable(held)
     picked_up, loose = observation.known & ~in_melds, held & ~(in_melds | observation.known)
-    room, phase = HAND_SIZE - count_bits(held), _phase(observation.rounds)
+    room, phase = HAND_SIZE - count_bits(held), phase_of(observation.rounds)
     note(reading, STYLE, observation.style)
     note(reading, _STYLE_RANK, observation.style, rank_of(card))
     note(reading, _RUN, phase > 1, surroundings(card, undecided, loose, picked_up, in_melds))
@@ -216,10 +172,9 @@ def note_placed(
         count_bits(loose),
         fit,
     )
+    note(reading, _HELD_UP, observation.style, fit_with(card, my_takes(observation)), fit, phase)
+    _note_outs(reading, observation, card, held, loose | picked_up)
     if observation.recalled and observation.threw[0]:
-        last = rank_of(observation.threw[0])
-        # A mask of the ranks above their last discard, in every suit.
-        needy_above = count_bits(loose & needs_it & ~(((2 << last) - 1) * ACES))
-        note(reading, _ABOVE_DISCARD, observation.style, fit, needy_above, rank_of(card) - last + 3)
+        _note_above_discards(reading, observation, card, fit, loose & needs_it)
     _note_count(reading, observation, card, held, undecided, hand_rules)
     _note_declined_melds(reading, observation, card, held)

@@ -7,7 +7,8 @@ cards dealt so far. So every hand is an independent sample, with its melds in it
 import math
 from typing import Any, TypeAlias
 
-from gin_api.advisor.belief.features import ask_style, note_card, note_placed, note_play
+from gin_api.advisor.belief.features import note_placed
+from gin_api.advisor.belief.turn_features import ask_style, note_card, note_play
 from gin_api.advisor.network.layers import STRIP, Network, Reading, add_rows, clear, finish
 from gin_api.advisor.network.vectors import load, store
 from gin_api.advisor.table.observation import Observation

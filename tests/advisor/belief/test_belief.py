@@ -6,12 +6,16 @@ from itertools import combinations
 import numpy as np
 import pytest
 
+from arena.advised import NetworkAlone
+from arena.matches import play_deal
+from arena.opponents import Baseline
 from gin_api.advisor import EarlierHand, advise
 from gin_api.advisor.belief import reader
 from gin_api.advisor.belief.balance import balanced_picks, kind_of
-from gin_api.advisor.belief.samples import sample_belief
+from gin_api.advisor.belief.samples import read_styles, sample_belief
 from gin_api.advisor.belief.styles import SIMPLE, SOUND
 from gin_api.advisor.memory import Memory, read_memory
+from gin_api.advisor.network.inputs import related_to
 from gin_api.advisor.network.layers import aligned_zeros
 from gin_api.advisor.network.weights import load_networks
 from gin_api.advisor.position import Position
@@ -92,6 +96,41 @@ def test_samples_are_whole_hands_of_cards_that_could_be_there(players):
         assert [hand.bit_count() for hand in hands] == [10] * (players - 1)
         assert sum(hands).bit_count() == 10 * (players - 1)
         assert sum(hands) & ~view.unseen == hands[0] & view.known[1] == parse_card("7D")
+
+
+def last_views(opponent, hands):
+    """What the first seat saw at its last decision of each hand."""
+    views = {}
+    for hand in range(hands):
+
+        def look_on(deal, _move, hand=hand):
+            if deal.to_play == "me":
+                views[hand] = deal.view()._seen
+
+        play_deal([NetworkAlone(), opponent], PRESETS["eaai"], f"test/{hand}", onlooker=look_on)
+    return views.values()
+
+
+def test_one_hand_of_simple_play_is_evidence_of_it():
+    network, even = load_networks().reader, np.eye(5)[SIMPLE] + np.eye(5)[SOUND]
+    simple, sound = (
+        np.mean([read_styles(network, Position(x), even)[SIMPLE] for x in last_views(player, 60)])
+        for player in (Baseline(), NetworkAlone())
+    )
+    assert simple > 0.75
+    assert sound < 0.25
+
+
+def test_a_sound_player_is_read_as_holding_up_what_fits_my_takes():
+    held = np.zeros(2)
+    for view in last_views(NetworkAlone(), 40):
+        position = Position(view)
+        fits = related_to(view.known[0] & ~view.taken) & view.unseen
+        for place, shown in enumerate((0, view.known[0])):
+            position.table["known"][0] = shown
+            belief = sample_belief(load_networks().reader, position, np.eye(5)[SOUND], 32, 1)
+            held[place] += sum(belief.holds(fits).values())
+    assert held[1] > 1.1 * held[0] > 0
 
 
 def test_balancing_drops_hands_that_an_early_knocker_would_have_knocked_with():

@@ -18,9 +18,10 @@ from gin_api.advisor.network.layers import (
 )
 from gin_api.game import PRESETS
 from training.advisor import gradients
-from training.advisor.deals import setups, two_handed
+from training.advisor.deals import deal, rules_of, setups, two_handed
 from training.advisor.duel import duel
-from training.advisor.self_play import play_and_learn
+from training.advisor.lessons import new_buffers
+from training.advisor.self_play import next_place, play_and_learn
 from training.advisor.trainer import HANDS_A_STEP, Trainer, first_networks
 
 ROWS = [3, 41, 41, 500, 77]
@@ -100,6 +101,18 @@ def test_training_learns_to_play(tmp_path):
 def test_the_shipped_actor_plays_well(preset, style, floor):
     actor = weights.load_networks().actor
     assert duel(actor, actor, PRESETS[preset], 1500, -1, style).mean() > floor
+
+
+@pytest.mark.parametrize("told", [False, True])
+def test_a_watcher_who_is_not_told_the_style_does_not_give_it_away(told):
+    actor, buffers, moves = weights.load_networks().actor, new_buffers(), {SIMPLE: [], HUNTER: []}
+    for style, made in moves.items():
+        setup = two_handed(PRESETS["eaai"], style)[0]
+        for seed in range(300):
+            deal(buffers.table[0], setup, 0, seed)
+            made.append(next_place(actor, buffers, rules_of(setup), told, seed))
+            assert buffers.observation[0]["style"] == style
+    assert (moves[SIMPLE] != moves[HUNTER]) == told
 
 
 def test_training_is_seeded_and_goes_on_from_a_checkpoint(tmp_path):
