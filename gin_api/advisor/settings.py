@@ -18,7 +18,7 @@ Effort: TypeAlias = Literal["quick", "normal", "deep"]
 
 WORK: dict[Effort, Work] = {
     "quick": Work(samples=48, first_look=0, finalists=0, rounds=0),
-    "normal": Work(samples=320, first_look=32, finalists=4, rounds=0),
+    "normal": Work(samples=256, first_look=32, finalists=4, rounds=0),
     "deep": Work(samples=2048, first_look=128, finalists=4, rounds=1024),
 }
 
