@@ -170,6 +170,7 @@ class Deal(Printable):
 
     def standing(self) -> Standing:
         state, cards, end = self._state, self._state.cards, self.outcome()
+        can_advise = state.hand and not (end or state.top_unseen)
         return Standing(
             phase="over" if end else "draw" if state.drawing else "discard",
             to_play=self.to_play,
@@ -187,7 +188,7 @@ class Deal(Printable):
             knocker=end.knocker if end else None,
             showdown=end.showdown if end else None,
             sheet_entry=end.sheet_entry if end else None,
-            advice_request=self.view().advice_request() if state.hand and not end else None,
+            advice_request=self.view().advice_request() if can_advise else None,
             rules=self.rules,
         )
 

@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from gin_api.game.arguments import built, by_name, optional, set_fields, text, whole
+from gin_api.game.arguments import built, by_name, flag, optional, set_fields, text, whole
 from gin_api.game.cards.bits import NAMES
 from gin_api.game.cards.card import (
     NO_CARD,
@@ -37,6 +37,7 @@ class Record:
     player_count: int
     multiplier: int  # By agreement, on top of `spade_doubles`.
     rules: Rules
+    catching_up: bool  # The history lags behind the table, so its last discard may be unseen.
 
     def __init__(
         self,
@@ -51,6 +52,7 @@ class Record:
         player_count: int = 2,
         multiplier: int = 1,
         rules: RulesLike = CLASSIC,
+        catching_up: bool = False,
     ) -> None:
         set_fields(
             self,
@@ -64,6 +66,7 @@ class Record:
             player_count=whole(player_count, "player_count"),
             multiplier=whole(multiplier, "multiplier"),
             rules=as_rules(rules),
+            catching_up=flag(catching_up, "catching_up"),
         )
 
     def to_dict(self) -> Json:
@@ -79,6 +82,7 @@ class Record:
             player_count=self.player_count,
             multiplier=self.multiplier if self.multiplier != 1 else None,
             rules=self.rules.briefly(),
+            catching_up=self.catching_up or None,
         )
 
 

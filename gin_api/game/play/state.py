@@ -92,6 +92,11 @@ class HandState:
             return self.knock.kind
         return "dead" if self.over else None
 
+    @property
+    def top_unseen(self) -> bool:
+        """Whether the last discard was missed, and is not yet covered."""
+        return any(turn.draw != "pass" and not turn.discard for turn in self.turns[-1:])
+
     def check_not_over(self) -> None:
         if self.knock:
             raise impossible(f"The hand is over: {WHO[self.knock.seat]} knocked.")

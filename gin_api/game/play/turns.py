@@ -18,6 +18,7 @@ from gin_api.game.play.view import Draw
 from gin_api.game.printing import Json, without_none
 
 UNSEEN: Final = "unseen"
+_NAME_IT = "Name this discard: it may be unseen only if it is covered, or ends the hand."
 MOST_TURNS = 200  # In one hand. Only taking from the pile again and again gets near it.
 _DRAWS = get_args(Draw)
 _ONE_CARD_OR_NONE = frozenset({NO_CARD, *NAMES})
@@ -103,7 +104,13 @@ class TurnReader:
         self._watched_passes: set[int] = set()
         self._uncovered: Path | None = None  # An unseen discard that is on top of the pile.
 
-    def read(self, history: Sequence[Turn], no_discard: Callable[[int], str | None]) -> None:
+    def read(
+        self,
+        history: Sequence[Turn],
+        no_discard: Callable[[int], str | None],
+        *,
+        catching_up: bool = False,
+    ) -> None:
         """Play `history`. `no_discard` says why the turn at an index cannot be unfinished."""
         for self._place, turn in enumerate(history):
             try:
@@ -111,13 +118,12 @@ class TurnReader:
             except InvalidInputError as error:
                 raise error.under("history", self._place) from None
             if self._uncovered and turn.draw == "pile":
-                break
+                raise impossible(_NAME_IT, *self._uncovered)
             if not turn.unfinished and turn.draw != "pass":
                 unseen = turn.discard == UNSEEN and not turn.knock
                 self._uncovered = ("history", self._place, "discard") if unseen else None
-        if self._uncovered and not self.state.over:
-            detail = "Name this discard: it may be unseen only if it is covered, or ends the hand."
-            raise impossible(detail, *self._uncovered)
+        if self._uncovered and not (self.state.over or catching_up):
+            raise impossible(_NAME_IT, *self._uncovered)
 
     def _read_turn(self, turn: Turn, no_discard: Callable[[int], str | None]) -> None:
         state = self.state

@@ -2,12 +2,12 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
-from itertools import combinations
+from itertools import combinations, zip_longest
 from typing import Any
 
 from gin_api.game.arguments import items
 from gin_api.game.cards.bits import SPADES
-from gin_api.game.faults import Faults
+from gin_api.game.faults import Faults, refusal
 from gin_api.game.scoring.entries import Entry, as_entry
 from gin_api.game.scoring.lines import HandResult, score_entry
 from gin_api.game.scoring.rules import CLASSIC, Rules, RulesLike, as_rules
@@ -112,17 +112,28 @@ def score_game(
     *,
     first_dealer: str | None = None,
     teams: Sequence[Sequence[str]] | None = None,
+    dealers: Sequence[str | None] = (),
 ) -> Sheet:
-    """Add up the hands so far. Hands after the end are checked and kept, but not counted."""
+    """Add up the hands so far. Hands after the end are checked and kept, but not counted.
+
+    `dealers` says, by hand, who dealt out of turn. The deal passes on from them.
+    """
     seating, rules, faults = Seating(players, teams), as_rules(rules), Faults()
     with faults.under():
         dealer = seating.first_dealer(first_dealer)
     with faults.under():
         results = items(hands, lambda x: score_entry(as_entry(x), seating, rules), "hands")
+    with faults.under():
+        named = items(dealers, lambda x: None if x is None else seating.player(x, ()), "dealers")
     faults.raise_any()
+    if len(named) > len(results) + 1:
+        detail = "There may be a dealer for each hand, and one more for the next."
+        raise refusal(("dealers",), "invalid_value", detail)
     pad = Scorepad(seating, None if seating.teams else dealer, rules)
-    for result in results:
-        pad.enter(result)
+    for name, result in zip_longest(named, results):
+        pad.dealer = pad.dealer and (name or pad.dealer)
+        if result:
+            pad.enter(result)
     return pad.sheet()
 
 

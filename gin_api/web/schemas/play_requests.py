@@ -147,6 +147,7 @@ class RecordRequest(RequestBody):
     player_count = Whole("The players who hold cards, 2 by default.", 2, MOST_PLAYERS)
     multiplier = Whole("For a hand doubled by agreement. 1 by default.", 1, HIGHEST_MULTIPLIER)
     rules = RulesField()
+    catching_up = Flag("The history lags behind the table, so its last discard may be `unseen`.")
 
     def build(self, values: dict[str, Any]) -> dict[str, Any]:
         """The `record`, beside any fields that a subclass adds."""

@@ -103,6 +103,12 @@ class ScoreGameRequest(RequestBody):
         required=True,
     )
     first_dealer = first_dealer()
+    dealers = Items(
+        "By hand, who dealt out of turn. The deal passes on from them. One more names the next.",
+        Name("A name, or null where the deal passed by the rules."),
+        0,
+        limits.SHEET_HANDS + 1,
+    )
     teams = Items(
         "Two partnerships.",
         Items("Two partners.", Name("A name.", required=True), 2, 2, required=True),

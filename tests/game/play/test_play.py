@@ -151,6 +151,16 @@ def test_an_unseen_discard_is_left_out_of_the_pile_and_passed_on_to_advice(ask):
     assert ask("advice", **reply["advice_request"], effort="quick")["pile"] == reply["pile"]
 
 
+def test_a_record_that_is_catching_up_may_have_an_unseen_discard_on_top(ask, refused):
+    reply = ask("play", **record("opponent stock unseen"), catching_up=True)
+    assert (reply["to_play"], reply["pile"], reply["advice_request"]) == ("me", ["KS"], None)
+    assert reply["legal"] == [{"action": "draw_stock", "card": None}]
+    covered = record("opponent stock unseen; me stock KD 2C; opponent stock 8C")
+    assert ask("play", **covered, catching_up=True) == ask("play", **covered)
+    taken = record("opponent stock unseen; me pile KD") | {"catching_up": True}
+    assert refused("play", **taken)[0][0] == "#/history/0/discard"
+
+
 def test_an_unseen_discard_may_have_been_a_known_card(ask, refused):
     text = "opponent pile 8C; me stock 2C 2C; opponent stock {}; me stock 2H 2H; opponent stock 8D"
     shown = {"opponent": "AC AD AS 7C 7D 7H TC TD TH 2D"}

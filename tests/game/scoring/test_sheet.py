@@ -66,6 +66,14 @@ def test_the_deal_passes_by_its_rule_but_not_on_a_dead_hand(sheet, rule, players
     assert dealers(sheet(*hands, players=players, rules={"next_dealer": rule})) == expected.split()
 
 
+def test_the_deal_passes_on_from_somebody_who_dealt_out_of_turn(sheet):
+    hands, rules = [won("South", 5)] * 3, {"next_dealer": "alternate"}
+    reply = sheet(*hands, players=FOUR, rules=rules, dealers=[None, "west"])
+    assert dealers(reply) == ["North", "West", "North", "East"]
+    assert dealers(sheet(hands[0], dealers=[None, "North"])) == ["North", "North"]
+    assert dealers(sheet(won("South", 100), dealers=[None, "North"])) == ["North", None]
+
+
 def test_the_oklahoma_limit_is_applied(refused):
     hands = [DEAD, knock("North", 7, "South", 20, first_upcard="6D")]
     assert refused("score/game", players=TWO, hands=hands, rules="oklahoma") == [
@@ -167,6 +175,8 @@ def test_names_match_loosely_and_come_back_as_first_given(sheet):
         ({"players": ["North", "north "]}, "players/1", "duplicate_name"),
         ({"players": ["North", " "]}, "players/1", "invalid_value"),
         ({"first_dealer": "Nobody"}, "first_dealer", "unknown_player"),
+        ({"dealers": ["Nobody"]}, "dealers/0", "unknown_player"),
+        ({"hands": [], "dealers": [None, None]}, "dealers", "invalid_value"),
         ({"hands": [DEAD, won("Nobody", 5)]}, "hands/1/winner", "unknown_player"),
         ({"hands": [{"points": 5}]}, "hands/0/winner", "missing_field"),
         ({"hands": [{"winner": "North"}]}, "hands/0/points", "missing_field"),
