@@ -18,7 +18,7 @@ _POLICY = (
     "default-src 'none'; script-src 'self'; connect-src 'self'; manifest-src 'self'; "
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
 )
-_PAGE_POLICY = _POLICY + "style-src 'self'; img-src 'self' blob:"  # A photo that was just taken.
+_PAGE_POLICY = _POLICY + "style-src 'self'; img-src 'self' data: blob:"  # Suits, and a photo.
 _DOCS_POLICY = _POLICY + "style-src 'self' 'unsafe-inline'; img-src 'self' data:"
 
 
@@ -52,8 +52,8 @@ def register(app: Flask, spec: dict[str, Any]) -> None:
     @app.get("/docs")
     @app.get("/docs/<name>")
     def docs(name: str = "index.html") -> Response:
-        folder = _HERE / "swagger" if name in ("index.html", "start.js") else _SWAGGER_UI
-        return _send(folder, name, _DOCS_POLICY)
+        ours = name in ("index.html", "start.js", "phone.css")
+        return _send(_HERE / "swagger" if ours else _SWAGGER_UI, name, _DOCS_POLICY)
 
     @app.get("/docs/")
     def docs_with_slash() -> Response:

@@ -1,10 +1,11 @@
 from playwright.sync_api import expect
 
 from gin_api.web.examples import EXAMPLES
+from tests.page.table import PHONE
 
 
-def test_each_example_works_when_pressed_with_no_outside_request(browser, server):
-    with browser.new_context() as context:
+def test_each_example_works_when_pressed_on_a_phone_with_no_outside_request(browser, server):
+    with browser.new_context(viewport=PHONE) as context:
         page, asked = context.new_page(), []
         page.on("request", lambda request: asked.append(request.url))
         page.goto(f"{server}/docs")
@@ -18,5 +19,7 @@ def test_each_example_works_when_pressed_with_no_outside_request(browser, server
             with page.expect_response(server + path) as reply:
                 operation.get_by_role("button", name="Execute").click()
             assert reply.value.status == 200
+            expect(operation.locator(".live-responses-table")).to_be_visible()
+            assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], path
             operation.locator(".opblock-summary-control").click()  # Open ones slow the page.
     assert [url for url in asked if not url.startswith((server, "data:"))] == []
