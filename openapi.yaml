@@ -2018,6 +2018,11 @@ components:
           - $ref: '#/components/schemas/Preset'
           - $ref: '#/components/schemas/HouseRules'
           - type: 'null'
+        catching_up:
+          description: The history lags behind the table, so its last discard may be `unseen`.
+          type:
+          - boolean
+          - 'null'
         score:
           description: The points so far in this game.
           anyOf:
@@ -3105,6 +3110,11 @@ components:
           - $ref: '#/components/schemas/Preset'
           - $ref: '#/components/schemas/HouseRules'
           - type: 'null'
+        catching_up:
+          description: The history lags behind the table, so its last discard may be `unseen`.
+          type:
+          - boolean
+          - 'null'
       additionalProperties: false
     Standing:
       title: Standing
@@ -3463,6 +3473,21 @@ components:
           - 'null'
           minLength: 1
           maxLength: 64
+        dealers:
+          type:
+          - array
+          - 'null'
+          description: By hand, who dealt out of turn. The deal passes on from them. One more names the
+            next.
+          minItems: 0
+          maxItems: 501
+          items:
+            description: A name, or null where the deal passed by the rules.
+            type:
+            - string
+            - 'null'
+            minLength: 1
+            maxLength: 64
         teams:
           type:
           - array

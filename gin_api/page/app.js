@@ -4,13 +4,15 @@
 /** @import { Game } from "./saved/format.js" */
 import { arrive, place } from "./lib/address.js";
 import { delay, tryAgain } from "./lib/api.js";
-import { button, titleBar, warning } from "./lib/controls.js";
+import { button, warning } from "./lib/controls.js";
 import { h, mount, redraw } from "./lib/dom.js";
 import { ignoreDoubleTaps } from "./lib/double-tap.js";
+import { fetchTheRest, later, notYetLoaded } from "./lib/loading.js";
+import { askPresets } from "./lib/presets.js";
 import { storageFailed, storeTabMemories } from "./lib/storage.js";
-import { titled } from "./lib/words.js";
-import { currentGame, currentId } from "./saved/current.js";
-import { checkScreen } from "./screens/check.js";
+import { listed, titled } from "./lib/words.js";
+import { currentGame, currentId, doneElsewhere, takeNote } from "./saved/current.js";
+import { rulesInBrief } from "./score/house-rules.js";
 import { gamesScreen } from "./screens/games.js";
 import { scoreScreen } from "./screens/score.js";
 import { setupScreen } from "./screens/setup.js";
@@ -23,48 +25,6 @@ const TABS = ["score", "check", "coach", "games"];
  * @typedef {(game: Game, address: string[]) => View} GameScreen
  */
 
-/** @param {string} name */
-function styleSheet(name) {
-  const link = document.head.appendChild(document.createElement("link"));
-  const href = `static/css/${name}.css`;
-  return new Promise((onload, onerror) =>
-    Object.assign(link, { rel: "stylesheet", href, onload, onerror }),
-  );
-}
-
-/**
- * A screen that can do nothing without the server is fetched when it is first shown.
- * @param {() => Promise<GameScreen>} load
- * @param {string[]} styles The style sheets that it needs.
- * @returns {GameScreen}
- */
-function fetched(load, styles) {
-  /** @type {(...said: View[]) => GameScreen} */
-  const saying =
-    (...said) =>
-    () =>
-      h("div.narrow", {}, titleBar(titled(place()[0])), said);
-  // A browser does not ask twice for a module that failed, until the page is loaded again.
-  const again = button("Try again", () => location.reload());
-  const failed = saying(
-    /** @type {View} */ (warning("The server did not answer. Nothing is lost.", again)),
-  );
-  /** @type {GameScreen | null} */
-  let screen = null;
-  return (game, address) => {
-    if (!screen) {
-      screen = saying(h("p.late", {}, "Loading…"));
-      Promise.all([load(), ...styles.map(styleSheet)])
-        .then(
-          ([loaded]) => (screen = loaded),
-          () => (screen = failed),
-        )
-        .then(redraw);
-    }
-    return screen(game, address);
-  };
-}
-
 /** @type {(screen: GameScreen) => Screen} */
 const needingGame = (screen) => (address) => {
   const game = currentGame();
@@ -72,17 +32,24 @@ const needingGame = (screen) => (address) => {
   return address[0] === "rules" ? setupScreen(true) : screen(game, address);
 };
 
-const loadCoach = async () => (await import("./screens/coach.js")).coachScreen;
-const loadReview = async () => (await import("./screens/review.js")).reviewScreen;
-
 /** @type {Record<string, Screen>} */
 const SCREENS = {
   score: needingGame(scoreScreen),
-  check: checkScreen,
-  coach: needingGame(fetched(loadCoach, ["coach"])),
+  check: () => later?.checkScreen() ?? notYetLoaded(),
+  coach: needingGame((game, address) => later?.coachScreen(game, address) ?? notYetLoaded()),
   games: gamesScreen,
-  review: needingGame(fetched(loadReview, ["coach", "review"])),
+  review: needingGame((game, address) => later?.reviewScreen(game, address) ?? notYetLoaded()),
 };
+
+function newsFromAnotherTab() {
+  const [done, game] = [doneElsewhere(), currentGame()];
+  const news = game
+    ? `The players or rules were changed in another tab. ${listed(game.players)}: ${rulesInBrief(game.rules)}.`
+    : "The game that was open here was deleted in another tab. Any others are under Games.";
+  return done && h("div.note", { role: "status" }, h("p", {}, news), button("OK", takeNote));
+}
+
+let hasBeenIdle = false;
 
 function page() {
   const [asked, ...address] = place();
@@ -93,6 +60,10 @@ function page() {
   );
   const screen = SCREENS[name](address);
   document.title = `${titled(name)} · Gin Table`;
+  if (hasBeenIdle) {
+    askPresets();
+    fetchTheRest();
+  }
   storeTabMemories();
   return h(
     "div.page",
@@ -103,6 +74,7 @@ function page() {
       { key: `${currentId()} ${location.hash}` },
       h("p.delay", { role: "status" }, delay()),
       warning(storageFailed() ? NOT_SAVED : null),
+      newsFromAnotherTab(),
       screen,
     ),
   );
@@ -120,6 +92,14 @@ for (const type of ["online", "pageshow", "visibilitychange"]) {
     redraw();
   });
 }
+
+// Safari has no idle callback.
+addEventListener("load", () =>
+  (window.requestIdleCallback ?? setTimeout)(() => {
+    hasBeenIdle = true;
+    redraw();
+  }),
+);
 
 ignoreDoubleTaps();
 mount(/** @type {HTMLElement} */ (document.getElementById("page")), page);

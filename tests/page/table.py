@@ -25,22 +25,35 @@ DEAL = "2S 3S 4S 3H KC KD KH AC QD JH"
 LONG_NAMES = ["Grandma Josephine", "Grandpa Joseph", "Great-aunt Josepha", "Great-uncle Josef"]
 
 
-def game(*hands, players=("North", "South"), preset="classic", rules=None, **fields):
-    """A saved game."""
+def game(*hands, players=("North", "South"), preset="classic", rules=None, coach=None, **fields):
+    """A saved game. Its hands and coached hands are given ids."""
+    hands = [
+        {"id": f"{n}-hand"}
+        | hand
+        | ({"coached": {"id": f"{n}-deal"} | hand["coached"]} if "coached" in hand else {})
+        for n, hand in enumerate(hands)
+    ]
     return {
         "format": "gin-api-game",
-        "version": 2,
+        "version": 3,
         "started": "2026-03-01T03:00:00.000Z",
         "players": list(players),
         "teams": None,
         "first_dealer": players[0],
         "preset": preset,
         "rules": vars(PRESETS[preset]) | (rules or {}),
-        "hands": list(hands),
-        "coach": None,
+        "hands": hands,
+        "coach": coach and {"id": "1-coach"} | coach,
         "coached_player": players[0],
         "hide_advice": False,
+        "play_for": "game",
     } | fields
+
+
+def without_ids(text):
+    return json.loads(
+        text, object_hook=lambda fields: {k: v for k, v in fields.items() if k != "id"}
+    )
 
 
 def won(winner, points, outcome="knock"):
@@ -109,6 +122,21 @@ class Table:
         for request in held:
             request.continue_()
 
+    @contextmanager
+    def server_away(self):
+        """Nothing is answered, and nothing comes from the browser's cache."""
+        self.page.route("**/*", lambda route: route.abort())
+        yield
+        self.page.unroute("**/*")
+
+    def is_loaded(self):
+        """Wait for the files that are fetched once the page is idle."""
+        self.page.evaluate("""async () => {
+            const loading = await import("./static/lib/loading.js");
+            while (!loading.later || !localStorage["gin-api/presets"])
+                await new Promise((resolve) => setTimeout(resolve, 20));
+        }""")
+
     def holds_pauses(self):
         """Keep the page's pauses between tries in `window.pauses`, until the test ends them."""
         self.page.evaluate("""() => {
@@ -117,6 +145,9 @@ class Table:
             window.setTimeout = (act, wait) =>
                 wait >= 1000 && wait < 20000 ? window.pauses.push({ act, wait }) * -1 : later(act, wait);
         }""")
+
+    def end_pauses(self):
+        self.page.evaluate("window.pauses.splice(0).forEach(({ act }) => act())")
 
     def double_tap(self, target):
         target.click(trial=True)
@@ -149,9 +180,9 @@ class Table:
         self.page.get_by_label(label).select_option(label=option)
 
     def saved(self):
-        """The newest game, as it is stored."""
+        """The newest game as it is stored, but for its ids."""
         stored = self.stored()
-        return json.loads(stored[max(key for key in stored if key.startswith("gin-api/game/"))])
+        return without_ids(stored[max(key for key in stored if key.startswith("gin-api/game/"))])
 
     def visit(self, server, path=""):
         self.page.goto(f"http://{HOST}:{urlsplit(server).port}/{path}")
@@ -196,6 +227,9 @@ class Table:
     def in_deck(self, card):
         return self.page.locator(f".deck [data-card='{card}']")
 
+    def throw(self, card):
+        self.page.locator(f".mine button[data-card='{card}']").click()
+
     def in_hand(self, card):
         return self.page.locator(f".spread [data-card='{card}']")
 
@@ -207,7 +241,7 @@ class Table:
         field = self.field("Or type cards")
         field.fill(text)
         field.press("Enter")
-        expect(field).to_have_value("")
+        expect(self.page.locator(".typer input:not(:placeholder-shown)")).to_have_count(0)
 
     def photograph(self, picture):
         file = {"name": "photo.jpg", "mimeType": "image/jpeg", "buffer": picture}

@@ -116,3 +116,10 @@ def test_a_gin_is_laid_out_as_it_would_go_down(table):
     expect(fans.filter(has_text="Discard").locator(".card")).to_have_count(1)
     expect(fans.filter(has_not_text="Discard").locator(".card")).to_have_count(10)
     expect(fans.filter(has_text="Deadwood")).to_have_count(0)
+
+
+def test_a_twelfth_tap_is_answered(table):
+    table.go("Check")
+    table.type_cards(f"{KNOCKER} 9D")
+    table.tap("9H")
+    table.is_warned("at most 11 cards")

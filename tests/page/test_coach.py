@@ -16,10 +16,6 @@ def is_advised(table):
     expect(table.page.locator(".advice .good")).to_be_visible()
 
 
-def throw(table, card):
-    table.page.locator(f".mine button[data-card='{card}']").click()
-
-
 def history(table):
     return table.saved()["coach"]["history"]
 
@@ -34,11 +30,11 @@ def test_a_hand_is_coached_through_to_the_sheet(table):
     table.sees("Every option")
     expect(table.in_deck("9D")).to_have_accessible_name(re.compile(r"\d+% likely held"))
     expect(table.in_hand("KS")).to_have_accessible_name("king of spades, must be kept")
-    throw(table, "QD")
+    table.throw("QD")
     table.tap("7C")  # South draws from the stock and discards.
     table.page.reload()
     table.tap("3D")  # I draw it from the stock.
-    throw(table, "JH")
+    table.throw("JH")
     table.press("Knock with jack of hearts")
 
     table.sees("North · 10")
@@ -55,7 +51,7 @@ def test_a_hand_is_coached_through_to_the_sheet(table):
 
 def test_a_card_that_may_knock_can_just_be_discarded(table):
     table.coaching(TO_MY_KNOCK, upcard="KS")
-    throw(table, "JH")
+    table.throw("JH")
     table.press("Just discard jack of hearts")
     table.sees("South’s turn")
 
@@ -64,7 +60,7 @@ def test_a_card_that_may_knock_can_just_be_discarded(table):
 def test_the_advised_gin_is_recorded_as_gin(table, by):
     table.coaching("me pile", deal="2S 3S 4S 9C 9D 9H KC KD KH JH", upcard="KS")
     expect(table.page.locator(".advice .headline")).to_contain_text("Gin")
-    throw(table, "JH") if by == "the card" else table.press(by)
+    table.throw("JH") if by == "the card" else table.press(by)
     table.field("Or just South’s count, after layoffs").fill("30")
     table.save()
     table.has_line("Points", 50, 0)
@@ -74,7 +70,7 @@ def test_the_opponents_knock_brings_the_cards_they_took(table):
     table.coaching(first="South")
     table.press("Took 9 of diamonds")
     table.tap("7C 8C")
-    throw(table, "8C")
+    table.throw("8C")
     table.press("Knocked")
     expect(table.radio("Tap the cards of", "South · 1")).to_be_checked()
     table.sees("North · 10")
@@ -93,7 +89,7 @@ def test_undo_and_redo_go_a_tap_at_a_time_even_after_a_reload(table):
         lambda: table.press("Took 9 of diamonds"),
         lambda: table.tap("7C"),
         lambda: table.tap("5S"),
-        lambda: throw(table, "QD"),
+        lambda: table.throw("QD"),
     ]
     states = [history(table)]
     for move in moves:
@@ -117,7 +113,7 @@ def test_a_double_tap_plays_one_move(table):
     table.does_not_see("is in the pile")
 
 
-@pytest.mark.parametrize("height", [PHONE["height"], 640])
+@pytest.mark.parametrize("height", [PHONE["height"], 560])
 def test_the_whole_deck_is_in_sight_and_never_moves(table, height):
     table.page.set_viewport_size(PHONE | {"height": height})
     table.given(players=LONG_NAMES[:2], preset="oklahoma")
@@ -128,6 +124,9 @@ def test_the_whole_deck_is_in_sight_and_never_moves(table, height):
         table.sees(text)
         table.page.evaluate("scrollTo(0, 0)")  # Playwright scrolls to what it is about to tap.
         table.is_in_sight(corner)
+        expect(table.page.locator(".advice :is(.headline, legend)").first).to_be_in_viewport(
+            ratio=1
+        )
         places.add(round(corner.bounding_box()["y"]))
 
     look("10 cards to go")
@@ -240,10 +239,10 @@ def test_an_eleven_card_deal_starts_with_a_discard_that_may_be_thrown_back(table
     table.type_cards(DEAL)
     table.tap("9D")
     is_advised(table)
-    throw(table, "9D")
+    table.throw("9D")
     table.tap("7C")
     table.press("Take 7 of clubs")
-    throw(table, "7C")
+    table.throw("7C")
     table.sees("South’s turn")
     assert history(table) == [
         {"player": "me", "discard": "9D"},
@@ -253,6 +252,7 @@ def test_an_eleven_card_deal_starts_with_a_discard_that_may_be_thrown_back(table
 
 
 def test_play_goes_on_without_advice_and_advice_can_be_retried(table):
+    table.holds_pauses()
     table.page.route("**/v1/advice", lambda route: route.fulfill(status=500))
     table.coaching(upcard="KS")
     table.is_warned("The server failed (500).")
@@ -271,3 +271,103 @@ def test_advice_can_be_hidden(table):
     table.page.reload()
     table.sees("Advice is hidden")
     expect(table.page.locator(".chance, .advised, .options")).to_have_count(0)
+
+
+def test_the_advice_has_its_notes_and_costs_and_may_play_for_the_settlement(table):
+    table.coaching("me stock 5S QD, opponent stock JD, me stock TH TH, opponent stock JC, me stock JS JS, opponent stock QH, me stock 8D")  # fmt: skip
+    is_advised(table)
+    with table.page.expect_response("**/v1/advice") as asked:
+        table.choose("Play for the", "Settlement")
+    advice = asked.value.json()
+    assert advice["play_for"] == table.saved()["play_for"] == "settlement"
+    assert "dead_cards" in [note["code"] for note in advice["notes"]]
+    expect(table.page.locator(".notes li")).to_have_count(min(len(advice["notes"]), 3))
+    shown = table.page.locator(".worth b").all_text_contents()
+    costs = [-float(cost.replace("−", "-")) for cost in shown]
+    assert costs == pytest.approx([option["cost"] for option in advice["options"]], abs=0.06)
+
+
+def test_who_plays_first_moves_the_sheets_dealer(table):
+    table.given(won("North", 5), rules={"next_dealer": "alternate"})
+    table.go("Coach")
+    table.type_cards(f"{DEAL} 9D")
+    table.page.locator(".turns").get_by_role("button", name=re.compile("^Deal")).click()
+    table.choose("First to play", "South")
+    table.press("Done")
+    table.press("Passed")
+    table.go("Score")
+    expect(table.page.locator(".standing", has_text="North")).to_contain_text("deals")
+    table.score("North", 5)
+    table.has_line("Points", 10, 0)
+    expect(table.page.locator(".standing", has_text="South")).to_contain_text("deals")
+
+
+@pytest.mark.parametrize(
+    ("first", "passed", "expected"),
+    [
+        ("North", "Pass", "me pass, me stock 7C"),
+        ("South", "Passed", "opponent pass, opponent stock 7C"),
+    ],
+)
+def test_after_one_opening_pass_a_card_is_still_the_first_players(table, first, passed, expected):
+    table.coaching(first=first)
+    table.press(passed)
+    table.sees("If all pass")
+    table.tap("7C")
+    table.sees("Tap the card you put down" if first == "North" else "Drew from the stock?")
+    assert history(table) == turns(expected)
+
+
+def test_a_knock_card_may_also_be_in_my_hand(table):
+    table.given(preset="oklahoma", rules={"opening": "eleven_cards"}, first_dealer="South")
+    table.go("Coach")
+    table.tap(f"{DEAL} 9D 4S")
+    table.sees("Knock limit 4 · the spade doubles it")
+    table.throw("4S")
+    table.sees("South’s turn")
+    table.press("Deal again")
+    table.type_cards(f"4H {DEAL} 4H")
+    table.sees("Knock limit 4")
+    assert len(table.saved()["coach"]["deal"]) == 11
+
+
+def test_taps_that_come_before_the_servers_answer_are_played_in_order(table):
+    table.given(first_dealer="South")
+    table.go("Coach")
+    with table.server_hangs("play"):
+        table.tap(f"{DEAL} 9D 5S")
+        table.throw("QD")
+        table.tap("7C 7C")
+        table.sees("Waiting: 5♠ Q♦ 7♣")
+    is_advised(table)
+    assert history(table) == turns("me stock 5S QD, opponent stock 7C")
+
+
+def test_the_card_just_taken_is_not_accepted_as_the_discard(table):
+    table.coaching(first="South")
+    table.press("Took 9 of diamonds")
+    table.tap("9D")
+    table.sees("cannot be thrown straight back")
+    assert history(table) == turns("opponent pile")
+
+
+@pytest.mark.parametrize("upcard", ["9d", "nine of diamonds", "9♦️,"])
+def test_the_last_card_of_a_typed_line_is_the_upcard(table, upcard):
+    table.given()
+    table.go("Coach")
+    table.type_cards(f"{DEAL}, {upcard}")
+    hand = table.saved()["coach"]
+    assert (sorted(hand["deal"]), hand["first_upcard"]) == (sorted(DEAL.split()), "9D")
+
+
+def test_a_dead_hand_whose_last_discard_was_missed_has_a_review(table):
+    *before, _ = to_the_last_discard().split(",")
+    swapped = [
+        f"opponent stock {t[-2:]}" if "me" in t else f"me stock {t[-2:]} {t[-2:]}" for t in before
+    ]
+    table.coaching(",".join(swapped), first="South")
+    table.press("Missed it")
+    table.press("Score it")
+    table.save()
+    table.go_to_review(1)
+    table.sees("Skill")

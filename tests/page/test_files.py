@@ -9,12 +9,12 @@ import pytest
 from playwright.sync_api import expect
 
 from gin_api.game import PRESETS
-from tests.page.table import game
+from tests.page.table import game, without_ids, won
 
 # These must open in every later release, so they are never edited.
-VERSION_1, GONE_WRONG, VERSION_2 = (
+VERSION_1, GONE_WRONG, VERSION_2, VERSION_3 = (
     (Path(__file__).parents[1] / f"fixtures/game-{name}.json").read_text(encoding="utf-8")
-    for name in ("v1", "v1-gone-wrong", "v2")
+    for name in ("v1", "v1-gone-wrong", "v2", "v3")
 )
 
 
@@ -22,7 +22,7 @@ def upgraded(text):
     old = json.loads(text)
     rules = old["rules"] | {"opening": "upcard", "throw_back": False}
     coaching = {"coached_player": old["coach"]["seats"][0], "hide_advice": False}
-    return old | {"version": 2, "rules": rules} | coaching
+    return old | {"version": 3, "rules": rules, "play_for": "game"} | coaching
 
 
 def altered(**changes):
@@ -34,14 +34,14 @@ def test_a_version_1_export_opens_whole(table):
     table.has_line("Points", 38, 16)
     table.go("Coach")
     table.sees("Now tap the card they discard")
-    assert json.loads(table.export("JSON")) == upgraded(VERSION_1)
+    assert without_ids(table.export("JSON")) == upgraded(VERSION_1)
 
 
 def test_a_version_1_game_in_storage_opens_whole(table):
     table.store({"gin-api/game/1": GONE_WRONG, "gin-api/current": "1"})
     table.has_line("Points", 25, 0)
     table.is_warned("Hand 2: 8 deadwood is over the limit of 5.")
-    assert json.loads(table.export("JSON")) == upgraded(GONE_WRONG)
+    assert without_ids(table.export("JSON")) == upgraded(GONE_WRONG)
 
 
 def test_a_version_1_hand_that_went_wrong_opens_from_a_file_and_can_be_mended(table):
@@ -66,10 +66,24 @@ def test_rules_that_version_1_let_a_stored_game_leave_out_are_filled_in(table):
     assert json.loads(table.export("JSON"))["rules"] == vars(PRESETS["eaai"])
 
 
-@pytest.mark.parametrize("encoding", ["cp1252", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_file_that_an_editor_saved_again_keeps_its_names(table, encoding):
     table.import_game(json.dumps(game(players=["José", "Zoë"]), ensure_ascii=False), encoding)
     expect(table.page.get_by_role("columnheader")).to_have_text(["Hand", "José", "Zoë"])
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-le"])
+def test_text_that_does_not_decode_is_refused_with_the_cause(table, encoding):
+    table.import_game(json.dumps(game(players=["José", "Zoë"]), ensure_ascii=False), encoding)
+    table.is_warned("is not UTF-8 text, at line 1")
+
+
+def test_an_export_is_ascii_so_that_no_encoding_can_change_a_name(table):
+    names = ["José", "北 🂡"]
+    table.given(players=names)
+    exported = table.export("JSON")
+    assert exported.isascii()
+    assert json.loads(exported)["players"] == names
 
 
 def test_exports_are_named_for_the_players_and_the_local_date(table):
@@ -81,21 +95,68 @@ def test_exports_are_named_for_the_players_and_the_local_date(table):
         assert download.value.suggested_filename == f"gin-José-Mary_Ann_2-2026-02-28.{kind.lower()}"
 
 
-def test_a_version_2_export_opens_and_exports_unchanged(table):
-    table.import_game(VERSION_2)
+@pytest.mark.parametrize("stored", [False, True])
+def test_a_version_2_game_opens_whole_and_its_export_opens_again(table, stored):
+    if stored:
+        table.store({"gin-api/game/1": VERSION_2, "gin-api/current": "1"})
+    else:
+        table.import_game(VERSION_2)
     table.has_line("Points", 100, 16)
-    assert json.loads(table.export("JSON")) == json.loads(VERSION_2)
+    exported = table.export("JSON")
+    assert without_ids(exported) == json.loads(VERSION_2) | {"version": 3, "play_for": "game"}
+    table.press("Delete")
+    table.import_game(exported)
+    table.has_line("Points", 100, 16)
+
+
+def test_a_version_3_export_opens_and_exports_unchanged(table):
+    table.import_game(VERSION_3)
+    table.has_line("Points", 100, 16)
+    assert json.loads(table.export("JSON")) == json.loads(VERSION_3)
+
+
+def test_a_correction_that_version_2_left_half_entered_can_be_finished(table):
+    seat = {
+        "cards": [],
+        "melds": None,
+        "layoffs": None,
+        "count": "",
+        "instead": "",
+        "dealtIn": False,
+    }
+    draft = {"way": "points", "winner": 0, "points": "80", "outcome": "gin", "knocker": 0, "bigGin": False, "seats": [seat, seat], "picking": 0, "lifted": [], "upcard": None, "multiplier": 2, "pile": [], "typed": ""}  # fmt: skip
+    replaces = '{"winner":"#0","points":70,"outcome":"gin","multiplier":2}'
+    hand = {
+        "id": "7-a",
+        "table": 0,
+        "drafts": [draft],
+        "index": 0,
+        "replaces": replaces,
+        "coached": False,
+    }
+    table.store(
+        {
+            "gin-api/game/1": VERSION_2,
+            "gin-api/current": "1",
+            "gin-api/draft/1/7-a": json.dumps(hand),
+        }
+    )
+    table.sees("A change to hand 1 is not saved yet (80 points).")
+    table.press("Continue")
+    table.save()
+    table.has_line("Points", 110, 16)
 
 
 def test_a_bad_file_is_refused_and_changes_nothing(table):
     table.start()
     table.score("North", 25)
     table.has_line("Points", 25, 0)
+    table.is_loaded()
     before = table.stored()
     for text, reason in [
         (VERSION_1[:200], "is cut short, at line 12"),
         ("null", "json is not a saved game"),
-        (altered(version=3), "newer version"),
+        (altered(version=4), "newer version"),
         (altered(hands=[{"winner": "Nobody", "points": 5}]), "hand 1, winner should be"),
         (altered(rules={"target": -1}), "rules, knock_limit is missing"),
         (VERSION_1.replace('"target": 250,', ""), "rules, target is missing"),
@@ -103,6 +164,12 @@ def test_a_bad_file_is_refused_and_changes_nothing(table):
         (VERSION_1.replace('"QD"\n', '"QX"\n'), "coach, turn 3, discard should be a card"),
         (altered(players=["North", "North"]), "players should be different names"),
         (altered(coach={"seats": 3}), "coach, seats should be"),
+        (json.dumps(game(won("North", -5))), "hand 1, points should be from 0 to 30000"),
+        (json.dumps(game(won("North", 5, "luck"))), "hand 1, outcome should be"),
+        (json.dumps(game(*[won("North", 5) | {"id": "1"}] * 2)), "with different ids"),
+        (json.dumps(game(rules={"knock_limit": 11})), "“Knock limit” must be"),
+        (json.dumps(game(rules={"tie": "coin"})), "“Equal counts”"),
+        (json.dumps(game(players=["North", "W" * 65])), "cannot be scored"),
     ]:
         table.import_game(text)
         table.is_warned(reason)

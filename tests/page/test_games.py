@@ -33,7 +33,8 @@ def test_games_show_their_scores_and_who_is_ahead(table):
 
 
 def test_a_csv_that_cannot_be_made_says_why_beside_its_button(table):
-    games = [game(counted("North", 15, "South", 20)), *[game()] * 5]
+    games = [game(counted("North", 15, "South", 20))]
+    games += [game(started=f"2026-04-0{day}T03:00:00Z") for day in range(1, 6)]
     table.store({f"gin-api/game/{n}": json.dumps(each) for n, each in enumerate(games)})
     table.go("Games")
     table.sees("1 to mend")
@@ -47,8 +48,42 @@ def test_deleting_a_game_leaves_nothing_of_it(table):
     table.press("South won")
     table.page.keyboard.type("7")
     old = table.stored()["gin-api/current"]
-    table.given(players=["East", "West"])
     table.go("Games")
     table.press("Delete")
     table.does_not_see("North v South")
-    assert [key for key in table.stored() if old in key] == []
+    assert [item for item in table.stored().items() if old in str(item)] == []
+    table.go("Score")
+    table.does_not_see("deleted")
+    table.start()
+
+
+def test_an_older_copy_of_a_game_does_not_change_who_is_ahead_until_it_is_chosen(table):
+    table.given(won("North", 110))
+    table.import_game(json.dumps(game(won("North", 110))))  # The very same is only opened.
+    table.has_line("Points", 110, 0)
+    table.does_not_see("copy")
+    table.given(won("North", 100))
+    table.sees("This is a copy")
+    table.go("Games")
+    table.sees("North is ahead by 330 points")
+    table.press("Keep only this")
+    table.sees("North is ahead by 320 points")
+    expect(table.page.get_by_role("listitem")).to_have_count(1)
+
+
+def test_a_tab_is_told_when_another_changes_its_rules_or_deletes_its_game(table):
+    table.given()
+    other = table.another_tab()
+    other.press("Players and rules")
+    other.choose("Rules", "Straight")
+    other.press("Save changes")
+    table.sees("changed in another tab. North and South: To 100 · gin only")
+    other.sees("No hands yet")
+    other.does_not_see("another tab")
+    table.press("OK")
+    table.does_not_see("another tab")
+    other.go("Games")
+    other.press("Delete")
+    table.sees("deleted in another tab")
+    table.start()
+    table.does_not_see("another tab")

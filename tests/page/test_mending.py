@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from tests.page.table import DEAL, turns
 
 PLAYED = "me pile QD, opponent stock 7C, me stock 5S JH, opponent pile 8H"
@@ -48,16 +50,32 @@ def test_the_deal_and_the_upcard_are_mended_from_the_list(table):
     assert table.in_hand("9H").is_visible()
 
 
-def test_a_missed_round_is_inserted_with_a_discard_that_was_not_seen(table):
+@pytest.mark.parametrize(("turn", "button"), [(2, "Insert after"), (3, "Insert before")])
+def test_a_missed_round_is_inserted_with_a_discard_that_was_not_seen(table, turn, button):
     table.coaching(PLAYED)
-    open_turn(table, 2)
-    table.press("Insert after")
+    open_turn(table, turn)
+    table.press(button)
     table.tap("6D 6D")
-    table.is_warned("Turn 4: The next to play here is South, not you.")
-    table.press("Insert after")
+    table.press("Next turn")
     table.field("I did not see the discard").check()
     table.press("Done")
     ends_as(table, PLAYED.replace("7C,", "7C, me stock 6D 6D, opponent stock unseen,"))
+
+
+def test_where_one_turn_is_missing_only_that_is_inserted(table):
+    table.coaching(PLAYED.replace("opponent stock 7C, ", ""))
+    table.press("Mend it")
+    table.press("Insert before")
+    table.tap("7C")
+    table.press("Done")
+    ends_as(table, PLAYED)
+
+
+def test_a_tap_too_many_on_the_deal_is_answered(table):
+    table.coaching(PLAYED)
+    open_turn(table, "Deal")
+    table.tap("9H")
+    table.sees("The deal is full")
 
 
 def test_turns_are_removed_and_the_removal_can_be_undone(table):
@@ -77,8 +95,8 @@ def test_play_goes_on_past_a_discard_that_was_missed(table):
     table.coaching("me pile QD")
     table.press("Missed it")
     table.sees("Advice comes back")
-    table.tap("AS")  # The card that stands in for the missed one is still free to be drawn.
-    table.page.locator(".mine button[data-card='JH']").click()
+    table.tap("AS")
+    table.throw("JH")
     table.tap("8H")
     table.sees("Every option")
     ends_as(table, "me pile QD, opponent stock unseen, me stock AS JH, opponent stock 8H")

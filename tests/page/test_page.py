@@ -22,6 +22,13 @@ CUT_SHORT = """() => [...document.querySelectorAll("main *:not(option, input)")]
     })
     .map((element) => element.textContent)"""
 
+BROKEN_WORDS = """names => names.flatMap(({ firstChild: text }) =>
+    [...text.data.matchAll(/\\w+/g)].filter(({ 0: word, index }) => {
+        const range = new Range();
+        range.setStart(text, index), range.setEnd(text, index + word.length);
+        return range.getClientRects().length > 1;
+    }).map(String))"""
+
 
 @pytest.mark.parametrize(
     ("size", "scheme"), [(PHONE, "light"), (LAPTOP, "dark")], ids=["phone", "laptop"]
@@ -41,6 +48,20 @@ def test_no_screen_scrolls_sideways_or_cuts_a_name_short_with_large_text(table):
         assert (width, table.page.evaluate(CUT_SHORT)) == (PHONE["width"], []), screen
 
 
+@pytest.mark.parametrize(
+    "names", [LONG_NAMES, ["Bartholomew", "Maximiliana", "Christopher", "Wolfeschlegelstein"]]
+)
+def test_long_names_are_whole_in_the_set_up_and_break_only_between_words_on_the_pad(table, names):
+    table.choose("Players", "4")
+    for seat, name in enumerate(names, 1):
+        table.field(f"Player {seat}").fill(name)
+    clipped = "fields => fields.filter((field) => field.scrollWidth > field.clientWidth).length"
+    assert table.page.locator(".field input").evaluate_all(clipped) == 0
+    table.press("Start game")
+    table.has_line("Points", 0, 0, 0, 0)
+    assert table.page.locator(".pad .name").evaluate_all(BROKEN_WORDS) == []
+
+
 def test_a_team_is_headed_by_both_its_names(table):
     tables = [won(LONG_NAMES[0], 30), won(LONG_NAMES[1], 12)]
     table.given({"tables": tables}, players=LONG_NAMES, teams=[LONG_NAMES[:2], LONG_NAMES[2:]])
@@ -55,6 +76,7 @@ def test_the_page_can_be_installed_and_asks_for_its_games_to_be_kept(table):
     session = table.page.context.new_cdp_session(table.page)
     found = session.send("Page.getAppManifest")
     assert found["errors"] == []
+    assert table.page.locator("[rel=manifest]").get_attribute("crossorigin") == "use-credentials"
     assert found["manifest"]["startUrl"] == table.page.url.partition("#")[0]
     assert table.page.evaluate(
         "urls => Promise.all(urls.map(async (url) => (await fetch(url)).status))",
@@ -62,10 +84,15 @@ def test_the_page_can_be_installed_and_asks_for_its_games_to_be_kept(table):
     ) == [200, 200]
 
 
-def test_a_screen_that_could_not_be_fetched_can_be_tried_again(table):
+def test_a_screen_that_could_not_be_fetched_is_tried_again_only_of_a_server_that_answers(table):
     table.given()
-    table.page.route("**/coach.js", lambda route: route.abort(), times=1)
+    table.page.route("**/screens/coach.js", lambda route: route.abort())
+    table.page.reload()
     table.go("Coach")
+    table.is_warned("The server did not answer.")
+    with table.server_away(), table.page.expect_event("requestfailed"):
+        table.press("Try again")
+    table.page.unroute("**/screens/coach.js")
     table.press("Try again")
     table.sees("10 cards to go")
 
@@ -80,10 +107,9 @@ def test_the_page_is_compressed_and_not_sent_twice(client):
 
 def test_the_first_load_is_small_and_stays_on_this_server(table):
     table.page.context.new_cdp_session(table.page).send("Network.clearBrowserCache")
+    table.page.route("**/later.js", lambda route: route.abort())
     table.page.reload()
     table.sees("House rules")
-    table.go("Check")
-    table.page.wait_for_load_state("networkidle")
     loaded = table.page.evaluate("""
         ["navigation", "resource"]
             .flatMap((type) => performance.getEntriesByType(type))

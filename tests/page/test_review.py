@@ -1,8 +1,12 @@
 """Reviewing a coached hand, and what the sheet tells the advisor."""
 
+import json
+import re
+
 from playwright.sync_api import expect
 
-from tests.page.table import coached, counted, won
+from tests.page.table import coached, counted, game, won
+from tests.pictures import DEFENDER
 
 # Gin is there at the first discard, and the 3 of spades is thrown instead.
 GIN_MISSED = coached(
@@ -21,17 +25,25 @@ def test_one_tap_shows_each_decision_with_its_grade_and_the_better_move(table):
     assert request["earlier_hands"] == [{"knocker": "me"}]
 
     decisions = table.page.locator(".decision")
+    expect(decisions).to_have_count(len(reply["decisions"]))
     grades = [decision["grade"].title() for decision in reply["decisions"]]
-    expect(decisions.locator(".badge")).to_contain_text(grades)
+    assert sorted(x.split()[0] for x in decisions.locator(".badge").all_text_contents()) == sorted(
+        grades
+    )
+    expect(decisions.filter(visible=True)).to_have_count(len(grades) - grades.count("Good"))
+    assert not any("Better" in x for x in table.page.locator(".grade-good").all_text_contents())
+    table.is_in_sight(table.page.locator(".chart svg"))
+    table.sees("A level takes 5 hands")
     expect(table.page.locator(".chart circle")).to_have_count(len(grades))
-    missed = decisions.filter(has_text="Turn 1: discard")
+    missed = decisions.filter(has_text="Turn 1: Discard")
+    missed.locator("details").evaluate("details => (details.open = true)")
     expect(missed).to_contain_text("Blunder")
     expect(missed).to_contain_text("Better: Gin, discard")
     expect(missed.locator(".fan .card")).to_have_count(11)
     expect(missed.get_by_role("img", name="3 of spades, played")).to_be_visible()
     for figure, shown in zip(
         (-reply["summary"]["loss"], reply["summary"]["luck"]),
-        table.page.locator(".figure").all_inner_texts(),
+        table.page.locator(".overview .figure").all_inner_texts(),
         strict=True,
     ):
         assert abs(float(shown.replace("−", "-")) - figure) < 0.06
@@ -47,7 +59,7 @@ def test_a_hand_on_the_sheet_keeps_its_turns_when_edited_and_they_can_still_be_m
     table.press("Mend it")
     table.tap("KS")
     table.press("Done")
-    table.sees("Turn 1: discard")
+    table.sees("Skill")
     assert table.saved()["hands"] == [
         won("South", 31) | {"coached": coached("me pile QD, opponent stock KS")}
     ]
@@ -75,3 +87,55 @@ def test_the_coach_tells_the_advisor_how_earlier_hands_ended(table):
         {"knocker": "opponent"},
     ]
     table.sees(asked.value.json()["opponent"]["summary"])
+
+
+def test_the_advisor_is_told_of_earlier_games_against_the_same_player(table):
+    def on(day, *hands, **fields):
+        return json.dumps(game(*hands, started=f"2026-02-0{day}T03:00:00Z", **fields))
+
+    games = [
+        on(2, counted("south", 2, "NORTH", 20), players=["south", "NORTH"]),
+        on(1, counted("South", 1, "North", 20)),
+        on(1, counted("South", 1, "North", 20)),  # A copy.
+        on(3, counted("South", 3, "East", 20), players=["South", "East"]),
+        on(4, won("South", 30, "gin"), preset="straight"),
+    ]
+    table.store({f"gin-api/game/{n}": text for n, text in enumerate(games)})
+    table.given(counted("South", 5, "North", 20), coach=coached())
+
+    def has_them(request):
+        hands = request.post_data_json["earlier_hands"] if "advice" in request.url else []
+        return len(hands) > 2
+
+    with table.page.expect_request(has_them) as asked:
+        table.go("Coach")
+    assert [x["deadwood"] for x in asked.value.post_data_json["earlier_hands"]] == [1, 2, 5]
+
+
+def test_mending_a_hand_from_its_review_leads_to_its_new_score(table):
+    table.coaching("me pile QD, opponent stock 7C, me stock 3D", upcard="KS")
+    table.throw("JH")
+    table.press("Knock with jack of hearts")
+    table.type_cards(DEFENDER)
+    table.save()
+    table.has_line("Points", 14, 0)
+    table.go_to_review(1)
+    table.unfold("Turns")
+    table.page.locator(".turns").get_by_role("button", name=re.compile("^Deal")).click()
+    table.tap("AC 2C")
+    table.press("Score it again")
+    table.save()
+    table.has_line("Points", 13, 0)
+    table.go_to_review(1)
+    table.sees("Skill")
+    table.does_not_see("Score it again")
+
+
+def test_a_level_is_named_over_several_hands(table):
+    table.given(*[won("South", 1) | {"coached": GIN_MISSED}] * 5)
+    for hand in range(1, 6):
+        table.does_not_see("about beginner level")
+        table.go("Score")
+        table.go_to_review(hand)
+        table.sees(f"Over {hand} reviewed hand")
+    table.sees("about beginner level")

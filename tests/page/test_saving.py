@@ -2,10 +2,11 @@
 
 import json
 
+import pytest
 from playwright.sync_api import expect
 
 from benchmarks.live import serve
-from tests.page.table import DEFENDER, KNOCKER, LAPTOP, counted, game, won
+from tests.page.table import DEFENDER, KNOCKER, LAPTOP, coached, counted, game, won
 
 
 def test_a_game_survives_a_server_restart(table):
@@ -19,8 +20,7 @@ def test_a_game_survives_a_server_restart(table):
     table.sees("South won 7")
 
     with serve(port=first.port, WEB_CONCURRENCY="1"):
-        table.press("Try again")
-        table.has_line("Points", 25, 7)
+        table.has_line("Points", 25, 7)  # With no tap.
         table.page.reload()
         table.has_line("Points", 25, 7)
 
@@ -94,6 +94,7 @@ def test_a_hand_refused_after_it_was_saved_is_marked_and_the_rest_are_scored(tab
 
 def test_an_old_failure_does_not_hide_a_refusal(table):
     table.given(preset="oklahoma")
+    table.holds_pauses()
     table.page.route("**/v1/score/hand", lambda route: route.fulfill(status=502), times=1)
     table.press("Counts")
     table.select("First upcard", "4 of hearts")
@@ -130,8 +131,11 @@ def test_a_server_that_stays_busy_is_given_up_on(table):
 def test_a_slow_sheet_never_shows_another_games_end(table):
     table.given(won("North", 100))
     table.sees("Game over")
+    other = game(won("South", 3), won("South", 4), started="2026-02-01T03:00:00Z")
+    table.page.evaluate("text => (localStorage['gin-api/game/1'] = text)", json.dumps(other))
     with table.server_hangs("score/game"):
-        table.import_game(json.dumps(game(won("South", 3), won("South", 4))))
+        table.go("Games")
+        table.button("Open").last.click()
         table.sees("South won 4")
         table.does_not_see("Game over")
     table.has_line("Points", 0, 7)
@@ -179,7 +183,7 @@ def test_nothing_done_in_one_tab_touches_the_form_in_another(table):
     other.tap("AS")
     other.given(players=["East", "West"])
     table.page.reload()
-    table.sees("Hand 2")
+    table.sees("Insert hand 1")
     table.save()
     table.has_line("Points", 14, 7)
     other.page.reload()
@@ -204,9 +208,9 @@ def test_a_correction_follows_its_hand_when_another_tab_moves_it(table):
 def test_a_late_import_leaves_the_form_alone(table):
     table.given()
     table.page.evaluate("""() => {
-        const read = File.prototype.arrayBuffer;
+        const read = FileReader.prototype.readAsText;
         const late = new Promise((resolve) => (window.release = resolve));
-        File.prototype.arrayBuffer = function () { return late.then(() => read.call(this)) };
+        FileReader.prototype.readAsText = function (file) { late.then(() => read.call(this, file)) };
     }""")
     table.import_game(json.dumps(game(players=["East", "West"])))
     table.go("Score")
@@ -226,3 +230,82 @@ def test_an_evening_of_hands_does_not_pile_up_behind_back(table):
     for _ in range(2):
         table.page.go_back()
     table.sees("Import a game")
+
+
+def test_a_correction_stays_with_its_hand_when_another_is_just_like_it(table):
+    table.given(won("North", 20), won("South", 5), won("North", 20))
+    table.edit(3)
+    table.field("Points, with any bonus").fill("30")
+    table.page.go_back()
+    table.edit(3)
+    table.press("Insert before")
+    table.choose("Who won?", "North")
+    table.field("Points, with any bonus").fill("20")
+    table.save()
+    table.sees("A change to hand 4 is not saved yet")
+    table.press("Continue")
+    table.save()
+    assert [hand["points"] for hand in table.saved()["hands"]] == [20, 5, 20, 30]
+
+
+@pytest.mark.parametrize("finished_first", [0, 1])
+def test_hands_that_are_left_and_continued_keep_their_order(table, finished_first):
+    table.given(won("North", 90), won("South", 90))
+    for winner in ("North", "South"):
+        table.press(f"{winner} won")
+        table.page.keyboard.type("15")
+        table.page.go_back()
+    table.button("Continue").nth(finished_first).click()
+    table.save()
+    table.press("Continue")
+    table.save()
+    table.sees("North wins")
+
+
+def test_an_unsaved_showdown_keeps_its_own_turns_when_the_coach_deals_again(table):
+    played = coached("me pile QD, opponent stock")
+    played["history"][-1]["knock"] = True
+    table.given(coach=coached("me pile QD"))
+    table.go("Coach")
+    table.press("Knocked")
+    table.sees("North · 10")
+    table.go("Coach")
+    table.press("Deal again")
+    table.type_cards(f"{DEFENDER} AS")
+    table.go("Score")
+    table.press("Continue")
+    table.choose("Enter it as", "Points")
+    table.choose("Who won?", "South")
+    table.field("Points, with any bonus").fill("9")
+    table.save()
+    saved = table.saved()
+    assert (saved["hands"][0]["coached"], saved["coach"]["first_upcard"]) == (played, "AS")
+
+
+def test_once_loaded_every_screen_outlasts_the_server(table):
+    table.is_loaded()
+    table.holds_pauses()
+    with table.server_away():
+        table.start(rules="Oklahoma")
+        table.score("North", 25)
+        table.sees("Not yet scored")
+        for tab, words in [("Check", "upcard"), ("Coach", "to go")]:
+            table.go(tab)
+            table.sees(words)
+        pips = table.page.locator(".deck .pip").evaluate_all(
+            "pips => pips.map((pip) => getComputedStyle(pip).maskImage)"
+        )
+        assert len(set(pips)) == 4
+        assert all(pip.startswith('url("data:') for pip in pips)
+        table.go("Score")
+        table.is_warned("The server did not answer.")
+    table.end_pauses()
+    table.has_line("Points", 25, 0)
+
+
+def test_the_presets_are_kept_for_a_page_that_loads_while_the_api_is_away(table):
+    table.is_loaded()
+    table.page.route("**/v1/*", lambda route: route.abort())
+    table.page.reload()
+    table.start(rules="Modern")
+    assert table.saved()["rules"]["big_gin_bonus"] == 31

@@ -2,9 +2,10 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.page.table import DEFENDER, KNOCKER, counted, won
+from tests.page.table import DEFENDER, KNOCKER, LONG_NAMES, counted, won
 
 
 def test_a_whole_game_with_a_correction_and_a_reload(table):
@@ -232,8 +233,26 @@ def test_points_under_a_spade_say_that_they_are_not_doubled_for_you(table):
     table.press("Save hand")
     table.is_warned("cannot make 17")
     table.press("Make it 34")
+    table.does_not_see("Make it")
     table.save()
     table.has_line("Points", 34, 0)
+    table.sees("Knock ♠ × 2")
+    table.edit(1)
+    table.sees("34 includes × 2")
+    table.does_not_see("Make it")
+    table.select("Agreed multiplier", "× 3")
+    table.press("Make it 102")
+
+
+def test_points_that_the_sheet_would_refuse_cannot_be_saved_anyway(table):
+    table.given()
+    table.press("North won")
+    table.page.keyboard.type("25")
+    table.select("Agreed multiplier", "× 2")
+    for _ in range(2):
+        table.press("Save hand")
+        table.is_warned("cannot make 25")
+    assert table.saved()["hands"] == []
 
 
 def test_unlikely_points_are_queried_and_a_fraction_is_refused(table):
@@ -280,3 +299,90 @@ def test_cards_never_score_a_count_that_is_out_of_sight(table):
     expect(table.field("Or just South’s count, after layoffs")).to_have_value("20")
     table.save()
     table.has_line("Points", 13, 0)
+
+
+def test_declared_layoffs_outlast_the_correction_of_another_card_and_their_editor_stays_put(table):
+    table.given()
+    table.enter_showdown()
+    table.unfold("Change North’s layout")
+    table.press("Use this layout")
+    table.unfold("Change North’s layout")
+    table.unfold("Change South’s melds and layoffs")
+    editor, places = table.page.locator(".by-hand").last, set()
+    for card, outcome in (("5", "cannot be laid off"), ("6", "North scores 14")):
+        table.button(f"{card} of spades, take back").click(trial=True)
+        places.add(editor.bounding_box()["y"])
+        table.press(f"{card} of spades, take back")
+        table.sees(outcome)
+        places.add(editor.bounding_box()["y"])
+    assert len(places) == 1
+    table.choose("Tap the cards of", "South · 10")
+    table.tap("8D 7D")
+    table.sees("North scores 13")
+    table.choose("Tap the cards of", "North · 10")
+    table.tap("AC 2C")
+    table.sees("North scores 12")
+    table.tap("KS AH")
+    table.sees("Without K♠, North’s melds are the best ones again.")
+
+
+def test_the_second_table_is_offered_only_the_players_whom_the_first_leaves(table):
+    table.start(players="Teams")
+    table.press("Counts")
+    table.choose("Who knocked?", "South")
+    for name, count in (("South", "3"), ("East", "9"), ("West", "9")):
+        table.field(f"{name}’s count").fill(count)
+    table.press("Next table")
+    table.is_warned("Only one of")
+    table.field("East’s count").fill("")
+    table.press("Next table")
+    expect(table.page.get_by_role("group", name="Who won?")).to_have_text("Who won?NorthEast")
+    table.choose("Enter it as", "Counts")
+    table.field("North’s count").fill("1")
+    table.field("East’s count").fill("5")
+    table.save()
+    table.has_line("Points", 6 + 4, 0)
+
+
+def test_mend_it_says_what_is_wrong(table):
+    table.given(won("North", 25) | {"multiplier": 2})
+    table.press("Mend it")
+    table.is_warned("25 is not 2 times any score")
+
+
+def test_two_quick_taps_on_neighbouring_cards_both_count(table):
+    table.given()
+    table.press("Cards")
+    table.is_loaded()
+    table.in_deck("5H").click(trial=True)
+    box = table.in_deck("5H").bounding_box()
+    edge, y = box["x"] + box["width"], box["y"] + 20
+    table.page.mouse.click(edge - 4, y)
+    table.page.evaluate("window.pace = 120")
+    table.page.mouse.click(edge + 6, y)
+    table.sees("North · 2")
+
+
+def test_the_deck_stays_under_the_finger_whatever_the_names(table):
+    table.is_loaded()
+    for letters in (12, 14, 15, 16, 17):
+        table.given(players=[LONG_NAMES[0][:letters], LONG_NAMES[1]])
+        table.press("Cards")
+        table.type_cards(KNOCKER.rsplit(maxsplit=1)[0])
+        place = "deck => deck.getBoundingClientRect().top + scrollY"
+        before = table.page.locator(".deck").evaluate(place)
+        table.tap(KNOCKER[-2:])
+        assert table.page.locator(".deck").evaluate(place) == before
+        table.press("Cancel")
+
+
+@pytest.mark.parametrize("asked", [True, False])
+def test_big_gins_eleventh_card_goes_to_the_knocker(table, asked):
+    table.given(preset="modern")
+    table.press("Cards")
+    table.tap("AS 2S 3S 4S 3H 4H 5H KC KD KH KS")
+    table.sees("North’s eleventh card?")
+    if asked:
+        table.press("Yes, big gin")
+    table.tap(DEFENDER)
+    table.sees(f"North scores {31 + 21}")

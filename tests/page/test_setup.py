@@ -24,6 +24,7 @@ def test_changing_to_oklahoma_warns_first_and_keeps_the_other_scores(table):
     table.press("Save changes")
     table.is_warned("Hand 2 would score nothing until mended. These rules need its first upcard.")
     assert table.saved()["preset"] == "classic"
+    table.sees("Those entered as points keep their points.")
     table.press("Change anyway")
     table.has_line("Points", 25, 0)
     table.press("Mend it")

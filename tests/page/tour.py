@@ -55,14 +55,15 @@ def every_screen(table, names=("North", "South", "East", "West")):
     table.press(re.compile("^1 "))
     yield "turn"
     table.press("Done")
-    table.page.locator(".mine button[data-card='QD']").click()
+    table.throw("QD")
     table.press("Knock with queen of diamonds")
     table.field(f"Or just {south}’s count, after layoffs").fill("99")
     table.save()
     table.sees("Game over")
     yield "settlement"
     table.go_to_review(4)
-    table.sees("Deadwood")
+    table.unfold("good move")
+    table.page.locator(".decision summary").last.click()
     yield "review"
 
     table.go("Games")

@@ -124,7 +124,9 @@ def play_out(record: Record, reader: TurnReader) -> None:
     """Play a record's turns, and show its hands."""
     last = len(record.history) - 1
     why = "This turn has no discard: only the last turn may lack one."
-    reader.read(record.history, lambda place: None if place == last else why, catching_up=record.catching_up)
+    reader.read(
+        record.history, lambda place: None if place == last else why, catching_up=record.catching_up
+    )
     for name, hand in record.shown.items():
         _show(reader.state, name, hand, last)
 

@@ -10,14 +10,26 @@ import { cardName, DECK } from "./card.js";
 
 /**
  * @typedef {{ typed: string }} Keeper Whatever keeps the text until its cards are added.
- * @typedef {(cards: Card[]) => string | void} Take It may return a reason to refuse the cards.
+ * @typedef {{ cards: Card[], upcard?: Card }} Typed
+ * @typedef {(typed: Typed) => string | void} Take It may return a reason to refuse the cards.
  */
 
 /**
+ * @param {string} line
+ * @returns {Promise<Typed | Problem>}
+ */
+export async function readTyped(line) {
+  /** @type {Analysis | Problem} */
+  const reply = await send("analyze", { hand: line });
+  return reply instanceof Problem ? reply : { cards: reply.hand };
+}
+
+/**
  * Make a field for typing cards, in any notation that the server reads.
+ * @param {typeof readTyped} [readLine]
  * @returns {(keeper: Keeper, take: Take) => View} Its view.
  */
-export function cardTyper() {
+export function cardTyper(readLine = readTyped) {
   /** @type {{ about: string, text: string } | null} */
   let refused = null;
   /** @type {WeakSet<Keeper>} */
@@ -29,11 +41,10 @@ export function cardTyper() {
     if (reading.has(keeper) || !sent.trim()) return;
     refused = null;
     reading.add(keeper);
-    /** @type {Analysis | Problem} */
-    const reply = await send("analyze", { hand: sent });
+    const reply = await readLine(sent);
     reading.delete(keeper);
     if (!keeper.typed.startsWith(sent)) return; // It was corrected meanwhile.
-    const text = reply instanceof Problem ? reply.message : take(reply.hand);
+    const text = reply instanceof Problem ? reply.message : take(reply);
     if (text) refused = { about: keeper.typed, text };
     else keeper.typed = keeper.typed.slice(sent.length);
   }
@@ -88,6 +99,14 @@ export const upcardMatters = (rules) => Boolean(rules.oklahoma || rules.spade_do
  * @param {Card | null} [upcard]
  */
 export const isDoubled = (rules, upcard) => Boolean(rules.spade_doubles && upcard?.endsWith("S"));
+
+/**
+ * What a hand's points are multiplied by, for a spade and by agreement.
+ * @param {Rules} rules
+ * @param {Card | null} [upcard]
+ * @param {number} [agreed]
+ */
+export const timesOf = (rules, upcard, agreed = 1) => agreed * (isDoubled(rules, upcard) ? 2 : 1);
 
 /**
  * What the upcard has made of a hand.

@@ -4,23 +4,15 @@
 /** @import { Advice, Option, Standing } from "../lib/types.js" */
 /** @import { Scoring } from "../score/sheet.js" */
 /** @import { Coaching } from "./hand.js" */
-import { cardChip, withChips } from "../cards/card.js";
+import { withChips } from "../cards/card.js";
+import { moveName, noteList } from "../cards/moves.js";
 import { question } from "../lib/api.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { percent, signed, titled } from "../lib/words.js";
+import { percent, signed } from "../lib/words.js";
 import { fromTheSheet } from "./context.js";
 import { ROLES } from "./hand.js";
 import { play } from "./moves.js";
-import { topicOf } from "./referee.js";
-
-/** @type {Record<string, string>} */
-const ACTIONS = {
-  draw_stock: "Draw from the stock",
-  knock: "Knock, discard",
-  gin: "Gin, discard",
-  big_gin: "Declare big gin",
-};
 
 /** @type {Question<Advice>} */
 const askAdvice = question("advice");
@@ -35,15 +27,9 @@ export function adviceFor(coaching, standing, scoring) {
   const { game, hand } = coaching;
   if (game.hide_advice) return { reply: null, latest: null, problem: null };
   const request = standing?.to_play === ROLES[0] ? standing.advice_request : null;
-  const context = fromTheSheet(game, hand, scoring.current ? scoring : null, game.hands.length);
-  return askAdvice(request && { ...request, ...context }, topicOf(coaching));
+  const context = fromTheSheet(game, hand, scoring, game.hands.length);
+  return askAdvice(request && context && { ...request, ...context }, hand.id);
 }
-
-/** @param {{ action: string, card: string | null }} move */
-export const moveName = ({ action, card }) => [
-  ACTIONS[action] ?? titled(action),
-  ...(card && action !== "draw_stock" ? [" ", cardChip(card)] : []),
-];
 
 /**
  * @param {number | null | undefined} chance
@@ -60,9 +46,10 @@ const chances = ({ action, undercut_risk, danger, win_probability }) =>
   ].join(" · ");
 
 /** @param {Option} option */
-function worth({ expected_points: points, loss }) {
-  const behind = loss >= 0.05 && `${loss.toFixed(1)} less`;
-  return h("p.worth", {}, h("b", {}, signed(points)), " ", h("small", {}, behind));
+function worth({ cost, expected_points, expected_settlement: paid }) {
+  const beneath =
+    paid === null ? `${signed(expected_points)} this hand` : `${signed(paid)} settled`;
+  return h("p.worth", {}, h("b", {}, signed(-cost)), " ", h("small", {}, beneath));
 }
 
 /** @param {Option} option */
@@ -88,7 +75,7 @@ const playButton = (coaching, standing, option, best = false) =>
  * @param {Standing} standing
  * @param {Advice} advice
  */
-export const bestMove = (coaching, standing, { best, close, warnings }) =>
+export const bestMove = (coaching, standing, { best, close, notes, warnings }) =>
   h(
     "div.result.good",
     {},
@@ -100,6 +87,7 @@ export const bestMove = (coaching, standing, { best, close, warnings }) =>
     ),
     best.then && h("p", {}, h("b", {}, "Then: "), moveName(best.then)),
     h("p", {}, close && h("em.badge", {}, "close call"), " ", withChips(best.reason)),
+    noteList(notes),
     warnings.map((text) => h("p.hint", {}, withChips(text))),
   );
 
@@ -108,7 +96,7 @@ export const bestMove = (coaching, standing, { best, close, warnings }) =>
  * @param {Standing} standing
  * @param {Advice} advice
  */
-export function optionList(coaching, standing, { options, opponent }) {
+export function optionList(coaching, standing, { options, opponent, play_for }) {
   /** @param {Option} option */
   function item(option) {
     const name = h("div", {}, h("p", {}, moveName(option)), h("p.hint", {}, chances(option)));
@@ -126,7 +114,12 @@ export function optionList(coaching, standing, { options, opponent }) {
   return h(
     "section.panel.options",
     {},
-    h("div.title-bar", {}, h("h2", {}, "Every option"), h("p.hint", {}, "Expected points")),
+    h(
+      "div.title-bar",
+      {},
+      h("h2", {}, "Every option"),
+      h("p.hint", {}, `Cost, in points${play_for === "points" ? "" : `, for the ${play_for}`}`),
+    ),
     h("ol", {}, first),
     rest.length > 0 && h("details", {}, h("summary", {}, `${rest.length} more`), h("ol", {}, rest)),
     h(

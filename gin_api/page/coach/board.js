@@ -6,80 +6,20 @@
 /** @import { Advice, Card, Standing } from "../lib/types.js" */
 /** @import { Coaching } from "./hand.js" */
 /** @import { Move } from "./moves.js" */
+/** @import { Tap } from "./waiting.js" */
 import { cardChip, cardFace } from "../cards/card.js";
 import { deckGrid } from "../cards/deck.js";
 import { layoutView } from "../cards/layout.js";
-import { visit } from "../lib/address.js";
-import { actions, button, notice } from "../lib/controls.js";
+import { allows } from "../cards/moves.js";
+import { actions, button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { mentionsOf, nameOf, ROLES, UNSEEN } from "./hand.js";
-import { allows, mayDraw, play } from "./moves.js";
+import { printed } from "../lib/words.js";
+import { ROLES, UNSEEN } from "./hand.js";
+import { drawerOf, mayDraw } from "./moves.js";
+import { make, mayThrow, pendingIn, playTap, whereIs } from "./taps.js";
+import { dropTaps, keepTap, playNextTap, waitingTaps } from "./waiting.js";
 
 const [ME, NEXT] = ROLES;
-
-/**
- * A tap that needs another to settle it: on a card that lies elsewhere, or that may knock. It
- * lapses when the hand changes.
- * @type {{ card: Card, mayKnock: boolean, about: string } | null}
- */
-let pending = null;
-
-/** @param {Coaching} coaching */
-const pendingIn = ({ hand }) => (pending?.about === JSON.stringify(hand) ? pending : null);
-
-/** @type {(coaching: Coaching, card: Card, mayKnock?: boolean) => void} */
-const hold = ({ hand }, card, mayKnock = false) => {
-  pending = { card, mayKnock, about: JSON.stringify(hand) };
-};
-
-/** @type {(coaching: Coaching, standing: Standing, move: Move) => Promise<void>} */
-const make = (coaching, standing, move) => {
-  pending = null;
-  return play(coaching, standing, move);
-};
-
-/**
- * @param {Coaching} coaching
- * @param {Standing} standing
- * @param {Card} card
- */
-function whereIs({ hand }, { pile, hands, known }, card) {
-  if (pile.includes(card)) return "in the pile";
-  if (hands[ME]?.includes(card)) return "in your hand";
-  const holder = ROLES.find((role) => known[role]?.includes(card));
-  return holder ? `in ${nameOf(hand, holder)}’s hand` : false;
-}
-
-/**
- * Where a tapped card was entered, with a way to mend each of those places.
- * @param {Coaching} coaching
- * @param {Standing} standing
- */
-export function misplaced(coaching, standing) {
-  const { card, mayKnock } = pendingIn(coaching) ?? {};
-  if (!card || mayKnock) return null;
-  const { hand, address } = coaching;
-  const mentions = mentionsOf(hand, card);
-  const how = mentions.map((at) => {
-    if (at === "deal")
-      return hand.first_upcard === card ? "It was the upcard." : "It was dealt to you.";
-    const { player, discard } = hand.history[at];
-    return `${player === ME ? "You" : nameOf(hand, player)} ${discard === card ? "threw" : "drew"} it on turn ${at + 1}.`;
-  });
-  const mends = (mentions.length ? mentions : ["deal"]).map((at) =>
-    typeof at === "number"
-      ? button(`Mend turn ${at + 1}`, () => visit(`${address}/turn/${at + 1}/${card}`))
-      : button("Mend the deal", () => visit(`${address}/deal/${card}`)),
-  );
-  return notice(
-    [cardChip(card), ` is ${whereIs(coaching, standing, card) || "not in your hand"}`],
-    how.join(" ") || "If it should be, mend the deal or one of your draws.",
-    actions(
-      mends,
-      button("Leave it", () => (pending = null)),
-    ),
-  );
-}
 
 /**
  * @param {Coaching} coaching
@@ -89,6 +29,10 @@ function prompt(coaching, standing) {
   const { phase, to_play } = standing;
   if (phase === "over") return "The hand is over";
   if (phase === "draw" && !mayDraw(standing)) return "The last discard: knock or pass";
+  if (to_play !== drawerOf(coaching, standing)) {
+    const then = drawerOf(coaching, standing) === ME ? "the card you draw" : "the first discard";
+    return `If all pass, tap ${then}`;
+  }
   if (to_play !== ME) return `${phase === "discard" ? "Now tap" : "Tap"} the card they discard`;
   if (phase === "draw") return "Drew from the stock? Tap that card";
   return pendingIn(coaching)?.mayKnock ? "Are you knocking?" : "Tap the card you put down";
@@ -132,69 +76,67 @@ function moveButtons(coaching, standing, live) {
 
 /**
  * @param {Coaching} coaching
- * @param {Answer<Standing>} answer Until its reply comes, the last standing is shown and not played.
+ * @param {Answer<Standing>} answer Until its reply comes, the last standing is shown, and taps wait.
  * @param {Arrangement} layout
  * @param {Answer<Advice>} advice
  */
-export function board(coaching, { reply, latest: standing }, layout, advice) {
-  if (!standing) {
-    const deck = deckGrid("The deck", () => ({}), null);
-    return h("div.felt.board", { key: "blank" }, layoutView(layout), deck);
-  }
-  const { to_play, phase, known } = standing;
-  const discarding = to_play === ME && phase === "discard";
-  const chances = advice.latest?.opponent.cards;
-  const mayThrow = (/** @type {Card} */ card) =>
-    to_play !== ME && known[to_play ?? ""]?.includes(card);
+export function board(coaching, { reply, latest: standing, problem }, layout, advice) {
+  const { hand } = coaching;
+  const waiting = waitingTaps(hand).map(({ card }) => card);
+  const isAsking = Boolean(pendingIn(coaching));
+  if (reply && !isAsking) playNextTap(hand, (next) => playTap(coaching, reply, next));
 
-  /** @param {Card} card */
-  const tapHand = (card) => {
-    if (allows(standing, "gin", card)) return make(coaching, standing, { action: "gin", card });
-    if (!allows(standing, "knock", card))
-      return make(coaching, standing, { action: "discard", card });
-    if (!allows(standing, "discard", card))
-      return make(coaching, standing, { action: "knock", card });
-    return hold(coaching, card, true);
-  };
-
-  /** @param {Card} card */
-  const tapDeck = (card) => {
-    if (discarding || (whereIs(coaching, standing, card) && !mayThrow(card)))
-      return hold(coaching, card);
-    return make(coaching, standing, { action: to_play === ME ? "draw_stock" : "discard", card });
+  /** @param {Tap} tapped */
+  const tap = (tapped) => {
+    if (!reply) return keepTap(hand, tapped);
+    dropTaps();
+    return playTap(coaching, reply, tapped);
   };
 
   /** @param {Card} card */
   const myCard = (card) => {
-    if (!discarding || !reply) return cardFace(card);
-    if (!standing.legal?.some((move) => move.card === card)) {
+    const onclick = () => tap({ card, on: "hand" });
+    if (!reply)
+      return cardFace(
+        card,
+        problem?.refused ? {} : { onclick, class: waiting.includes(card) && "advised" },
+      );
+    if (reply.to_play !== ME || reply.phase !== "discard") return cardFace(card);
+    if (!reply.legal?.some((move) => move.card === card)) {
       return cardFace(card, { class: "kept", note: "must be kept" });
     }
     const tapped = pendingIn(coaching)?.mayKnock ? pendingIn(coaching)?.card : null;
     const lit = card === (tapped ?? advice.reply?.best.card);
     return cardFace(card, {
       ...(lit && { class: "advised", note: tapped ? "chosen" : "advised" }),
-      onclick: () => tapHand(card),
+      onclick,
     });
   };
 
   /** @type {(card: Card) => Spot} */
   const spot = (card) => {
-    const placed = whereIs(coaching, standing, card);
-    const withNext = known[NEXT].includes(card);
+    if (waiting.includes(card)) return { picked: true };
+    if (!standing) return {};
+    const [placed, chances] = [whereIs(coaching, standing, card), advice.latest?.opponent.cards];
     return {
-      placed: !mayThrow(card) && placed,
-      chance: chances && (withNext ? 1 : placed ? undefined : chances[card]),
+      placed: mayThrow(coaching, standing, card) ? false : placed,
+      chance:
+        chances && (standing.known[NEXT].includes(card) ? 1 : placed ? undefined : chances[card]),
     };
   };
 
-  const open = reply && (phase === "discard" || mayDraw(standing));
+  const isOpen = reply ? reply.phase === "discard" || mayDraw(reply) : !problem?.refused;
+  const asked = standing ? prompt(coaching, standing) : "\u00a0";
   return h(
     "div.felt.board",
-    { key: "board", "aria-busy": !reply },
-    h("p.prompt", { role: "status" }, prompt(coaching, standing)),
-    actions(moveButtons(coaching, standing, Boolean(reply))),
+    { key: "board", "aria-busy": !reply && !problem?.refused },
+    h(
+      "p.prompt",
+      { role: "status" },
+      waiting.length > 0 && !isAsking ? `Waiting: ${waiting.map(printed).join(" ")}` : asked,
+    ),
+    actions(standing && moveButtons(coaching, standing, Boolean(reply))),
     h("div.mine", { role: "group", "aria-label": "Your hand" }, layoutView(layout, myCard)),
-    deckGrid("The deck", spot, open ? tapDeck : null),
+    deckGrid("The deck", spot, isOpen ? (card) => tap({ card, on: "deck" }) : null),
   );
 }

@@ -1,12 +1,18 @@
-// What the score sheet tells the advisor: the score, and how the next player ends hands.
+// What the score sheets tell the advisor: the score, and how the next player ends hands.
 
 /** @import { ScoreSheet, TableResult } from "../lib/types.js" */
 /** @import { CoachedHand, Game } from "../saved/format.js" */
 /** @import { Scoring } from "../score/sheet.js" */
+import { games, isCopy } from "../saved/shelf.js";
+import { scoringOf } from "../score/sheet.js";
 import { sideOf } from "../score/sides.js";
 import { roleOf, ROLES } from "./hand.js";
 
 const MOST_EARLIER_HANDS = 100;
+const KNOCKING = ["knock_limit", "max_deadwood_cards", "oklahoma"];
+
+/** @param {Game} game */
+export const maySettle = ({ players }) => players.length === 2;
 
 /**
  * With the score, the advisor plays to win the game and not just the hand.
@@ -25,7 +31,7 @@ function scoreBefore(game, { seats }, sheet, index) {
 
 /**
  * @param {Game} game
- * @param {CoachedHand} hand
+ * @param {Pick<CoachedHand, "seats">} hand
  * @param {TableResult} result
  * @returns {{ knocker: string | null, deadwood?: number } | null} Null if it says nothing certain.
  */
@@ -60,25 +66,63 @@ function turnsOf(hand, player) {
 }
 
 /**
+ * How a game's hands ended against the next player.
+ * @param {Game} game
+ * @param {Pick<CoachedHand, "seats">} hand
+ * @param {Scoring} scoring
+ * @param {number} [count] The first so many hands.
+ */
+function endingsIn(game, hand, { sheet, current, refused }, count) {
+  return (current ? (sheet?.hands ?? []) : []).slice(0, count).flatMap((line, i) => {
+    const tables = i in refused ? [] : (line.tables ?? [line]);
+    const turns = turnsOf(game.hands[i].coached, hand.seats[1]);
+    return tables
+      .flatMap((table) => endingOf(game, hand, table) ?? [])
+      .map((x) => ({ ...x, ...turns }));
+  });
+}
+
+/**
+ * The same of the two players' earlier games, oldest first. Where the right to knock was another,
+ * so was the play, and the game is left out.
  * @param {Game} game
  * @param {CoachedHand} hand
- * @param {Pick<Scoring, "sheet" | "refused"> | null} scoring
+ */
+function endingsBefore(game, hand) {
+  const startOf = (/** @type {Game} */ { started }) => Date.parse(started);
+  const past = games()
+    .filter(
+      ({ game: old }) =>
+        startOf(old) < startOf(game) && KNOCKING.every((x) => old.rules[x] === game.rules[x]),
+    )
+    .sort((a, b) => startOf(b.game) - startOf(a.game));
+  /** @type {ReturnType<typeof endingsIn>} */
+  let endings = [];
+  for (const { id, game: old } of past) {
+    const seats = hand.seats.map(
+      (name) => old.players.find((x) => x.toLowerCase() === name.toLowerCase()) ?? "",
+    );
+    if (!seats[0] || !seats[1] || isCopy(id, old) || endings.length >= MOST_EARLIER_HANDS) continue;
+    endings = [...endingsIn(old, { seats }, scoringOf(id, old, { trustStored: true })), ...endings];
+  }
+  return endings;
+}
+
+/**
+ * @param {Game} game
+ * @param {CoachedHand} hand
+ * @param {Scoring} scoring
  * @param {number} index The hand's place on the sheet.
+ * @returns {object | null} Null while the sheet is on its way.
  */
 export function fromTheSheet(game, hand, scoring, index) {
-  if (!scoring?.sheet) return {};
-  const earlier = scoring.sheet.hands.slice(0, index).flatMap((line, i) => {
-    const endings =
-      i in scoring.refused
-        ? []
-        : (line.tables ?? [line]).flatMap((table) => endingOf(game, hand, table) ?? []);
-    return endings.map((ending) => ({
-      ...ending,
-      ...turnsOf(game.hands[i].coached, hand.seats[1]),
-    }));
-  });
+  const { sheet, current, problem } = scoring;
+  if (!current || !sheet) return problem && {};
+  const score = scoreBefore(game, hand, sheet, index);
+  const earlier = [...endingsBefore(game, hand), ...endingsIn(game, hand, scoring, index)];
   return {
-    score: scoreBefore(game, hand, scoring.sheet, index),
+    score,
+    ...(score && maySettle(game) && { play_for: game.play_for }),
     earlier_hands: earlier.slice(-MOST_EARLIER_HANDS),
   };
 }

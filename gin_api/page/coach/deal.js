@@ -3,31 +3,25 @@
 
 /** @import { Arrangement } from "../cards/layout.js" */
 /** @import { Card } from "../lib/types.js" */
+/** @import { CoachedHand } from "../saved/format.js" */
 /** @import { Coaching } from "./hand.js" */
 import { cardFace, toggled } from "../cards/card.js";
 import { deckGrid } from "../cards/deck.js";
-import { cardTyper, refusal } from "../cards/fields.js";
 import { fan, layoutView } from "../cards/layout.js";
 import { checkbox, choice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { tabMemory } from "../lib/storage.js";
 import { counted, printed } from "../lib/words.js";
 import { Album, oneHand } from "../photo/album.js";
 import { readCards } from "../photo/camera.js";
 import { SURE } from "../photo/picture.js";
 import { currentId } from "../saved/current.js";
 import { rivalsOf } from "../score/sides.js";
-import { dealsEleven, dealSize, isDealt, needsUpcard, seatsFor } from "./hand.js";
+import { dealsEleven, dealSize, isDealt, needsUpcard, seatsFor, turnedUp } from "./hand.js";
 
-const typer = cardTyper();
 const album = new Album();
-const typing = tabMemory("deal", { typed: "" });
 
-/**
- * Typed cards are read by the server, and go into the deal as it is by then.
- * @type {Coaching}
- */
-let latest;
+/** The hand as it was when a tap found the deal complete. */
+let complete = /** @type {CoachedHand | null} */ (null);
 
 /** @param {Coaching} coaching */
 export function seatFields({ game, hand, first, change }) {
@@ -71,22 +65,26 @@ export function seatFields({ game, hand, first, change }) {
  * @param {Card} [wrong] The card that it takes the place of.
  */
 function pick(coaching, card, wrong) {
-  const {
-    game,
-    hand: { deal, first_upcard },
-    change,
-  } = coaching;
-  const what = `tapping ${printed(card)}`;
+  const { game, hand, change } = coaching;
+  const { deal, first_upcard } = hand;
+  const [what, upcard] = [`tapping ${printed(card)}`, turnedUp(game, first_upcard)];
+  const isFull = deal.length === dealSize(coaching);
   if (wrong && card !== wrong) {
     const swap = (/** @type {Card} */ old) => (old === wrong ? card : old === card ? wrong : old);
-    change({ deal: deal.map(swap), first_upcard: first_upcard && swap(first_upcard) }, what);
-  } else if (card === first_upcard) change({ first_upcard: null }, what);
-  else if (deal.includes(card) || deal.length < dealSize(coaching))
-    change({ deal: toggled(deal, card) }, what);
-  else if (!first_upcard && needsUpcard(game)) {
+    change({ deal: deal.map(swap), first_upcard: upcard ? swap(upcard) : first_upcard }, what);
+  } else if (
+    isFull &&
+    !first_upcard &&
+    needsUpcard(game) &&
+    !deal.includes(turnedUp(game, card) ?? "")
+  ) {
     change({ first_upcard: card }, what);
     album.close();
-  }
+  } else if (card === upcard || (card === first_upcard && isFull && !deal.includes(card))) {
+    change({ first_upcard: null }, what);
+  } else if (deal.includes(card) || deal.length < dealSize(coaching)) {
+    change({ deal: toggled(deal, card) }, what);
+  } else complete = hand;
 }
 
 /** A deal that a picture completes is not played until the picture is closed. */
@@ -95,42 +93,26 @@ export const isLookingAtPicture = () => album.pictures.length > 0;
 /** @param {Coaching} coaching */
 function photographed(coaching) {
   const { game, hand, address, change } = coaching;
-  const [most, upcard] = [dealSize(coaching), hand.first_upcard ? [hand.first_upcard] : []];
+  const [most, onPile] = [dealSize(coaching), turnedUp(game, hand.first_upcard)];
+  const upcard = onPile ? [onPile] : [];
   return album.views({
     about: String([currentId(), game.hands.length, address]),
     label: "Photograph your hand",
     holders: [
       { name: "your hand", cards: hand.deal, most },
-      ...(needsUpcard(game) ? [{ name: "the pile", cards: upcard, most: 1 }] : []),
+      ...(dealsEleven(game) ? [] : [{ name: "the pile", cards: upcard, most: 1 }]),
     ],
-    put: ([deal, [first_upcard = null] = []]) => change({ deal, first_upcard }, "the photograph"),
+    put: ([deal, pile]) =>
+      change({ deal, ...(pile && { first_upcard: pile[0] ?? null }) }, "the photograph"),
     read: (picture) => readCards(picture, { count: most, exclude: upcard }),
     share({ cards, doubtful }) {
       // Cards beyond the count come back as doubtful, however plain they are.
       const seen = oneHand([...cards, ...doubtful.filter((x) => x.confidence >= SURE)], most);
-      return typeof seen === "string" ? seen : [cards.map(({ card }) => card), upcard];
+      return typeof seen === "string"
+        ? seen
+        : [cards.map(({ card }) => card), ...(dealsEleven(game) ? [] : [upcard])];
     },
   });
-}
-
-/** @param {Card[]} typed */
-function take(typed) {
-  const {
-    hand: { deal, first_upcard },
-    change,
-  } = latest;
-  const size = dealSize(latest);
-  const cards = [...new Set([...deal, ...typed])];
-  if (deal.length === size && cards.length === size + 1 && !isDealt(latest))
-    return pick(latest, cards[size]);
-  const refused = refusal(cards, size, (card) => card === first_upcard && "the upcard");
-  return refused ?? change({ deal: cards }, "typing cards");
-}
-
-/** @param {Coaching} coaching */
-export function dealTyper(coaching) {
-  latest = coaching;
-  return typer(typing, take);
 }
 
 /**
@@ -140,6 +122,7 @@ export function dealTyper(coaching) {
 function prompt(coaching, wrong) {
   const missing = dealSize(coaching) - coaching.hand.deal.length;
   if (wrong) return `Tap the card that ${printed(wrong)} should be`;
+  if (complete === coaching.hand) return "The deal is full: put a card back first";
   if (missing > 0) return `Tap your cards: ${counted(missing, "card")} to go`;
   if (missing < 0) return "One too many: put a card back";
   if (isDealt(coaching) && isLookingAtPicture()) return "Close the picture once it is right";
@@ -153,23 +136,28 @@ function prompt(coaching, wrong) {
  * @param {Card} [doubted] A card that the player came to replace.
  */
 export function dealBoard(coaching, layout, doubted) {
-  const { deal, first_upcard } = coaching.hand;
+  const { game, hand, change } = coaching;
+  const { deal, first_upcard } = hand;
   const dealt = first_upcard ? [...deal, first_upcard] : deal;
   const wrong = dealt.find((card) => card === doubted);
   const tap = (/** @type {Card} */ card) => pick(coaching, card, wrong);
-  const held = (/** @type {Card} */ card) =>
+  /** @type {(card: Card, without?: Partial<CoachedHand>) => ReturnType<typeof cardFace>} */
+  const held = (card, without = { deal: toggled(deal, card) }) =>
     cardFace(card, {
       class: card === wrong && "advised",
       note: "put back",
-      onclick: () => tap(card),
+      onclick: () => (wrong ? tap(card) : change(without, `tapping ${printed(card)}`)),
     });
+  const aside =
+    first_upcard &&
+    fan(dealsEleven(game) ? "Knock card" : "Upcard", [held(first_upcard, { first_upcard: null })]);
   const { camera, pictures, mender } = photographed(coaching);
   return h(
     "div.felt.board",
     { key: "deal" },
     h("p.prompt", { role: "status" }, prompt(coaching, wrong)),
     camera,
-    layoutView(layout, held, first_upcard && fan("Upcard", [held(first_upcard)])),
+    layoutView(layout, (card) => held(card), aside),
     pictures,
     mender ?? deckGrid("The deal", (card) => ({ picked: dealt.includes(card) }), tap),
   );

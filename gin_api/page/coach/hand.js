@@ -5,6 +5,7 @@
 /** @import { CoachedHand, Game, Turn } from "../saved/format.js" */
 import { FULL_HAND } from "../cards/card.js";
 import { upcardMatters } from "../cards/fields.js";
+import { newId } from "../lib/storage.js";
 import { rivalsOf } from "../score/sides.js";
 
 /**
@@ -27,7 +28,7 @@ export const UNSEEN = "unseen";
 export const nameOf = ({ seats }, role) => seats[ROLES.indexOf(role ?? "")] ?? "Nobody";
 
 /**
- * @param {CoachedHand} hand
+ * @param {Pick<CoachedHand, "seats">} hand
  * @param {string} name
  */
 export const roleOf = ({ seats }, name) => ROLES[seats.indexOf(name)];
@@ -46,6 +47,7 @@ export const seatsFor = (game, me) => [
  * @returns {CoachedHand}
  */
 export const newHand = (game) => ({
+  id: newId(),
   seats: seatsFor(game, game.coached_player),
   first_player: null,
   deal: [],
@@ -70,6 +72,13 @@ export const dealsEleven = ({ rules }) => rules.opening === "eleven_cards";
 
 /** @param {Game} game */
 export const needsUpcard = (game) => !dealsEleven(game) || upcardMatters(game.rules);
+
+/**
+ * The card that starts the pile. With eleven dealt, the knock card is from another deck.
+ * @param {Game} game
+ * @param {Card | null} upcard
+ */
+export const turnedUp = (game, upcard) => (dealsEleven(game) ? null : upcard);
 
 /** @param {Coaching} coaching */
 export const dealSize = ({ game, hand, first }) =>
@@ -97,15 +106,15 @@ export function cardTaken({ history, first_upcard }, index) {
 
 /**
  * Every place where a card was entered: the deal, or the index of a turn.
- * @param {CoachedHand} hand
+ * @param {Coaching} coaching
  * @param {Card} card
  * @returns {("deal" | number)[]}
  */
-export function mentionsOf({ deal, first_upcard, history }, card) {
+export function mentionsOf({ game, hand: { deal, first_upcard, history } }, card) {
   const turns = history.flatMap((turn, i) =>
     turn.card === card || turn.discard === card ? [i] : [],
   );
-  return deal.includes(card) || first_upcard === card ? ["deal", ...turns] : turns;
+  return deal.includes(card) || turnedUp(game, first_upcard) === card ? ["deal", ...turns] : turns;
 }
 
 /**

@@ -11,9 +11,10 @@ import { leaveFor } from "../lib/address.js";
 import { actions, button, checkbox, choice, titleBar } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { printed } from "../lib/words.js";
-import { dealBoard, dealTyper, seatFields } from "./deal.js";
+import { dealBoard, seatFields } from "./deal.js";
 import { dealsEleven, nameOf, roleOf, ROLES, spliced, UNSEEN } from "./hand.js";
-import { refereesWord, standingOf } from "./referee.js";
+import { refereesWord, standingOf, turnAtFault } from "./referee.js";
+import { dealTyper } from "./typing.js";
 
 const DRAWS = { stock: "Stock", pile: "Pile", pass: "Passed" };
 
@@ -24,19 +25,42 @@ const DRAWS = { stock: "Stock", pile: "Pile", pass: "Passed" };
 let picking = null;
 
 /**
+ * Insert the turns that bring the play round to the one that follows: a whole round, unless a
+ * single turn is missing there.
  * @param {Coaching} coaching
- * @param {number} index
+ * @param {number} place
  */
-function insertTurn(coaching, index) {
+function insertTurns(coaching, place) {
   const { hand, first, address, change } = coaching;
-  const before = hand.history[index - 1];
-  const player = before
-    ? ROLES[(ROLES.indexOf(before.player) + 1) % hand.seats.length]
-    : roleOf(hand, first);
-  change(spliced(hand, index, 0, { player, draw: "stock" }), `inserting turn ${index + 1}`);
+  const [{ history }, roles] = [hand, ROLES.slice(0, hand.seats.length)];
+  // Nobody draws until the opening passes are over.
+  const opened = history.findIndex(({ draw }) => draw !== "pass");
+  const index = Math.max(place, opened < 0 ? history.length : opened);
+  const before = history
+    .slice(0, index)
+    .filter(({ draw }) => draw !== "pass")
+    .at(-1);
+  const start = before ? roles.indexOf(before.player) + 1 : roles.indexOf(roleOf(hand, first));
+  const round = roles.map((_, i) => roles[(start + i) % roles.length]);
+  const count = index < history.length ? round.indexOf(history[index].player) || round.length : 1;
+  const turns = round
+    .slice(0, count)
+    .map((player) => ({ player, draw: /** @type {const} */ ("stock") }));
+  change(
+    spliced(hand, index, 0, ...turns),
+    `inserting ${count > 1 ? "a round at " : ""}turn ${index + 1}`,
+  );
   picking = null;
   leaveFor(`${address}/turn/${index + 1}`);
 }
+
+/**
+ * Whether a turn was inserted, and has yet to be filled in.
+ * @param {Coaching} coaching
+ * @param {number} index
+ */
+const isBlank = ({ hand: { history } }, index) =>
+  index < history.length - 1 && history[index].draw !== "pass" && !history[index].discard;
 
 /**
  * @param {Coaching} coaching
@@ -118,8 +142,8 @@ function turnFields(coaching, index, doubted) {
           ),
       ),
     actions(
-      button("Insert before", () => insertTurn(coaching, index)),
-      button("Insert after", () => insertTurn(coaching, index + 1)),
+      button("Insert before", () => insertTurns(coaching, index)),
+      button("Insert after", () => insertTurns(coaching, index + 1)),
     ),
   ];
 }
@@ -129,8 +153,9 @@ function turnFields(coaching, index, doubted) {
  * @param {Coaching} coaching
  * @param {string[]} address Either `deal` or `turn` and its number, then perhaps a doubted card.
  * @param {Child[]} tools
+ * @param {Child} [instead] A button in place of Done.
  */
-export function editor(coaching, [part, ...rest], tools) {
+export function editor(coaching, [part, ...rest], tools, instead) {
   const index = Number(rest[0]) - 1;
   const ofTurn = part === "turn" && index in coaching.hand.history;
   if (!ofTurn && part !== "deal") return null;
@@ -142,6 +167,11 @@ export function editor(coaching, [part, ...rest], tools) {
         seatFields(coaching),
       ];
   const { problem } = standingOf(coaching);
+  const hasNext = ofTurn && isBlank(coaching, index + 1);
+  // That an inserted turn is still blank is no news.
+  const isExpected =
+    ofTurn && [index, index + 1].some((x) => turnAtFault(problem) === x && isBlank(coaching, x));
+  const next = () => leaveFor(hasNext ? `${coaching.address}/turn/${index + 2}` : coaching.address);
   const remove = () => {
     coaching.change(spliced(coaching.hand, index, 1), `removing turn ${index + 1}`);
     leaveFor(coaching.address);
@@ -157,10 +187,10 @@ export function editor(coaching, [part, ...rest], tools) {
       h(
         "div.form-foot",
         {},
-        refereesWord(coaching, problem, ofTurn ? index : "deal", leaveFor),
+        !isExpected && refereesWord(coaching, problem, ofTurn ? index : "deal", leaveFor),
         actions(
           ofTurn && button("Remove", remove, { class: "danger" }),
-          button("Done", () => leaveFor(coaching.address), { class: "primary" }),
+          instead ?? button(hasNext ? "Next turn" : "Done", next, { class: "primary" }),
         ),
       ),
     ),

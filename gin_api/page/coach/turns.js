@@ -6,7 +6,7 @@
 import { byRank, cardChip } from "../cards/card.js";
 import { visit } from "../lib/address.js";
 import { h } from "../lib/dom.js";
-import { cardTaken, nameOf, UNSEEN } from "./hand.js";
+import { cardTaken, dealsEleven, nameOf, UNSEEN } from "./hand.js";
 
 /**
  * @param {CoachedHand} hand
@@ -29,8 +29,9 @@ function inWords(hand, index) {
 /**
  * @param {Coaching} coaching
  * @param {number | null} atFault The turn that the server refused.
+ * @param {{ open?: boolean }} [options]
  */
-export function turnList({ hand, address }, atFault) {
+export function turnList({ game, hand, address }, atFault, { open = true } = {}) {
   /** @type {(label: Child, path: string, words: Child[], refused?: boolean) => Child} */
   const line = (label, path, words, refused = false) =>
     h(
@@ -45,16 +46,13 @@ export function turnList({ hand, address }, atFault) {
       ),
     );
   const dealt = byRank(hand.deal).flatMap((card) => [cardChip(card), " "]);
-  const upcard = hand.first_upcard ? ["upcard\u00a0", cardChip(hand.first_upcard)] : [];
+  const upcard = hand.first_upcard
+    ? [dealsEleven(game) ? "knock card\u00a0" : "upcard\u00a0", cardChip(hand.first_upcard)]
+    : [];
   return h(
-    "section.panel.turns",
-    {},
-    h(
-      "div.title-bar",
-      {},
-      h("h2", { id: "turns", tabindex: -1 }, "Turns"),
-      h("p.hint", {}, "Tap one to mend it"),
-    ),
+    "details.panel.turns",
+    { open },
+    h("summary", { id: "turns" }, h("h2", {}, "Turns"), h("span.hint", {}, "Tap one to mend it")),
     h(
       "ol",
       {},

@@ -8,6 +8,7 @@ const PATIENCE_MS = 20_000;
 const SLOW_MS = 700;
 const MOST_TRIES = 5;
 const LONGEST_PAUSE_S = 60;
+const [FIRST_RETRY_MS, LAST_RETRY_MS] = [2000, 15_000];
 
 /** A request that failed, with a message fit to show. */
 export class Problem extends Error {
@@ -108,10 +109,27 @@ export async function send(route, body, controller = new AbortController()) {
  */
 
 let round = 0;
+/** Nobody asked for this round, so a failure stays in sight until there is a reply. */
+let isQuiet = false;
+const retry = { isSet: false, wait: FIRST_RETRY_MS };
+
+export const currentRound = () => round;
 
 /** Have every question that went unanswered asked again. */
 export function tryAgain() {
-  round++;
+  [round, isQuiet] = [round + 1, false];
+}
+
+/** The same in a while, and ever more seldom for as long as the server stays away. */
+export function trySoon() {
+  if (retry.isSet) return;
+  setTimeout(() => {
+    retry.isSet = false;
+    if (document.hidden) return; // It tries again when it is next looked at.
+    [round, isQuiet] = [round + 1, true];
+    redraw();
+  }, retry.wait);
+  Object.assign(retry, { isSet: true, wait: Math.min(2 * retry.wait, LAST_RETRY_MS) });
 }
 
 /**
@@ -121,7 +139,7 @@ export function tryAgain() {
  * @returns {Question<any>}
  */
 export function question(route) {
-  /** @type {{ wording: string, topic: string, round: number, controller: AbortController } | null} */
+  /** @type {{ wording: string, topic: string, endedIn: number, controller: AbortController } | null} */
   let asked = null;
   /** @type {Answer<unknown>} */
   let answer = { reply: null, latest: null, problem: null };
@@ -134,16 +152,20 @@ export function question(route) {
     };
     if (body === null) return waiting;
     const wording = JSON.stringify([body, topic]);
-    const isDue = answer.problem?.refused === false && asked?.round !== round;
-    if (asked?.wording === wording && !isDue) return answer;
+    const isSame = asked?.wording === wording;
+    const isDue = answer.problem?.refused === false && (asked?.endedIn ?? 0) < round;
+    if (isSame && !isDue) return answer;
     asked?.controller.abort();
-    const request = (asked = { wording, topic, round, controller: new AbortController() });
-    answer = waiting;
-    send(route, body, request.controller).then((result) => {
+    const controller = new AbortController();
+    const request = (asked = { wording, topic, endedIn: Infinity, controller });
+    if (!(isSame && isQuiet)) answer = waiting;
+    send(route, body, controller).then((result) => {
       if (asked !== request) return;
-      request.round = round;
+      request.endedIn = round;
       if (result instanceof Problem) answer = { ...answer, problem: result };
       else answer = { reply: result, latest: result, problem: null };
+      if (answer.problem?.refused === false) trySoon();
+      else retry.wait = FIRST_RETRY_MS;
       redraw();
     });
     return answer;

@@ -96,7 +96,7 @@ export function select(label, options, value, set) {
  * @param {T[]} options
  * @param {T | null} chosen
  * @param {(option: T) => void} choose
- * @param {(option: T) => string} [label]
+ * @param {(option: T) => Child | Child[]} [label]
  */
 export function choice(legend, options, chosen, choose, label = String) {
   const radios = options.map((option) => {
@@ -138,6 +138,10 @@ export function failure(problem) {
  */
 export const notice = (headline, text, ...rest) =>
   h("div.result", {}, h("p.headline", {}, headline), h("p", {}, text), ...rest);
+
+/** @type {(summary: Child | Child[], ...content: (Child | Child[])[]) => View} */
+export const folded = (summary, ...content) =>
+  h("details", {}, h("summary", {}, summary), ...content);
 
 /** @param {...(Child | Child[])} buttons */
 export const actions = (...buttons) => h("div.actions", {}, ...buttons);

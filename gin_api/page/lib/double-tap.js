@@ -2,11 +2,10 @@
 // under the finger. So the second is dropped.
 
 const WITHIN_MS = 350;
-/** Less than the distance between two cards of the deck. */
 const WITHIN_PX = 20;
 
 export function ignoreDoubleTaps() {
-  /** @type {{ x: number, y: number, time: number } | null} */
+  /** @type {{ x: number, y: number, time: number, card: Element | null } | null} */
   let last = null;
   let isSecond = false;
 
@@ -14,10 +13,14 @@ export function ignoreDoubleTaps() {
   addEventListener(
     "pointerdown",
     ({ clientX: x, clientY: y, timeStamp: time, target }) => {
-      const meant = /** @type {Element} */ (target).matches("[data-repeats], [type=text]");
+      const tapped = /** @type {Element} */ (target);
+      // The deck never moves, so a tap on another of its cards is meant, however near and soon.
+      const card = tapped.closest(".deck .card");
+      const isNeighbour = card && last?.card?.isConnected && card !== last.card;
+      const meant = isNeighbour || tapped.matches("[data-repeats], [type=text]");
       const near = last !== null && Math.hypot(x - last.x, y - last.y) < WITHIN_PX;
       isSecond = near && !meant && time - (last?.time ?? 0) < WITHIN_MS;
-      if (!isSecond) last = { x, y, time };
+      if (!isSecond) last = { x, y, time, card };
     },
     true,
   );

@@ -375,6 +375,7 @@
  *   player_count?: number | null,
  *   multiplier?: number | null,
  *   rules?: Preset | HouseRules | null,
+ *   catching_up?: boolean | null,
  *   score?: GameScore | null,
  *   play_for?: PlayFor | null,
  *   opponent_style?: OpponentStyle | null,
@@ -697,6 +698,7 @@
  *   player_count?: number | null,
  *   multiplier?: number | null,
  *   rules?: Preset | HouseRules | null,
+ *   catching_up?: boolean | null,
  * }} RecordRequest
  */
 
@@ -791,6 +793,7 @@
  *   players: Array<string>,
  *   hands: Array<PointsEntry | DeadEntry | ShowdownEntry | TeamEntry>,
  *   first_dealer?: string | null,
+ *   dealers?: Array<string | null> | null,
  *   teams?: Array<Array<string>> | null,
  *   rules?: Preset | HouseRules | null,
  * }} ScoreGameRequest

@@ -18,6 +18,13 @@ export const titled = (name) =>
  */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
+/**
+ * "North knocks", but "You knock".
+ * @param {string} name
+ * @param {string} verb
+ */
+export const does = (name, verb) => `${name} ${verb}${name === "You" ? "" : "s"}`;
+
 /** @param {number} chance */
 export const percent = (chance) => `${Math.round(chance * 100)}%`;
 

@@ -4,8 +4,8 @@
 import { h } from "../lib/dom.js";
 import { signed } from "../lib/words.js";
 
-const [WIDTH, HEIGHT] = [320, 130];
-const [LEFT, RIGHT, TOP, BOTTOM] = [32, 312, 10, 108];
+const [WIDTH, HEIGHT] = [320, 110];
+const [LEFT, RIGHT, TOP, BOTTOM] = [32, 312, 10, 90];
 const MOST_LABELS = 8;
 
 /** @param {ReviewedDecision[]} decisions */
@@ -49,7 +49,7 @@ export function chart(decisions) {
   );
   const label = `Expected points went from ${signed(worths[0])} to ${signed(worths[worths.length - 1])}.`;
   return h(
-    "figure.panel.chart",
+    "figure.chart",
     {},
     h(
       "svg",
@@ -62,8 +62,7 @@ export function chart(decisions) {
     h(
       "figcaption.hint",
       {},
-      "Expected points after each decision, by turn. A stalk is what the move gave up, ",
-      "and a pale bar the luck of a draw.",
+      "Expected points by turn. A stalk is what a move gave up, and a pale bar a draw’s luck.",
     ),
   );
 }

@@ -8,7 +8,8 @@ import * as shelf from "./shelf.js";
 /** The game that a new tab starts with. From then on, each tab keeps to its own. */
 const LAST_OPENED = "current";
 
-const table = storage.tabMemory("table", { id: "" });
+/** `terms` is the players and rules, as this tab's user last saw them. */
+const table = storage.tabMemory("table", { id: "", terms: "" });
 table.id ||= storage.read(LAST_OPENED) ?? "";
 
 export const currentId = () => table.id;
@@ -18,14 +19,39 @@ export function currentGame() {
   return game instanceof Unreadable ? null : game;
 }
 
+function terms() {
+  const game = currentGame();
+  return game ? JSON.stringify([game.players, game.rules]) : "";
+}
+
 /** @param {string} id */
 export function openGame(id) {
   table.id = id;
+  table.terms = terms();
   storage.write(LAST_OPENED, id);
+}
+
+/** @param {string} id */
+export function deleteGame(id) {
+  shelf.remove(id);
+  if (storage.read(LAST_OPENED) === id) storage.remove(LAST_OPENED);
+  if (table.id === id) table.id = table.terms = "";
 }
 
 /** @param {Partial<Game>} changes */
 export function change(changes) {
   const game = currentGame();
   if (game) shelf.store(table.id, { ...game, ...changes });
+  if (changes.rules) table.terms = terms();
+}
+
+/** What another tab has done to this game, that would otherwise be a puzzle here. */
+export function doneElsewhere() {
+  table.terms ||= terms();
+  if (table.terms === terms()) return null;
+  return currentGame() ? "changed" : shelf.storedText(table.id) ? null : "deleted";
+}
+
+export function takeNote() {
+  table.terms = terms();
 }

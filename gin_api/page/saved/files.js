@@ -42,8 +42,15 @@ function stem({ players, started }) {
   );
 }
 
+/**
+ * With every other letter as an escape, no editor's encoding can change a name.
+ * @param {string} json
+ */
+const inAscii = (json) =>
+  json.replace(/[^\n -~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
 /** @param {Game} game */
-export const exportJson = (game) => download(`${stem(game)}.json`, writeGame(game, 1));
+export const exportJson = (game) => download(`${stem(game)}.json`, inAscii(writeGame(game, 1)));
 
 /**
  * @param {Game} game
@@ -57,17 +64,15 @@ export async function exportCsv(game) {
 }
 
 /**
- * An export is UTF-8, but an editor on Windows may have saved it again in its own way.
- * @param {Uint8Array} bytes
+ * @param {File} file
+ * @returns {Promise<string | null>}
  */
-function decoded(bytes) {
-  const marked = { "255,254": "utf-16le", "254,255": "utf-16be" }[String(bytes.subarray(0, 2))];
-  try {
-    return new TextDecoder(marked ?? "utf-8", { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder("windows-1252").decode(bytes);
-  }
-}
+const textOf = (file) =>
+  new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(/** @type {string | null} */ (reader.result));
+    reader.readAsText(file);
+  });
 
 /**
  * @param {File} file
@@ -75,6 +80,16 @@ function decoded(bytes) {
  */
 export async function readFile(file) {
   if (file.size > MOST_BYTES) return new Unreadable("is too large to be a saved game");
-  const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes ? readGame(decoded(new Uint8Array(bytes))) : new Unreadable("could not be read");
+  const text = await textOf(file);
+  if (text === null) return new Unreadable("could not be read");
+  const line = text.split("\n").findIndex((each) => /[\uFFFD\0]/.test(each)) + 1;
+  if (line) {
+    return new Unreadable(`is not UTF-8 text, at line ${line}. If it is a game, save it as UTF-8`);
+  }
+  const game = readGame(text);
+  if (game instanceof Unreadable) return game;
+  // With the server away, the sheet will say the same when it returns.
+  const sheet = await scoreGame({ ...game, hands: [], coach: null });
+  if (!(sheet instanceof Problem && sheet.refused)) return game;
+  return new Unreadable(`cannot be scored: ${problemInWords(sheet).replace(/\.$/, "")}`);
 }

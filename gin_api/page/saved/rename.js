@@ -3,6 +3,18 @@
 /** @import { CoachedHand, Entry, Game, Side } from "./format.js" */
 
 /**
+ * @param {CoachedHand} hand
+ * @param {string[]} before The players' names, in seat order.
+ * @param {string[]} after
+ * @returns {CoachedHand}
+ */
+export function renamedHand(hand, before, after) {
+  const name = (/** @type {string} */ old) => after[before.indexOf(old)];
+  const first_player = hand.first_player && name(hand.first_player);
+  return { ...hand, seats: hand.seats.map(name), first_player };
+}
+
+/**
  * The game with each seat's player under a new name.
  * @param {Game} game
  * @param {string[]} names
@@ -11,25 +23,24 @@
 export function renamed(game, names) {
   const name = (/** @type {string} */ old) => names[game.players.indexOf(old)];
   const side = (/** @type {Side} */ old) => ({ ...old, name: name(old.name) });
-  const coached = (/** @type {CoachedHand} */ old) => ({
-    ...old,
-    seats: old.seats.map(name),
-    first_player: old.first_player && name(old.first_player),
-  });
+  const coached = (/** @type {CoachedHand} */ old) => renamedHand(old, game.players, names);
   /** @type {(old: Entry) => Entry} */
   const entry = (old) => ({
     ...old,
     ...(old.winner && { winner: name(old.winner) }),
     ...(old.knocker && { knocker: side(old.knocker), defenders: old.defenders?.map(side) }),
     ...(old.tables && { tables: old.tables.map(entry) }),
-    ...(old.coached && { coached: coached(old.coached) }),
   });
   return {
     ...game,
     players: names,
     teams: game.teams && game.teams.map((team) => team.map(name)),
     first_dealer: name(game.first_dealer),
-    hands: game.hands.map(entry),
+    hands: game.hands.map((old) => ({
+      ...old,
+      ...entry(old),
+      ...(old.coached && { coached: coached(old.coached) }),
+    })),
     coach: game.coach && coached(game.coach),
     coached_player: name(game.coached_player),
   };

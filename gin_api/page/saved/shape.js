@@ -16,6 +16,10 @@ export const whole = is("a whole number", Number.isInteger);
 export const flag = is("true or false", (value) => typeof value === "boolean");
 const object = is("an object", (value) => value?.constructor === Object);
 
+/** @type {(least: number, most: number) => Check} */
+export const within = (least, most) => (value) =>
+  whole(value) ?? is(`from ${least} to ${most}`, (n) => n >= least && n <= most)(value);
+
 /** @type {(...allowed: unknown[]) => Check} */
 export const oneOf = (...allowed) =>
   is(allowed.map((each) => JSON.stringify(each)).join(" or "), (value) => allowed.includes(value));

@@ -1,8 +1,8 @@
 // The games in this browser. Each has its own key, so that trouble with one cannot reach another.
 
-/** @import { Game, Unreadable } from "./format.js" */
+/** @import { Game } from "./format.js" */
 import * as storage from "../lib/storage.js";
-import { readGame, writeGame } from "./format.js";
+import { readGame, Unreadable, writeGame } from "./format.js";
 
 const GAME = "game/";
 
@@ -55,3 +55,27 @@ export const gameIds = () =>
     .keysUnder(GAME)
     .map((key) => key.slice(GAME.length))
     .reverse();
+
+/** Those that can be opened, newest first. */
+export const games = () =>
+  gameIds().flatMap((id) => {
+    const game = load(id);
+    return game instanceof Unreadable ? [] : [{ id, game }];
+  });
+
+/** @param {Game} game */
+const identity = ({ started, players }) =>
+  JSON.stringify([Date.parse(started), players.map((name) => name.toLowerCase()).sort()]);
+
+/**
+ * The same game, in whatever state.
+ * @param {Game} game
+ */
+export const versionsOf = (game) => games().filter((x) => identity(x.game) === identity(game));
+
+/**
+ * Of a game's versions, the first to come to this browser counts, and the others are copies.
+ * @param {string} id
+ * @param {Game} game
+ */
+export const isCopy = (id, game) => versionsOf(game).some((other) => other.id < id);

@@ -33,7 +33,7 @@ function journal(name, essence, restored) {
   function travel(way) {
     const [all, now] = [steps(), currentGame()];
     const last = all[way].pop();
-    const then = readGame(last?.game ?? "");
+    const then = readGame(last?.game ?? "", { stored: true });
     if (!last || !now || then instanceof Unreadable) return;
     all[way === "undo" ? "redo" : "undo"].push(step(last.what, now));
     change(restored(now, then));
@@ -71,18 +71,17 @@ function journal(name, essence, restored) {
  * @param {Game} game
  * @param {CoachedHand | null} hand
  */
-const isOnSheet = (game, hand) =>
-  game.hands.some(({ coached }) => JSON.stringify(coached) === JSON.stringify(hand));
+const isOnSheet = (game, hand) => game.hands.some(({ coached }) => hand && coached?.id === hand.id);
 
 export const sheetJournal = journal(
   "sheet",
   (game) => game,
   (now, then) => {
     // The coach is left as it is, unless this step moves its hand onto the sheet or off it.
-    const { coach, coached_player, hide_advice } = renamed(now, then.players);
+    const { coach, coached_player, hide_advice, play_for } = renamed(now, then.players);
     const returned = isOnSheet(now, then.coach) ? then.coach : null;
     const inPlay = isOnSheet(then, coach) ? null : coach;
-    return { ...then, coach: inPlay ?? returned, coached_player, hide_advice };
+    return { ...then, coach: inPlay ?? returned, coached_player, hide_advice, play_for };
   },
 );
 

@@ -42,3 +42,32 @@ export function fromVersion1(game, stored) {
     hide_advice: false,
   };
 }
+
+/**
+ * Version 2 knew a coached hand by what was in it, so that is what its id is made of.
+ * @param {any} hand
+ */
+const withId = (hand) =>
+  hand && {
+    id: `0-${String(hand.deal).replace(/\W/g, "").slice(0, 22)}-${hand.history?.length}`,
+    ...hand,
+  };
+
+/**
+ * A stored game is upgraded each time that it is read, so its ids must always come out the same.
+ * @param {any} game Not yet checked.
+ */
+export function fromVersion2(game) {
+  /** @type {(hand: any, index: number) => object} */
+  const numbered = (hand, index) => ({
+    id: `0-${index + 1}`,
+    ...hand,
+    ...(hand?.coached && { coached: withId(hand.coached) }),
+  });
+  return {
+    ...game,
+    hands: Array.isArray(game.hands) ? game.hands.map(numbered) : game.hands,
+    coach: withId(game.coach),
+    play_for: "game",
+  };
+}

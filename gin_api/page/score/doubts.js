@@ -1,10 +1,23 @@
-// Points that are probably a slip of the finger. They are only queried: a table may score as it likes.
+// Points that are probably a slip of the finger. Most are only queried: a table scores as it likes.
 
 /** @import { Entry, Game } from "../saved/format.js" */
-import { isDoubled } from "../cards/fields.js";
+import { timesOf } from "../cards/fields.js";
 import { titled } from "../lib/words.js";
+import { MOST_POINTS } from "../saved/game-shape.js";
 
 const MOST_DEADWOOD = 100;
+
+/**
+ * Points that the sheet would refuse.
+ * @param {Entry} entry
+ * @returns {string | null}
+ */
+export function faultInPoints({ points = 0, multiplier = 1 }) {
+  if (points > MOST_POINTS) return `No hand scores ${points}.`;
+  return points % multiplier
+    ? `This hand counts × ${multiplier}, which cannot make ${points}.`
+    : null;
+}
 
 /**
  * @param {Game} game
@@ -16,7 +29,7 @@ export function doubtAbout(
   { points, outcome = "knock", first_upcard, multiplier = 1 },
 ) {
   if (points === undefined) return null;
-  const times = multiplier * (isDoubled(rules, first_upcard) ? 2 : 1);
+  const times = timesOf(rules, first_upcard, multiplier);
   const bonus = (/** @type {string} */ how) => Number(rules[`${how}_bonus`] ?? 0);
   const margin = outcome === "knock" && rules.tie !== "knocker" ? 1 : 0;
   const least = (bonus(outcome) + margin) * times;

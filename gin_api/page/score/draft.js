@@ -4,7 +4,7 @@
 /** @import { Card } from "../lib/types.js" */
 /** @import { Entry, Game, Side } from "../saved/format.js" */
 import { FULL_HAND } from "../cards/card.js";
-import { upcardMatters } from "../cards/fields.js";
+import { timesOf, upcardMatters } from "../cards/fields.js";
 import { wholeNumber } from "../lib/words.js";
 import { rivalsOf } from "./sides.js";
 
@@ -13,6 +13,7 @@ import { rivalsOf } from "./sides.js";
  * @property {Card[]} cards
  * @property {Card[][] | null} melds Null while they are left to the server, as are the layoffs.
  * @property {Card[] | null} layoffs
+ * @property {Card | null} [unmelded] A card whose going undid the melds that were declared.
  * @property {string} count As typed under Counts.
  * @property {string} instead A defender's count, as typed under Cards in place of their cards.
  * @property {boolean} dealtIn Known to have played, and so not to be left blank.
@@ -24,6 +25,7 @@ import { rivalsOf } from "./sides.js";
  * @property {"points" | "counts" | "cards" | "dead"} way
  * @property {number | null} winner
  * @property {string} points
+ * @property {number} included The multiplier that the points are known to include.
  * @property {string} outcome
  * @property {number} knocker
  * @property {boolean} bigGin
@@ -33,6 +35,7 @@ import { rivalsOf } from "./sides.js";
  * @property {Card | null} upcard
  * @property {number} multiplier
  * @property {Card[]} pile Discards that the coach saw, which cannot be in a hand.
+ * @property {number[]} elsewhere With teams, the players at the other table.
  * @property {string} typed Cards that are typed and not yet added.
  */
 
@@ -52,6 +55,8 @@ export function draftOf(game, entry, overrides = {}) {
     way: entry.dead ? "dead" : knocker ? (byCards ? "cards" : "counts") : "points",
     winner: winner ? seatOf(winner) : null,
     points: String(entry.points ?? ""),
+    included:
+      entry.points === undefined ? 1 : timesOf(game.rules, entry.first_upcard, entry.multiplier),
     outcome: entry.outcome ?? "knock",
     knocker: seatOf(first),
     bigGin: knocker?.big_gin ?? false,
@@ -66,6 +71,7 @@ export function draftOf(game, entry, overrides = {}) {
     upcard: entry.first_upcard ?? null,
     multiplier: entry.multiplier ?? 1,
     pile: [],
+    elsewhere: [],
     typed: "",
     ...overrides,
   };
@@ -79,10 +85,10 @@ export function draftOf(game, entry, overrides = {}) {
  * @param {Draft} draft
  * @returns {Player[]}
  */
-export function playersInOrder(game, { knocker, seats }) {
-  return [game.players[knocker], ...rivalsOf(game, game.players[knocker])].map((name) => {
+export function playersInOrder(game, { knocker, seats, elsewhere }) {
+  return [game.players[knocker], ...rivalsOf(game, game.players[knocker])].flatMap((name) => {
     const index = game.players.indexOf(name);
-    return { name, index, seat: seats[index] };
+    return elsewhere.includes(index) ? [] : { name, index, seat: seats[index] };
   });
 }
 
@@ -143,21 +149,25 @@ export function entryOf(game, draft) {
 }
 
 /**
- * Leave every layout to the server again, or only the defenders', which depend on the knocker's.
+ * Leave every layout to the server again.
  * @param {Draft} draft
- * @param {Seat} [except]
  */
-export function forgetLayouts(draft, except) {
-  for (const seat of draft.seats) if (seat !== except) seat.melds = seat.layoffs = null;
+export function forgetLayouts(draft) {
+  for (const seat of draft.seats) seat.melds = seat.layoffs = seat.unmelded = null;
   draft.lifted = [];
 }
 
 /**
- * Drop what was worked out from the cards as they were.
+ * Drop what was worked out from the cards as they were. What was declared stays while its cards do.
  * @param {Draft} draft
- * @param {Seat} [keepsLayout]
  */
-export function cardsChanged(draft, keepsLayout) {
-  forgetLayouts(draft, keepsLayout);
-  for (const seat of draft.seats) if (seat.cards.length > 0) seat.count = "";
+export function cardsChanged(draft) {
+  for (const seat of draft.seats) {
+    const unmelded = seat.melds?.flat().find((card) => !seat.cards.includes(card));
+    if (unmelded) Object.assign(seat, { melds: null, unmelded });
+    seat.layoffs &&= seat.layoffs.filter((card) => seat.cards.includes(card));
+    if (seat.cards.length === 0) seat.melds = seat.layoffs = seat.unmelded = null;
+    else seat.count = "";
+  }
+  draft.lifted = [];
 }

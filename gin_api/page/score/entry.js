@@ -21,15 +21,27 @@ import { focusOn, h } from "../lib/dom.js";
 import { listed, titled } from "../lib/words.js";
 import { currentGame } from "../saved/current.js";
 import { coachJournal, sheetJournal } from "../saved/undo.js";
-import { doubtAbout } from "./doubts.js";
+import { doubtAbout, faultInPoints } from "./doubts.js";
 import { draftOf, entryOf } from "./draft.js";
 import { layoutChoosers } from "./layouts.js";
 import { showdownView, whoScores } from "./showdown.js";
 import { switchWay } from "./switching.js";
-import { addHand, forget, keep, placeOf } from "./unfinished.js";
+import { misseating, openTable } from "./tables.js";
+import {
+  everyUnfinished,
+  forget,
+  idsOf,
+  inCoach,
+  isTouched,
+  newHand,
+  placeOf,
+  resume,
+  storeIfChanged,
+  turnsOf,
+} from "./unfinished.js";
 import { WAYS } from "./ways.js";
 
-const MOVED = "The hand that this corrects has since been changed or removed. Saving adds a hand.";
+const MOVED = "The hand that this corrects has since been removed. Saving adds a hand.";
 
 /** @type {Question<Showdown>[]} One for each table. */
 const previews = [question("score/hand"), question("score/hand")];
@@ -45,11 +57,12 @@ const objectionTo = (hand) => (objection?.about === JSON.stringify(hand) ? objec
 
 /**
  * @param {Game} game
+ * @param {Unfinished} hand
  * @param {Entry | string} entry
  * @param {number} table
  */
-const previewOf = ({ rules }, entry, table) =>
-  previews[table](typeof entry !== "string" && entry.knocker ? { ...entry, rules } : null);
+const previewOf = ({ rules }, { id }, entry, table) =>
+  previews[table](typeof entry !== "string" && entry.knocker ? { ...entry, rules } : null, id);
 
 /** @param {Unfinished} hand */
 function close(hand) {
@@ -66,7 +79,7 @@ function close(hand) {
 function checkedTables(game, hand) {
   /** @type {(table: number, text: string, onlyDoubt?: boolean) => null} */
   const object = (table, text, onlyDoubt = false) => {
-    hand.table = table;
+    openTable(game, hand, table);
     objection = { about: JSON.stringify(hand), text, onlyDoubt };
     return null;
   };
@@ -80,8 +93,12 @@ function checkedTables(game, hand) {
       return object(table, table > hand.table ? "" : entry);
     }
     // A refusal that has not come yet is not waited for. The sheet will mark the hand instead.
-    const { problem } = previewOf(game, entry, table);
-    if (problem?.refused) return object(table, problem.message);
+    const { problem } = previewOf(game, hand, entry, table);
+    const fault =
+      (game.teams && misseating(entry, tables[0])) ??
+      faultInPoints(entry) ??
+      (problem?.refused && problem.message);
+    if (fault) return object(table, fault);
     tables.push(entry);
   }
   const doubts = tables.map((entry) => doubtAbout(game, entry));
@@ -99,17 +116,23 @@ function save(hand) {
   const tables = game && checkedTables(game, hand);
   if (!tables) return;
   const { index, replacing } = placeOf(game, hand);
-  const filed = hand.coached ? game.coach : null;
-  const coached = replacing ? game.hands[index].coached : filed;
+  const coached = replacing ? game.hands[index].coached : turnsOf(game, hand);
+  const filed = coached && coached.id === game.coach?.id;
   const hands = [...game.hands];
-  const entry = { ...(game.teams ? { tables } : tables[0]), ...(coached && { coached }) };
+  const entry = {
+    id: hand.id,
+    ...(game.teams ? { tables } : tables[0]),
+    ...(coached && { coached }),
+  };
   hands.splice(index, replacing ? 1 : 0, entry);
   // A deal that has not been played yet follows the sheet's new dealer.
-  const unplayed = !replacing &&
+  const unplayed = index === game.hands.length &&
     game.coach?.history.length === 0 && { ...game.coach, first_player: null };
   const coach = filed ? null : unplayed || game.coach;
   sheetJournal.change({ hands, coach }, `${replacing ? "changing" : "adding"} hand ${index + 1}`);
   if (filed) coachJournal.forget();
+  for (const other of everyUnfinished())
+    if (coached && other.coached?.hand.id === coached.id) forget(other);
   close(hand);
 }
 
@@ -127,7 +150,7 @@ function tools(game, hand, index) {
   };
   const insert = () => {
     leaveFor("score");
-    addHand(game, draftOf(game, {}), { index });
+    resume(newHand(game, draftOf(game, {}), { follows: idsOf(game.hands.slice(0, index)) }));
   };
   return [
     button("Insert before", insert, { class: "quiet" }),
@@ -136,13 +159,29 @@ function tools(game, hand, index) {
 }
 
 /**
+ * Offered unless the hand has turns of its own, from an earlier deal.
+ * @param {Game} game
+ * @param {Unfinished} hand
+ */
+function coachsBox(game, hand) {
+  const { coached } = hand;
+  if (!game.coach?.deal.length || (coached && coached.hand.id !== game.coach.id)) return null;
+  const tick = (/** @type {boolean} */ ticked) => (hand.coached = ticked ? inCoach(game) : null);
+  return checkbox("This is the hand in Coach", Boolean(coached), tick);
+}
+
+/**
  * What is said beside Save, where it is always in sight.
  * @param {Game} game
  * @param {Unfinished} hand
  * @param {{ reply: Showdown | null, problem: Problem | null }} preview
+ * @param {string} [refusal] The sheet's, of the hand that this corrects.
  */
-function lastWord(game, hand, { reply, problem }) {
-  const said = warning(objectionTo(hand)?.text) ?? failure(problem);
+function lastWord(game, hand, { reply, problem }, refusal) {
+  const said =
+    warning(objectionTo(hand)?.text) ??
+    failure(problem) ??
+    warning(isTouched(hand) ? null : refusal);
   if (said || !reply) return said;
   const played = [reply.knocker, ...reply.defenders].map(({ name }) => name);
   const out = game.teams ? [] : game.players.filter((name) => !played.includes(name));
@@ -152,14 +191,16 @@ function lastWord(game, hand, { reply, problem }) {
 /**
  * @param {Game} game
  * @param {Unfinished} hand
+ * @param {Record<number, string>} refused Why the sheet refuses each hand that it does.
  */
-export function entryForm(game, hand) {
-  keep(hand);
+export function entryForm(game, hand, refused) {
+  storeIfChanged(game, hand);
   const { drafts, table } = hand;
   const { index, replacing } = placeOf(game, hand);
   const draft = drafts[table];
   const entry = entryOf(game, draft);
-  const preview = previewOf(game, entry, table);
+  const preview = previewOf(game, hand, entry, table);
+  const isShowdown = typeof entry !== "string" && entry.knocker;
   const moreToEnter = drafts.slice(table + 1).some((d) => typeof entryOf(game, d) === "string");
   const ways = /** @type {Draft["way"][]} */ (Object.keys(WAYS));
   const title = `${replacing || index === game.hands.length ? "Hand" : "Insert hand"} ${index + 1}`;
@@ -178,21 +219,22 @@ export function entryForm(game, hand) {
       h("h2", { id: "entry-title", tabindex: -1 }, title),
       replacing && tools(game, hand, index),
     ),
-    warning(hand.replaces && !replacing ? MOVED : null),
-    drafts.length > 1 && choice("Table", [1, 2], table + 1, (n) => (hand.table = n - 1)),
+    warning(hand.corrects && !replacing ? MOVED : null),
+    drafts.length > 1 && choice("Table", [1, 2], table + 1, (n) => openTable(game, hand, n - 1)),
     choice("Enter it as", ways, draft.way, (way) => switchWay(game, draft, way), titled),
     h("div.stack", { key: draft.way }, WAYS[draft.way](game, draft)),
-    !replacing &&
-      Boolean(game.coach?.deal.length) &&
-      checkbox("This is the hand in Coach", hand.coached, (coached) => (hand.coached = coached)),
-    h("div", { role: "status" }, preview.reply && showdownView(preview.reply)),
-    typeof entry !== "string" &&
-      draft.way === "cards" &&
-      layoutChoosers(game, draft, preview.reply),
+    !replacing && coachsBox(game, hand),
+    isShowdown && draft.way === "cards" && layoutChoosers(game, draft, preview.reply),
+    // The last showdown keeps its room until the next comes, or the page would jump at each tap.
+    h(
+      "div",
+      { role: "status", class: !preview.reply && "outdated" },
+      isShowdown && preview.latest && showdownView(preview.latest),
+    ),
     h(
       "div.form-foot",
       {},
-      lastWord(game, hand, preview),
+      lastWord(game, hand, preview, replacing ? refused[index] : undefined),
       actions(button("Cancel", cancel), submitButton(moreToEnter ? "Next table" : saveLabel)),
     ),
   );

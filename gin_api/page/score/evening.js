@@ -6,7 +6,10 @@ import { h } from "../lib/dom.js";
 import { counted, listed } from "../lib/words.js";
 import { sidesOf } from "./sides.js";
 
-/** @typedef {{ game: Game, sheet: ScoreSheet | null }} Played */
+/** @typedef {{ game: Game, sheet: ScoreSheet | null, isCopy: boolean }} Played */
+
+export const COPY =
+  "This is a copy of a game that was here already. Who is ahead goes by that one.";
 
 /** Games that start further apart than this are of different evenings. */
 const LONGEST_GAP_MS = 6 * 3600 * 1000;
@@ -70,11 +73,7 @@ function tally(title, finished) {
 
 /** @param {Played[]} games Of the same players, newest first. */
 export function whoIsAhead(games) {
-  // A game that was imported beside itself counts once.
-  const isFinished = (/** @type {Played} */ { sheet }) => sheet?.finished;
-  const finished = games
-    .filter(isFinished)
-    .filter((one, i, all) => i === 0 || startOf(one) !== startOf(all[i - 1]));
+  const finished = games.filter(({ sheet, isCopy }) => sheet?.finished && !isCopy);
   if (finished.length === 0) return null;
   const gap = games.findIndex(
     (one, i) => i > 0 && startOf(games[i - 1]) - startOf(one) > LONGEST_GAP_MS,

@@ -9,9 +9,10 @@
 import { byRank, cardFace, FULL_HAND, toggled } from "../cards/card.js";
 import { fan, layoutView, spread } from "../cards/layout.js";
 import { question } from "../lib/api.js";
-import { actions, button } from "../lib/controls.js";
+import { actions, button, folded } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { forgetLayouts, playersInOrder } from "./draft.js";
+import { printed } from "../lib/words.js";
+import { playersInOrder } from "./draft.js";
 
 /** @typedef {{ melds: Card[][], layoffs: Card[] | null }} Laid A knocker has null for layoffs. */
 
@@ -25,8 +26,7 @@ const meldsOf = (layout) => layout.melds.map((meld) => meld.cards);
 const spelling = (melds) => String(melds.map((meld) => [...meld].sort().join("")).sort());
 
 /** @type {(summary: string, ...content: (Child | Child[])[]) => Child} */
-const folded = (summary, ...content) =>
-  h("details", {}, h("summary", {}, summary), h("div.felt", {}, ...content));
+const chooser = (summary, ...content) => folded(summary, h("div.felt", {}, ...content));
 
 /**
  * @param {Game} game
@@ -38,6 +38,11 @@ export function layoutChoosers(game, draft, showdown) {
   return h(
     "div",
     {},
+    [knocker, ...defenders].map(
+      ({ name, seat: { unmelded } }) =>
+        unmelded &&
+        h("p.note", {}, `Without ${printed(unmelded)}, ${name}’s melds are the best ones again.`),
+    ),
     knockersChooser(game, draft, knocker),
     defenders.map((defender) => defendersChooser(draft, defender, showdown)),
   );
@@ -53,8 +58,8 @@ function knockersChooser({ rules }, draft, { name, seat }) {
   if (!best) return null;
   const melds = seat.melds ?? meldsOf(best);
   const lay = (/** @type {Pick<Laid, "melds">} */ laid) => {
-    forgetLayouts(draft);
-    seat.melds = laid.melds;
+    Object.assign(seat, { melds: laid.melds, unmelded: null });
+    draft.lifted = [];
   };
   const others = [best, ...best.alternatives]
     .filter((layout) => layout.can_knock && spelling(meldsOf(layout)) !== spelling(melds))
@@ -63,7 +68,9 @@ function knockersChooser({ rules }, draft, { name, seat }) {
       return h("div.stack", {}, layoutView(layout), use);
     });
   const own = byHand(draft, seat.cards, { melds, layoffs: null }, lay);
-  return folded(`Change ${name}’s layout`, h("div.stack", {}, others), own);
+  const summary = `Change ${name}’s layout${seat.melds ? ", which is as declared" : ""}`;
+  // The other layouts come and go, so they lie beneath the cards that are being tapped.
+  return chooser(summary, own, h("div.stack", {}, others));
 }
 
 /**
@@ -78,10 +85,10 @@ function defendersChooser(draft, { name, seat }, showdown) {
   const melds = seat.melds ?? (shown ? meldsOf(shown) : []);
   const layoffs = seat.layoffs ?? shown?.layoffs.map(({ card }) => card) ?? [];
   const lay = (/** @type {Partial<Record<keyof Laid, unknown>>} */ laid) => {
-    Object.assign(seat, laid);
+    Object.assign(seat, laid, { unmelded: null });
     draft.lifted = [];
   };
-  return folded(
+  return chooser(
     `Change ${name}’s melds and layoffs`,
     byHand(draft, seat.cards, { melds, layoffs }, lay),
     declared && button("Use the best", () => lay({ melds: null, layoffs: null })),

@@ -3,6 +3,7 @@
 /** @import { SheetLine } from "../lib/types.js" */
 /** @import { Entry, Game } from "../saved/format.js" */
 /** @import { Scoring } from "./sheet.js" */
+import { isDoubled, timesOf } from "../cards/fields.js";
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 import { columnsOf, TOTALS } from "./sheet.js";
@@ -14,6 +15,8 @@ import { editHand } from "./unfinished.js";
 /** What fits across a phone. With more, Hollywood's games get a pad each. */
 const MOST_LETTERS = 36;
 const FEWEST_LETTERS = 6;
+/** A longer one has to be broken. */
+const LONGEST_WORD = 24;
 
 /**
  * @param {Game} game
@@ -26,7 +29,10 @@ function rowHeading(game, index, summary) {
     "aria-label": `Edit hand ${index + 1} ${summary}`,
     onclick: () => editHand(game, index),
   };
-  const review = { href: `#review/${index + 1}`, "aria-label": `Review hand ${index + 1}` };
+  const review = {
+    href: `#review/${game.hands[index].id}`,
+    "aria-label": `Review hand ${index + 1}`,
+  };
   return h(
     "th",
     { scope: "row" },
@@ -57,6 +63,19 @@ function asEntered({ tables, knocker, winner, points }) {
 }
 
 /**
+ * As in " ♠ × 2". With teams, it is said of each table that was doubled.
+ * @param {Game} game
+ * @param {Entry} entry
+ */
+function doubling({ rules }, entry) {
+  const marks = (entry.tables ?? [entry]).map(({ first_upcard, multiplier }) => {
+    const times = timesOf(rules, first_upcard, multiplier);
+    return times > 1 ? ` ${isDoubled(rules, first_upcard) ? "♠\u00a0" : ""}×\u00a0${times}` : "";
+  });
+  return marks.join("");
+}
+
+/**
  * @param {Game} game
  * @param {Scoring} scoring
  * @param {Column[]} columns None, without a sheet.
@@ -76,11 +95,10 @@ function rows(game, { sheet, scored, refused }, columns) {
         h("td.unscored", { colspan }, asEntered(entry)),
       );
     }
-    const times = entry.multiplier ? ` ×\u00a0${entry.multiplier}` : "";
     const heading = rowHeading(
       game,
       hand,
-      row.counted ? titled(row.outcome) + times : "Not counted",
+      row.counted ? titled(row.outcome) + doubling(game, entry) : "Not counted",
     );
     return h(
       "tr",
@@ -117,8 +135,13 @@ function table(game, scoring, columns) {
   const colspan = columns.length / games.length;
   const gameNames = games.map((index) => h("th", { colspan, scope: "col" }, `Game ${index + 1}`));
   const names = (sheet ? columns : sidesOf(game).map((side) => ({ side, won: false }))).map(
-    ({ side, won }) => h("th", { scope: "col", class: current && won && "won" }, side),
+    ({ side, won }) =>
+      h("th", { scope: "col", class: current && won && "won" }, h("span.name", {}, side)),
   );
+  // A name breaks only between its words, so the longest word decides the size of them all.
+  const words = sidesOf(game).flatMap((side) => side.split(/(?<=-)|\s/));
+  const longest = Math.max(...words.map((word) => word.length));
+  const letters = names.length * (longest > LONGEST_WORD ? FEWEST_LETTERS : longest);
   const settled = current && games.some((index) => sheet?.games[index].finished);
   return h(
     "table",
@@ -127,7 +150,12 @@ function table(game, scoring, columns) {
       "thead",
       {},
       (sheet?.games.length ?? 1) > 1 && h("tr.games", {}, h("td"), gameNames),
-      h("tr", {}, h("th", { scope: "col" }, "Hand"), names),
+      h(
+        "tr",
+        { class: letters > MOST_LETTERS && "upright", style: { "--letters": letters } },
+        h("th", { scope: "col" }, "Hand"),
+        names,
+      ),
     ),
     h("tbody", {}, rows(game, scoring, columns)),
     sheet && h("tfoot", {}, totals(columns, settled)),

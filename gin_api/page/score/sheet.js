@@ -18,12 +18,25 @@ export const TOTALS = /** @type {const} */ ([
   "total",
 ]);
 
+/**
+ * Who dealt each hand and deals the next, where the coach was told who plays first.
+ * @param {Game} game
+ */
+function dealersOf({ players, hands, coach }) {
+  const dealers = [...hands.map(({ coached }) => coached), coach].map((hand) =>
+    hand?.first_player && hand.seats.length === players.length
+      ? players.at(players.indexOf(hand.first_player) - 1)
+      : null,
+  );
+  return dealers.some(Boolean) && { dealers };
+}
+
 /** @param {Game} game */
-const request = ({ players, teams, first_dealer, rules, hands }) => ({
-  players,
-  ...(teams ? { teams } : { first_dealer }),
-  rules,
-  hands: hands.map((entry) => ({ ...entry, coached: undefined })),
+const request = (game) => ({
+  players: game.players,
+  ...(game.teams ? { teams: game.teams } : { first_dealer: game.first_dealer, ...dealersOf(game) }),
+  rules: game.rules,
+  hands: game.hands.map((entry) => ({ ...entry, id: undefined, coached: undefined })),
 });
 
 /** @type {(game: Game) => Promise<ScoreSheet | Problem>} */

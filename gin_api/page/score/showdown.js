@@ -4,7 +4,7 @@
 import { cardFace, withChips } from "../cards/card.js";
 import { fan, layoutView, spread } from "../cards/layout.js";
 import { h } from "../lib/dom.js";
-import { titled } from "../lib/words.js";
+import { does, titled } from "../lib/words.js";
 
 /** @param {KnockerHand} hand */
 const hasCards = (hand) => hand.melds.length + hand.deadwood_cards.length > 0;
@@ -26,20 +26,35 @@ function knockersHand({ knocker, defenders }) {
 
 /** @param {Showdown} showdown */
 export const whoScores = ({ winner, points }) =>
-  winner === null ? "Nobody scores" : `${winner} scores ${points}`;
+  winner === null ? "Nobody scores" : `${does(winner, "score")} ${points}`;
 
 /** @param {Showdown} showdown */
-export function showdownView(showdown) {
-  const { knocker, defenders, outcome, explanation } = showdown;
-  const laidOff = defenders.flatMap(({ layoffs }) => layoffs.map(({ card }) => card));
+export function handsShown(showdown) {
+  const { knocker, defenders } = showdown;
   const defended = defenders
     .filter(hasCards)
     .flatMap((hand) => [
-      h("h3", {}, `${hand.name} defends`),
+      h("h3", {}, does(hand.name, "defend")),
       layoutView(hand),
       hand.best_deadwood < hand.deadwood &&
         h("p.hint", {}, `The best layout would have left ${hand.best_deadwood}.`),
     ]);
+  return (
+    hasCards(knocker) &&
+    h(
+      "div.felt.shown",
+      {},
+      h("h3", {}, does(knocker.name, "knock")),
+      knockersHand(showdown),
+      defended,
+    )
+  );
+}
+
+/** @param {Showdown} showdown */
+export function showdownView(showdown) {
+  const { defenders, outcome, explanation } = showdown;
+  const laidOff = defenders.flatMap(({ layoffs }) => layoffs.map(({ card }) => card));
   return h(
     "div.stack.showdown",
     {},
@@ -50,7 +65,6 @@ export function showdownView(showdown) {
       h("p.headline", {}, whoScores(showdown)),
       h("p", {}, withChips(explanation, laidOff)),
     ),
-    hasCards(knocker) &&
-      h("div.felt", {}, h("h3", {}, `${knocker.name} knocks`), knockersHand(showdown), defended),
+    handsShown(showdown),
   );
 }

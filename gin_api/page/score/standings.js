@@ -3,16 +3,25 @@
 /** @import { ScoreSheet } from "../lib/types.js" */
 /** @import { Game } from "../saved/format.js" */
 import { h } from "../lib/dom.js";
-import { counted } from "../lib/words.js";
+import { counted, does } from "../lib/words.js";
 import { sidesOf } from "./sides.js";
 
 /** @param {ScoreSheet} sheet */
 export function settlement({ games, settlement: debts }) {
   const wins = games.map(({ winner }, index) =>
-    h("p.headline", {}, `${winner} wins${games.length > 1 ? ` game ${index + 1}` : ""}`),
+    h(
+      "p.headline",
+      {},
+      `${does(String(winner), "win")}${games.length > 1 ? ` game ${index + 1}` : ""}`,
+    ),
   );
   const payments = debts.map(({ from, to, points }) =>
-    h("p", {}, `${from} pays ${to} `, h("b", {}, counted(points, "point"))),
+    h(
+      "p",
+      {},
+      `${does(from, "pay")} ${to === "You" ? "you" : to} `,
+      h("b", {}, counted(points, "point")),
+    ),
   );
   return h("div.felt.settlement", {}, h("p.eyebrow", {}, "Game over"), wins, payments);
 }

@@ -6,7 +6,6 @@
 import { FULL_HAND } from "../cards/card.js";
 import { Problem, send } from "../lib/api.js";
 import { entryOf, playersInOrder } from "./draft.js";
-import { rivalsOf } from "./sides.js";
 
 /**
  * @param {Game} game
@@ -25,9 +24,10 @@ async function scored({ rules }, entry) {
  */
 async function fillPoints(game, draft, showdown) {
   Object.assign(draft, { winner: null, points: "" });
-  const { winner, points, outcome } = (await scored(game, showdown)) ?? {};
+  const { winner, points, outcome, breakdown } = (await scored(game, showdown)) ?? {};
   if (!winner || draft.winner !== null || draft.points) return;
   Object.assign(draft, { winner: game.players.indexOf(winner), points: String(points), outcome });
+  draft.included = breakdown?.multiplier ?? 1;
 }
 
 /**
@@ -74,8 +74,8 @@ export async function switchWay(game, draft, way) {
   if (way === "points" && showdown) await fillPoints(game, draft, showdown);
   if (way === "counts" && from === "cards") await fillCounts(game, draft, showdown);
   if (from === "points" && winner !== null && seats.every((s) => !s.count && !s.cards.length)) {
-    const [loser] = rivalsOf(game, game.players[winner]);
-    draft.knocker = draft.picking = outcome === "undercut" ? game.players.indexOf(loser) : winner;
+    const [, loser] = playersInOrder(game, { ...draft, knocker: winner });
+    draft.knocker = draft.picking = outcome === "undercut" ? loser.index : winner;
     draft.bigGin = outcome === "big_gin";
   }
 }

@@ -1,27 +1,29 @@
 // Hands that are being entered. Each is stored as it is typed, under a key of its own, and stays
 // until it is saved or thrown away. The address says which of them a tab has open.
 
-/** @import { Game } from "../saved/format.js" */
+/** @import { CoachedHand, Game } from "../saved/format.js" */
 /** @import { Draft } from "./draft.js" */
 import { visit } from "../lib/address.js";
 import { focusOn } from "../lib/dom.js";
 import * as storage from "../lib/storage.js";
 import { currentId } from "../saved/current.js";
-import { renamed } from "../saved/rename.js";
+import { renamedHand } from "../saved/rename.js";
 import { draftOf } from "./draft.js";
 
 /**
  * @typedef {object} Unfinished
- * @property {string} id
+ * @property {string} id That of the hand on the sheet, which it corrects or will become.
  * @property {Draft[]} drafts One, or with teams one for each table.
  * @property {number} table Which of them is shown.
- * @property {number | null} index Its place on the sheet. Null is after the last hand.
- * @property {string | null} replaces The likeness of the hand that it corrects.
- * @property {boolean} coached It is the hand that is open in the coach.
+ * @property {string[] | null} follows The hands that were played before it, whether saved or not.
+ *   Null, until something is entered, is all of them.
+ * @property {boolean} corrects It was begun from a hand on the sheet.
+ * @property {{ hand: CoachedHand, players: string[] } | null} coached Its turns, under the names
+ *   of that time. They stay with it if the coach goes on to another deal.
  */
 
-/** A change to the shape of `Unfinished` or `Draft` needs another name here. */
-const FOLDER = "draft/";
+/** A change to the shape of `Unfinished` or `Draft` needs a step in `old-drafts.js`. */
+const FOLDER = "unfinished/";
 
 /**
  * Each with the text that it was last read or written as. A form is stored only once it is touched.
@@ -50,11 +52,25 @@ export const everyUnfinished = () =>
   storage.keysUnder(keyOf("")).flatMap((key) => unfinished(key.slice(keyOf("").length)) ?? []);
 
 /** @param {Unfinished} hand */
-export function keep(hand) {
+export const isTouched = ({ id }) => Boolean(inMemory.get(keyOf(id))?.stored);
+
+/** @param {{ id: string }[]} hands */
+export const idsOf = (hands) => hands.map(({ id }) => id);
+
+/**
+ * @param {Game} game
+ * @param {Unfinished} hand
+ */
+export function store(game, hand) {
+  hand.follows ??= idsOf([...game.hands, ...everyUnfinished()]);
   const [key, text] = [keyOf(hand.id), JSON.stringify(hand)];
-  if (text === inMemory.get(key)?.text) return;
   inMemory.set(key, { hand, text, stored: true });
   storage.write(key, text);
+}
+
+/** @type {typeof store} */
+export function storeIfChanged(game, hand) {
+  if (JSON.stringify(hand) !== inMemory.get(keyOf(hand.id))?.text) store(game, hand);
 }
 
 /** @param {Unfinished} hand */
@@ -69,24 +85,11 @@ export function resume(hand) {
   focusOn(hand.drafts[hand.table].way === "points" ? "points" : "entry-title");
 }
 
-/** @param {Omit<Unfinished, "id" | "table">} start */
-function begin(start) {
-  const hand = { id: storage.newId(), table: 0, ...start };
+/** @param {Omit<Unfinished, "table">} start */
+function begun(start) {
+  const hand = { table: 0, ...start };
   inMemory.set(keyOf(hand.id), { hand, text: JSON.stringify(hand), stored: false });
-  resume(hand);
-}
-
-/**
- * Each hand in a form that a change of names does not alter. Another tab may move a hand while it
- * is being corrected, so it is found again by this.
- * @param {Game} game
- */
-function likenesses(game) {
-  const { hands } = renamed(
-    game,
-    game.players.map((_, seat) => `#${seat}`),
-  );
-  return hands.map((entry) => JSON.stringify({ ...entry, coached: undefined }));
+  return hand;
 }
 
 /**
@@ -94,39 +97,59 @@ function likenesses(game) {
  * @param {Game} game
  * @param {Unfinished} hand
  */
-export function placeOf(game, { index, replaces }) {
-  const wanted = Math.min(index ?? Infinity, game.hands.length);
-  const [found] = likenesses(game)
-    .flatMap((likeness, i) => (likeness === replaces ? [i] : []))
-    .sort((a, b) => Math.abs(a - wanted) - Math.abs(b - wanted));
-  return { index: found ?? wanted, replacing: found !== undefined };
+export function placeOf(game, { id, follows }) {
+  const ids = idsOf(game.hands);
+  if (ids.includes(id)) return { index: ids.indexOf(id), replacing: true };
+  const before = ids.map((other) => follows?.includes(other) ?? true);
+  return { index: before.lastIndexOf(true) + 1, replacing: false };
+}
+
+/**
+ * The hand that is open in the coach, as an unfinished hand keeps it.
+ * @param {Game} game
+ */
+export const inCoach = ({ coach, players }) => coach && { hand: coach, players };
+
+/**
+ * Its turns: as the coach has them, for as long as it does.
+ * @param {Game} game
+ * @param {Unfinished} hand
+ */
+export function turnsOf({ coach, players }, { coached }) {
+  if (!coached) return null;
+  return coach?.id === coached.hand.id
+    ? coach
+    : renamedHand(coached.hand, coached.players, players);
 }
 
 /**
  * @param {Game} game
  * @param {Draft} draft
- * @param {{ index?: number | null, coached?: boolean }} [options]
+ * @param {Partial<Pick<Unfinished, "follows" | "coached">>} [known]
  */
-export function addHand(game, draft, { index = null, coached = false } = {}) {
-  const player = game.players[draft.knocker];
-  const partner = game.teams
-    ?.find((pair) => pair.includes(player))
-    ?.find((name) => name !== player);
-  const otherTable = partner ? [draftOf(game, { winner: partner })] : [];
-  begin({ drafts: [draft, ...otherTable], index, replaces: null, coached });
-}
+export const newHand = (game, draft, { follows = null, coached = null } = {}) =>
+  begun({
+    id: storage.newId(),
+    drafts: game.teams ? [draft, draftOf(game, {})] : [draft],
+    follows,
+    corrects: false,
+    coached,
+  });
 
 /**
+ * The correction of a hand on the sheet: the one that is under way, or else a new one.
  * @param {Game} game
  * @param {number} index
  */
-export function editHand(game, index) {
-  const begun = everyUnfinished().find((hand) => {
-    const place = placeOf(game, hand);
-    return place.replacing && place.index === index;
-  });
+export function correctionOf(game, index) {
   const entry = game.hands[index];
   const drafts = (entry.tables ?? [entry]).map((table) => draftOf(game, table));
-  if (begun) resume(begun);
-  else begin({ drafts, index, replaces: likenesses(game)[index], coached: false });
+  const follows = idsOf(game.hands.slice(0, index));
+  return (
+    everyUnfinished().find(({ id }) => id === entry.id) ??
+    begun({ id: entry.id, drafts, follows, corrects: true, coached: null })
+  );
 }
+
+/** @type {(game: Game, index: number) => void} */
+export const editHand = (game, index) => resume(correctionOf(game, index));

@@ -5,22 +5,24 @@
 /** @import { Analysis, Card } from "../lib/types.js" */
 /** @import { Game } from "../saved/format.js" */
 /** @import { Draft, Player } from "./draft.js" */
-import { cardName, FULL_HAND, toggled } from "../cards/card.js";
+import { cardChip, cardName, FULL_HAND, toggled } from "../cards/card.js";
 import { deckGrid } from "../cards/deck.js";
 import {
   cardTyper,
   isDoubled,
   refusal,
   stakes,
+  timesOf,
   upcardField,
   upcardMatters,
 } from "../cards/fields.js";
 import { question } from "../lib/api.js";
 import { button, checkbox, choice, numberField, select, warning } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { later } from "../lib/loading.js";
 import { titled, wholeNumber } from "../lib/words.js";
+import { eleventhCard, playsBigGin } from "./big-gin.js";
 import { cardsChanged, forgetLayouts, playersInOrder } from "./draft.js";
-import { photographed } from "./photographed.js";
 
 /** @typedef {(game: Game, draft: Draft) => Child[]} Way */
 
@@ -37,17 +39,21 @@ const askLimit = question("analyze");
  */
 let clash = null;
 
-/** @param {Game} game */
-const playsBigGin = (game) => game.rules.big_gin_bonus !== null;
-
 /**
  * @param {Game} game
+ * @param {Draft} draft
  * @param {string} legend
  * @param {number | null} chosen
  * @param {(seat: number) => void} choose
  */
-const seatChoice = ({ players }, legend, chosen, choose) =>
-  choice(legend, [...players.keys()], chosen, choose, (seat) => players[seat]);
+const seatChoice = ({ players }, { elsewhere }, legend, chosen, choose) =>
+  choice(
+    legend,
+    [...players.keys()].filter((seat) => !elsewhere.includes(seat)),
+    chosen,
+    choose,
+    (seat) => players[seat],
+  );
 
 /**
  * @param {Game} game
@@ -78,25 +84,46 @@ function stakeFields({ rules }, draft) {
 
 /** @type {(game: Game, draft: Draft) => Child} */
 const knockerChoice = (game, draft) =>
-  seatChoice(game, "Who knocked?", draft.knocker, (seat) => {
+  seatChoice(game, draft, "Who knocked?", draft.knocker, (seat) => {
     draft.knocker = draft.picking = seat;
     forgetLayouts(draft);
   });
 
 /** @type {(game: Game, draft: Draft) => string} */
-const sittingOut = (game, { seats }) =>
-  game.players.length > 2 && !seats.some(({ dealtIn }) => dealtIn)
+const sittingOut = (game, { seats, elsewhere }) =>
+  game.players.length - elsewhere.length > 2 && !seats.some(({ dealtIn }) => dealtIn)
     ? " Skip anyone not in the hand."
     : "";
 
+/**
+ * Points are saved as typed, so this offers to multiply those that may not have been.
+ * @param {Game} game
+ * @param {Draft} draft
+ */
+function multiplying({ rules }, draft) {
+  const [times, typed] = [
+    timesOf(rules, draft.upcard, draft.multiplier),
+    wholeNumber(draft.points) ?? 0,
+  ];
+  const included = typed % draft.included ? 1 : draft.included;
+  if (times === 1 && included === 1) return null;
+  const final = (typed / included) * times;
+  const multiply = () => Object.assign(draft, { points: String(final), included: times });
+  const so = included > 1 ? `${typed} includes × ${included}.` : "The points are saved as typed.";
+  return h(
+    "div.note",
+    { role: "status", reveal: true },
+    h("p", {}, `This hand counts × ${times}. ${so}`),
+    final !== typed && button(`Make it ${final}`, multiply),
+  );
+}
+
 /** @type {Way} */
 function points(game, draft) {
-  const outcomes = ["knock", "gin", ...(playsBigGin(game) ? ["big_gin"] : []), "undercut"];
-  const times = draft.multiplier * (isDoubled(game.rules, draft.upcard) ? 2 : 1);
-  const typed = wholeNumber(draft.points);
-  const multiply = () => (draft.points = String((typed ?? 0) * times));
+  const bigGin = playsBigGin(game) || draft.outcome === "big_gin";
+  const outcomes = ["knock", "gin", ...(bigGin ? ["big_gin"] : []), "undercut"];
   return [
-    seatChoice(game, "Who won?", draft.winner, (seat) => (draft.winner = seat)),
+    seatChoice(game, draft, "Who won?", draft.winner, (seat) => (draft.winner = seat)),
     numberField("Points, with any bonus", draft.points, (value) => (draft.points = value), {
       id: "points",
       class: "number large",
@@ -104,17 +131,7 @@ function points(game, draft) {
     }),
     choice("Won by", outcomes, draft.outcome, (outcome) => (draft.outcome = outcome), titled),
     stakeFields(game, draft),
-    times > 1 &&
-      h(
-        "div.note",
-        { role: "status", reveal: true },
-        h(
-          "p",
-          {},
-          `This hand counts × ${times}. The points are saved as typed, so multiply them first.`,
-        ),
-        Boolean(typed) && button(`Make it ${(typed ?? 0) * times}`, multiply),
-      ),
+    multiplying(game, draft),
   ];
 }
 
@@ -143,6 +160,8 @@ function cards(game, draft) {
   const { name, seat } = player;
   const most = FULL_HAND + (player === knocker && playsBigGin(game) ? 1 : 0);
 
+  const eleventh = eleventhCard(game, players);
+
   /** @param {Card} card */
   function placed(card) {
     const holder = players.find((other) => other !== player && other.seat.cards.includes(card));
@@ -155,7 +174,7 @@ function cards(game, draft) {
     if (refused) return refused;
     const filled = seat.cards.length < FULL_HAND && hand.length >= FULL_HAND;
     seat.cards = hand;
-    cardsChanged(draft, player === knocker ? undefined : knocker.seat);
+    cardsChanged(draft);
     const next = players.find((other) => other.seat.cards.length < FULL_HAND);
     if (filled && next) draft.picking = next.index;
     return undefined;
@@ -163,6 +182,9 @@ function cards(game, draft) {
 
   /** @param {Card} card */
   function tap(card) {
+    // Only big gin has one card more than the hands can hold.
+    const isOneMore = player === defenders[0] && seat.cards.length === FULL_HAND;
+    if (eleventh && isOneMore && !placed(card) && !seat.cards.includes(card)) giveKnocker(eleventh);
     if (hold(toggled(seat.cards, card))) clash = { card, about: JSON.stringify(draft) };
   }
 
@@ -170,8 +192,15 @@ function cards(game, draft) {
   function moveHere(card) {
     draft.pile = draft.pile.filter((other) => other !== card);
     for (const other of draft.seats) other.cards = other.cards.filter((held) => held !== card);
-    forgetLayouts(draft);
+    cardsChanged(draft);
     tap(card);
+  }
+
+  /** @param {Card} card */
+  function giveKnocker(card) {
+    defenders[0].seat.cards = toggled(defenders[0].seat.cards, card);
+    knocker.seat.cards = [...knocker.seat.cards, card];
+    cardsChanged(draft);
   }
 
   /** @param {Card} card */
@@ -184,9 +213,11 @@ function cards(game, draft) {
         )
       : warning(`${name} has ${most} cards. Tap one to put it back.`, null, { reveal: true });
 
-  const tally = (/** @type {Player} */ other) =>
-    `${other.name}\u00a0·\u00a0${other.seat.cards.length}`;
-  const { camera, pictures, mender, knocks } = photographed(game, draft);
+  const tally = (/** @type {Player} */ other) => [
+    `${other.name}\u00a0·\u00a0`,
+    h("b.tally", {}, other.seat.cards.length),
+  ];
+  const { camera, pictures, mender, knocks } = later?.photographed(game, draft) ?? {};
   const picker = [
     choice("Tap the cards of", players, player, ({ index }) => (draft.picking = index), tally),
     deckGrid(
@@ -197,12 +228,20 @@ function cards(game, draft) {
   ];
   return [
     camera,
-    h("div.felt.photographed", {}, pictures, mender),
+    pictures && h("div.felt.photographed", {}, pictures, mender),
     knockerChoice(game, draft),
     knocks,
     !mender && h("div.felt", {}, picker),
+    eleventh &&
+      defenders[0].seat.cards.length < FULL_HAND &&
+      h(
+        "div.note",
+        { reveal: true },
+        h("p", {}, "Is ", cardChip(eleventh), ` ${knocker.name}’s eleventh card?`),
+        button("Yes, big gin", () => giveKnocker(eleventh)),
+      ),
     clash?.about === JSON.stringify(draft) && clashView(clash.card),
-    typer(draft, (typed) => hold([...new Set([...seat.cards, ...typed])])),
+    typer(draft, (typed) => hold([...new Set([...seat.cards, ...typed.cards])])),
     // A count that will be scored is always in sight, whoever's cards are being picked.
     ...defenders.map(
       (other) =>

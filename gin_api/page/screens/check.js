@@ -14,14 +14,14 @@ import {
 } from "../cards/fields.js";
 import { arranged, fan, layoutView } from "../cards/layout.js";
 import { question } from "../lib/api.js";
-import { button, failure, notice, select, titleBar } from "../lib/controls.js";
+import { button, complaint, failure, notice, select, titleBar } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { askPresets } from "../lib/presets.js";
 import { tabMemory } from "../lib/storage.js";
 import { counted, titled } from "../lib/words.js";
 import { Album, oneHand } from "../photo/album.js";
 import { readCards } from "../photo/camera.js";
 import { currentGame, currentId } from "../saved/current.js";
-import { askPresets } from "./setup.js";
 
 const THIS_GAME = "game";
 
@@ -38,6 +38,9 @@ const typer = cardTyper();
 const album = new Album();
 /** @type {Question<Analysis>} */
 const askAnalysis = question("analyze");
+
+/** The hand as it was when a tap found it full. */
+let fullHand = /** @type {Card[] | null} */ (null);
 
 /** @param {Card[]} hand */
 function hold(hand) {
@@ -137,7 +140,9 @@ export function checkScreen() {
   );
   const analysis = answer.reply;
   const discard = discardOf(analysis);
-  const toggle = (/** @type {Card} */ card) => hold(toggled(state.cards, card));
+  const toggle = (/** @type {Card} */ card) => {
+    if (hold(toggled(state.cards, card))) fullHand = state.cards;
+  };
   const held = (/** @type {Card} */ card) =>
     cardFace(card, { note: "put back", onclick: () => toggle(card) });
   const waiting = () => {
@@ -168,7 +173,11 @@ export function checkScreen() {
       h(
         "div.verdict",
         { role: "status" },
-        failure(problem ?? answer.problem) ?? (analysis ? verdict(analysis) : waiting()),
+        complaint(
+          fullHand === cards ? "A hand has at most 11 cards. Tap one to put it back." : null,
+        ) ??
+          failure(problem ?? answer.problem) ??
+          (analysis ? verdict(analysis) : waiting()),
       ),
       h(
         "div.felt",
@@ -190,7 +199,7 @@ export function checkScreen() {
         "div.panel",
         {},
         asksUpcard && upcardField(upcard, (card) => (state.upcard = card)),
-        typer(state, (typed) => hold([...new Set([...state.cards, ...typed])])),
+        typer(state, (typed) => hold([...new Set([...state.cards, ...typed.cards])])),
         field,
       ),
       analysis?.discards.length ? discardList(analysis.discards) : null,

@@ -8,24 +8,39 @@
 import { stakes } from "../cards/fields.js";
 import { layoutOf } from "../cards/layout.js";
 import { adviceFor, bestMove, optionList } from "../coach/advice.js";
-import { board, misplaced } from "../coach/board.js";
-import { dealBoard, dealTyper, isLookingAtPicture, seatFields } from "../coach/deal.js";
+import { board } from "../coach/board.js";
+import { maySettle } from "../coach/context.js";
+import { dealBoard, isLookingAtPicture, seatFields } from "../coach/deal.js";
 import { firstPlayer, isDealt, nameOf, newHand, ROLES } from "../coach/hand.js";
 import { editor } from "../coach/mend.js";
-import { toSheet } from "../coach/moves.js";
 import { refereesWord, standingOf, turnAtFault } from "../coach/referee.js";
+import { misplaced } from "../coach/taps.js";
+import { toSheet } from "../coach/to-sheet.js";
 import { turnList } from "../coach/turns.js";
+import { dealTyper } from "../coach/typing.js";
 import { visit } from "../lib/address.js";
-import { actions, button, checkbox, failure, notice, titleBar } from "../lib/controls.js";
+import { actions, button, checkbox, choice, failure, notice, titleBar } from "../lib/controls.js";
 import { focusOn, h } from "../lib/dom.js";
+import { titled } from "../lib/words.js";
 import { change, currentId } from "../saved/current.js";
 import { coachJournal } from "../saved/undo.js";
 import { scoringOf } from "../score/sheet.js";
 import { settlement } from "../score/standings.js";
 
+/** @type {Game["play_for"][]} */
+const GOALS = ["game", "settlement"];
+
 /** @param {Game} game */
-const adviceSwitch = ({ hide_advice }) =>
-  checkbox("Hide advice until the review", hide_advice, (hide) => change({ hide_advice: hide }));
+const adviceSettings = (game) =>
+  h(
+    "div",
+    {},
+    maySettle(game) &&
+      choice("Play for the", GOALS, game.play_for, (play_for) => change({ play_for }), titled),
+    checkbox("Hide advice until the review", game.hide_advice, (hide) =>
+      change({ hide_advice: hide }),
+    ),
+  );
 
 /**
  * What is said while there is no advice to show.
@@ -116,13 +131,18 @@ function playView(coaching, scoring) {
     facts.join(" · "),
     [
       h("div.advice", { key: "advice", role: "status", tabindex: 0 }, word),
-      board(coaching, { ...answer, latest: shown }, layoutOf(shown?.hands.me ?? hand.deal), advice),
+      board(
+        coaching,
+        { ...answer, latest: shown },
+        shown?.layouts.me ?? layoutOf(hand.deal),
+        advice,
+      ),
     ],
     [
       advice.latest && h("p.hint.legend", {}, `Chance in 100 that ${hand.seats[1]} holds the card`),
       standing && advice.reply && optionList(coaching, standing, advice.reply),
       turnList(coaching, turnAtFault(problem)),
-      adviceSwitch(game),
+      adviceSettings(game),
       actions(
         button("Score it now", () => toSheet(coaching, standing)),
         button("Deal again", dealAgain),
@@ -140,7 +160,7 @@ const dealView = (coaching) =>
       dealBoard(coaching, layoutOf(coaching.hand.deal)),
     ],
     [
-      h("div.panel", {}, dealTyper(coaching), adviceSwitch(coaching.game)),
+      h("div.panel", {}, dealTyper(coaching), adviceSettings(coaching.game)),
       turnList(coaching, null),
     ],
   );

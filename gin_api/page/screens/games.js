@@ -6,11 +6,11 @@ import { place, visit } from "../lib/address.js";
 import { actions, button, complaint, failure, titleBar } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { counted, listed, titled } from "../lib/words.js";
-import { currentId, openGame } from "../saved/current.js";
+import { currentId, deleteGame, openGame } from "../saved/current.js";
 import { download, exportCsv, exportJson, readFile } from "../saved/files.js";
-import { Unreadable } from "../saved/format.js";
+import { Unreadable, writeGame } from "../saved/format.js";
 import * as shelf from "../saved/shelf.js";
-import { bySamePlayers, whoIsAhead } from "../score/evening.js";
+import { bySamePlayers, COPY, whoIsAhead } from "../score/evening.js";
 import { scoringOf } from "../score/sheet.js";
 import { sidesOf } from "../score/sides.js";
 
@@ -47,13 +47,14 @@ async function importChosen({ currentTarget: input }) {
     trouble = { beside: IMPORT, text: `${file.name} ${game.message}. Nothing was changed.` };
     return;
   }
-  const id = shelf.add(game);
+  const same = shelf.versionsOf(game).find((here) => writeGame(here.game) === writeGame(game));
+  const id = same?.id ?? shelf.add(game);
   if (place()[0] === "games") open(id);
 }
 
 /** @param {string} id */
 function deleteButton(id) {
-  const ask = () => confirm("Delete this game? That cannot be undone.") && shelf.remove(id);
+  const ask = () => confirm("Delete this game? That cannot be undone.") && deleteGame(id);
   return button("Delete", ask, { class: "danger" });
 }
 
@@ -76,6 +77,20 @@ function result({ game, sheet }) {
   });
   const verdict = sheet.finished ? `Won by ${listed([...new Set(winners)])}` : "In play";
   return h("div", {}, h("p.eyebrow", {}, verdict), lines);
+}
+
+/**
+ * @param {string} id
+ * @param {Game} game
+ */
+function copyNote(id, game) {
+  const keepOnlyThis = () => {
+    if (!confirm("Keep this copy, and delete the others? That cannot be undone.")) return;
+    const others = shelf.versionsOf(game).filter((other) => other.id !== id);
+    if (others.some((other) => other.id === currentId())) openGame(id);
+    for (const other of others) deleteGame(other.id);
+  };
+  return h("div.note", {}, h("p", {}, COPY), button("Keep only this", keepOnlyThis));
 }
 
 /** @param {Played & { id: string, unsound: number }} item */
@@ -107,11 +122,12 @@ function gameItem(item) {
       h("p.hint", {}, facts.join(" · ")),
     ),
     result(item),
+    item.isCopy && copyNote(id, game),
     actions(
       button("Open", () => open(id)),
       button("JSON", () => exportJson(game), { "aria-label": "Export as JSON" }),
       button("CSV", csv, { "aria-label": "Export as CSV" }),
-      !isOpen && deleteButton(id),
+      deleteButton(id),
     ),
     troubleBeside(id),
   );
@@ -139,14 +155,13 @@ function unreadableItem(id, reason) {
  */
 function scored(id, game) {
   const { sheet, current, refused, problem } = scoringOf(id, game, { trustStored: true });
-  return { id, game, sheet: current ? sheet : null, unsound: Object.keys(refused).length, problem };
+  const [unsound, isCopy] = [Object.keys(refused).length, shelf.isCopy(id, game)];
+  return { id, game, sheet: current ? sheet : null, isCopy, unsound, problem };
 }
 
 export function gamesScreen() {
   const stored = shelf.gameIds().map((id) => ({ id, game: shelf.load(id) }));
-  const games = stored.flatMap(({ id, game }) =>
-    game instanceof Unreadable ? [] : scored(id, game),
-  );
+  const games = shelf.games().map(({ id, game }) => scored(id, game));
   const groups = bySamePlayers(games).map((group) =>
     h(
       "section.stack",

@@ -4,18 +4,21 @@
 /** @import { Question } from "../lib/api.js" */
 /** @import { Review } from "../lib/types.js" */
 /** @import { Game } from "../saved/format.js" */
+import { timesOf } from "../cards/fields.js";
 import { fromTheSheet } from "../coach/context.js";
 import { firstPlayer } from "../coach/hand.js";
 import { editor } from "../coach/mend.js";
-import { recordOf, refereesWord, turnAtFault } from "../coach/referee.js";
+import { recordOf, refereesWord, standingOf, turnAtFault } from "../coach/referee.js";
+import { disagreement, scoreAgain } from "../coach/to-sheet.js";
 import { turnList } from "../coach/turns.js";
-import { visit } from "../lib/address.js";
+import { leaveFor, visit } from "../lib/address.js";
 import { question } from "../lib/api.js";
 import { button, notice, titleBar } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { counted, signed } from "../lib/words.js";
-import { chart } from "../review/chart.js";
+import { keysUnder, SPARE } from "../lib/storage.js";
 import { decisionList } from "../review/decisions.js";
+import { formView, noteHand } from "../review/form.js";
+import { overview } from "../review/overview.js";
 import { currentId } from "../saved/current.js";
 import { sheetJournal } from "../saved/undo.js";
 import { scoringOf } from "../score/sheet.js";
@@ -23,107 +26,81 @@ import { scoringOf } from "../score/sheet.js";
 /** @type {Question<Review>} */
 const askReview = question("review");
 
-/** @param {Review} review */
-function skillAndLuck({ summary: { decisions, loss, level, grades, luck } }) {
-  /** @type {(title: string, points: number, words: string) => ReturnType<typeof h>} */
-  const figure = (title, points, words) =>
-    h(
-      "div",
-      {},
-      h("p.eyebrow", {}, title),
-      h("p.figure", {}, signed(points)),
-      h("p.hint", {}, words),
-    );
-  const tally = Object.entries(grades).flatMap(([grade, count]) =>
-    count === 0
-      ? []
-      : grade === "mistake" || grade === "blunder"
-        ? counted(count, grade)
-        : `${count} ${grade}`,
-  );
-  return h(
-    "div.felt",
-    {},
-    h(
-      "div.standings",
-      {},
-      figure(
-        "Skill",
-        -loss,
-        `points against the best play, over ${counted(decisions, "decision")}`,
-      ),
-      figure("Luck", luck, "points against average draws from the stock"),
-    ),
-    h("p", {}, `Played at ${level} level: ${tally.join(", ")}.`),
-  );
+/** A player's form is kept with each game, so that it goes when the game does. */
+const formFolder = (/** @type {string} */ name) =>
+  `${SPARE}form/${name.toLowerCase().replaceAll("/", " ")}/`;
+
+/**
+ * What to do about a hand whose turns have been mended away from its score.
+ * @param {Coaching} coaching
+ * @param {number} index
+ */
+function rescoring(coaching, index) {
+  const { reply: standing } = standingOf(coaching);
+  const how = disagreement(coaching, coaching.game.hands[index], standing);
+  if (!standing || !how) return null;
+  const open = () => {
+    leaveFor(coaching.address);
+    scoreAgain(coaching, index, standing);
+  };
+  return {
+    note: h("p", {}, `The sheet has it otherwise: by the turns, ${how}.`),
+    button: button("Score it again", open, { class: "primary" }),
+  };
 }
 
 /**
  * @param {Game} game
- * @param {string[]} address The hand's number, and then any editor that is open.
+ * @param {string[]} address The hand's id, and then any editor that is open.
  */
-export function reviewScreen(game, [number, ...address]) {
-  const index = Number(number) - 1;
+export function reviewScreen(game, [id, ...address]) {
+  const index = game.hands.findIndex((entry) => entry.id === id);
   const hand = game.hands[index]?.coached;
-  const title = titleBar(
-    `Hand ${number}`,
-    button("Sheet", () => visit("score")),
-  );
-  if (!hand)
-    return h(
-      "div.narrow",
-      {},
-      title,
-      notice("Nothing to review", "Only a coached hand has a review."),
-    );
+  const toSheet = button("Sheet", () => visit("score"));
+  if (!hand) {
+    const nothing = notice("Nothing to review", "Only a coached hand on the sheet has a review.");
+    return h("div.narrow", {}, titleBar("Review", toSheet), nothing);
+  }
 
-  const { sheet, current, problem: unscored, refused } = scoringOf(currentId(), game);
   /** @type {Coaching} */
   const coaching = {
     game,
     hand,
     first: firstPlayer(game, hand, null),
-    address: `review/${number}`,
+    address: `review/${id}`,
     change(changes, what) {
       const hands = [...game.hands];
       hands[index] = { ...hands[index], coached: { ...hand, ...changes } };
-      sheetJournal.change({ hands }, `${what} in hand ${number}`);
+      sheetJournal.change({ hands }, `${what} in hand ${index + 1}`);
     },
   };
-  const editing = editor(coaching, address, sheetJournal.buttons());
+  const rescore = rescoring(coaching, index);
+  const editing = editor(coaching, address, sheetJournal.buttons(), rescore?.button);
   if (editing) return editing;
 
-  const context = fromTheSheet(game, hand, current ? { sheet, refused } : null, index);
-  const { reply, problem } = askReview(
-    current || unscored ? { ...recordOf(coaching), ...context } : null,
-  );
-  const decisions = reply?.decisions ?? [];
-  const word = () => {
-    if (!reply) return notice("Reviewing…", "Every decision is being weighed again.");
-    return decisions.length > 0
-      ? skillAndLuck(reply)
-      : notice("Nothing to grade", "No decision was entered.");
-  };
+  const context = fromTheSheet(game, hand, scoringOf(currentId(), game), index);
+  const { reply, problem } = askReview(context && { ...recordOf(coaching), ...context });
+  const [me] = hand.seats;
+  if (reply) {
+    noteHand(formFolder(me) + currentId(), id, reply, timesOf(game.rules, hand.first_upcard));
+  }
   return h(
     "div.columns.review",
     {},
-    title,
+    titleBar(`Hand ${index + 1}`, toSheet),
     h(
       "div.stack",
       {},
-      h(
-        "p.hint",
-        {},
-        `A review of ${hand.seats[0]}’s moves, judged by what could be seen at the time.`,
-      ),
-      h("div", { role: "status" }, refereesWord(coaching, problem) ?? word()),
-      decisions.length > 0 && chart(decisions),
+      rescore && h("div.note", {}, rescore.note, rescore.button),
+      h("div", { role: "status" }, refereesWord(coaching, problem) ?? overview(reply)),
+      h("p.hint", {}, `${me}’s moves are judged by what could be seen at the time.`),
     ),
     h(
       "div.stack",
       {},
-      decisions.length > 0 && decisionList(decisions),
-      turnList(coaching, turnAtFault(problem)),
+      reply && reply.decisions.length > 0 && decisionList(reply.decisions),
+      reply && formView(keysUnder(formFolder(me))),
+      turnList(coaching, turnAtFault(problem), { open: Boolean(problem?.refused) }),
     ),
   );
 }

@@ -9,18 +9,22 @@ import { actions, button, failure, titleBar, warning } from "../lib/controls.js"
 import { h } from "../lib/dom.js";
 import { counted, titled } from "../lib/words.js";
 import { currentId } from "../saved/current.js";
+import { isCopy } from "../saved/shelf.js";
 import { sheetJournal } from "../saved/undo.js";
 import { draftOf } from "../score/draft.js";
 import { entryForm } from "../score/entry.js";
+import { COPY } from "../score/evening.js";
 import { problemInWords, rulesInBrief } from "../score/house-rules.js";
+import { upgradeDrafts } from "../score/old-drafts.js";
 import { pad } from "../score/pad.js";
 import { scoringOf } from "../score/sheet.js";
 import { standings } from "../score/standings.js";
 import {
-  addHand,
   editHand,
   everyUnfinished,
   forget,
+  inCoach,
+  newHand,
   placeOf,
   resume,
   unfinished,
@@ -29,11 +33,11 @@ import {
 /** @param {Game} game */
 function nextHand(game) {
   // A hand under way in the coach is taken to be the one that is being scored.
-  const coached = Boolean(game.coach?.history.length);
+  const coached = game.coach?.history.length ? inCoach(game) : null;
   /** @type {(start: Partial<Draft>, winner?: string) => void} */
   const add = (start, winner) => {
-    const upcard = coached ? game.coach?.first_upcard : null;
-    addHand(game, draftOf(game, { winner }, { upcard, ...start }), { coached });
+    const upcard = coached?.hand.first_upcard ?? null;
+    resume(newHand(game, draftOf(game, { winner }, { upcard, ...start }), { coached }));
   };
   const winners = game.players.map((winner) =>
     button(`${winner} won`, () => add({}, winner), { class: "primary" }),
@@ -104,6 +108,7 @@ function sheetFailure(game, { problem, refused }) {
 export function scoreScreen(game, [id]) {
   const scoring = scoringOf(currentId(), game);
   const { sheet, current } = scoring;
+  upgradeDrafts(game);
   const hand = id ? unfinished(id) : null;
   const others = everyUnfinished().filter((other) => other !== hand);
   return h(
@@ -118,6 +123,7 @@ export function scoreScreen(game, [id]) {
       "div.stack.sheet",
       {},
       sheetFailure(game, scoring),
+      isCopy(currentId(), game) && h("p.note", {}, COPY),
       others.length > 0 &&
         h(
           "div.stack",
@@ -128,6 +134,10 @@ export function scoreScreen(game, [id]) {
       pad(game, scoring),
       h("p.hint", {}, `${titled(game.preset)}. ${rulesInBrief(game.rules)}`),
     ),
-    hand ? entryForm(game, hand) : current && sheet?.finished ? rematch() : nextHand(game),
+    hand
+      ? entryForm(game, hand, scoring.refused)
+      : current && sheet?.finished
+        ? rematch()
+        : nextHand(game),
   );
 }

@@ -1,9 +1,9 @@
 // Players and rules, for a new game or for the one on the table.
 
-/** @import { Question } from "../lib/api.js" */
+/** @import { Presets } from "../lib/presets.js" */
 /** @import { Game, Rules } from "../saved/format.js" */
 import { leaveFor, place } from "../lib/address.js";
-import { Problem, question } from "../lib/api.js";
+import { Problem } from "../lib/api.js";
 import {
   actions,
   button,
@@ -16,6 +16,7 @@ import {
   warning,
 } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { askPresets } from "../lib/presets.js";
 import { tabMemory } from "../lib/storage.js";
 import { listed, titled } from "../lib/words.js";
 import { currentGame, currentId, openGame } from "../saved/current.js";
@@ -46,11 +47,12 @@ import { refusedHands, scoreGame, scoringOf } from "../score/sheet.js";
 
 const SEATS = ["North", "South", "East", "West"];
 const TEAMS = "Teams";
+/** In letters. A longer name needs the whole width of a phone. */
+const SHORT_NAME = 11;
+const RESCORING =
+  "Hands entered as counts or cards are scored again. Those entered as points keep their points.";
 
 const memory = tabMemory("setup", { setup: /** @type {Setup | null} */ (null) });
-
-/** @type {Question<{ default: string, presets: Record<string, Rules> }>} */
-export const askPresets = question("rules");
 
 /**
  * Why the form was not saved. It holds until the form is changed.
@@ -85,6 +87,7 @@ function gameOf(chosen) {
     coach: null,
     coached_player: players.find((name) => name === game?.coached_player) ?? players[0],
     hide_advice: game?.hide_advice ?? false,
+    play_for: game?.play_for ?? "game",
   };
 }
 
@@ -160,7 +163,11 @@ function playerFields(chosen) {
   const setDealer = (/** @type {number} */ seat) => (chosen.dealer = seat);
   return [
     !editing && choice("Players", ["2", "3", "4", TEAMS], table, (size) => (chosen.table = size)),
-    h("div.pairs", {}, nameFields),
+    h(
+      "div.pairs",
+      { class: players.some((name) => name.length > SHORT_NAME) && "long-names" },
+      nameFields,
+    ),
     table !== TEAMS &&
       choice("First dealer", seats, seats[dealer] ?? 0, setDealer, (seat) => players[seat]),
   ];
@@ -206,12 +213,12 @@ function ruleFields(chosen, presets) {
 /**
  * A new game starts from the last one's players and rules: it is usually a rematch.
  * @param {boolean} editing
- * @param {{ default: string, presets: Record<string, Rules> }} known
+ * @param {Presets} known
  * @returns {Setup}
  */
 function setupFor(editing, { presets, default: usual }) {
   const game = currentGame();
-  const from = JSON.stringify([editing, currentId(), game?.players, game?.rules]);
+  const from = JSON.stringify([currentId(), editing && [game?.players, game?.rules]]);
   if (memory.setup?.from === from) return memory.setup;
   const names = (editing ? null : game?.teams?.flat()) ?? game?.players ?? [];
   const preset = game?.preset ?? usual;
@@ -252,12 +259,7 @@ export function setupScreen(editing) {
       () => save(chosen),
       playerFields(chosen),
       ruleFields(chosen, reply.presets),
-      currentGame() &&
-        h(
-          "p.hint",
-          {},
-          editing ? "A change of rules rescores every hand." : "The last game stays under Games.",
-        ),
+      currentGame() && h("p.hint", {}, editing ? RESCORING : "The last game stays under Games."),
       h(
         "div.form-foot",
         {},

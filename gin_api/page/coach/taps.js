@@ -1,0 +1,120 @@
+// What a tap on a card means where the hand stands, and what to ask when it could mean two things.
+
+/** @import { Card, Standing } from "../lib/types.js" */
+/** @import { Coaching } from "./hand.js" */
+/** @import { Move } from "./moves.js" */
+/** @import { Tap } from "./waiting.js" */
+import { cardChip } from "../cards/card.js";
+import { allows } from "../cards/moves.js";
+import { visit } from "../lib/address.js";
+import { actions, button, notice } from "../lib/controls.js";
+import { cardTaken, mentionsOf, nameOf, ROLES } from "./hand.js";
+import { drawerOf, mayDraw, play } from "./moves.js";
+
+const [ME] = ROLES;
+
+/**
+ * A tap that needs another to settle it: on a card that lies elsewhere, or that may knock. It
+ * lapses when the hand changes.
+ * @type {{ card: Card, mayKnock: boolean, about: string } | null}
+ */
+let pending = null;
+
+/** @param {Coaching} coaching */
+export const pendingIn = ({ hand }) => (pending?.about === JSON.stringify(hand) ? pending : null);
+
+/** @type {(coaching: Coaching, card: Card, mayKnock?: boolean) => void} */
+const hold = ({ hand }, card, mayKnock = false) => {
+  pending = { card, mayKnock, about: JSON.stringify(hand) };
+};
+
+/** @type {(coaching: Coaching, standing: Standing, move: Move) => Promise<void>} */
+export const make = (coaching, standing, move) => {
+  pending = null;
+  return play(coaching, standing, move);
+};
+
+/**
+ * @param {Coaching} coaching
+ * @param {Standing} standing
+ * @param {Card} card
+ * @returns {string | false}
+ */
+export function whereIs({ hand }, { pile, hands, known }, card) {
+  if (pile.includes(card)) return "in the pile";
+  if (hands[ME]?.includes(card)) return "in your hand";
+  const holder = ROLES.find((role) => known[role]?.includes(card));
+  return holder ? `in ${nameOf(hand, holder)}’s hand` : false;
+}
+
+/**
+ * The card that another player has just taken from the pile, if they must keep it.
+ * @param {Coaching} coaching
+ * @param {Standing} standing
+ */
+function justTaken({ game, hand }, { phase, to_play }) {
+  const hasTaken = phase === "discard" && to_play !== ME && hand.history.at(-1)?.draw === "pile";
+  return hasTaken && !game.rules.throw_back ? cardTaken(hand, hand.history.length - 1) : null;
+}
+
+/**
+ * Whether it is one of the known cards of another player, who may throw it now.
+ * @type {(coaching: Coaching, standing: Standing, card: Card) => boolean}
+ */
+export const mayThrow = (coaching, standing, card) =>
+  standing.to_play !== ME &&
+  Boolean(standing.known[standing.to_play ?? ""]?.includes(card)) &&
+  card !== justTaken(coaching, standing);
+
+/**
+ * Where a tapped card was entered, with a way to mend each of those places.
+ * @param {Coaching} coaching
+ * @param {Standing} standing
+ */
+export function misplaced(coaching, standing) {
+  const { card, mayKnock } = pendingIn(coaching) ?? {};
+  if (!card || mayKnock) return null;
+  const { hand, address } = coaching;
+  const leave = button("Leave it", () => (pending = null));
+  if (card === justTaken(coaching, standing)) {
+    const why = "It cannot be thrown straight back. If it was not taken, tap Undo.";
+    return notice([cardChip(card), " was just taken"], why, actions(leave));
+  }
+  const mentions = mentionsOf(coaching, card);
+  const how = mentions.map((at) => {
+    if (at === "deal")
+      return hand.deal.includes(card) ? "It was dealt to you." : "It was the upcard.";
+    const { player, discard } = hand.history[at];
+    return `${player === ME ? "You" : nameOf(hand, player)} ${discard === card ? "threw" : "drew"} it on turn ${at + 1}.`;
+  });
+  const mends = (mentions.length ? mentions : ["deal"]).map((at) =>
+    typeof at === "number"
+      ? button(`Mend turn ${at + 1}`, () => visit(`${address}/turn/${at + 1}/${card}`))
+      : button("Mend the deal", () => visit(`${address}/deal/${card}`)),
+  );
+  return notice(
+    [cardChip(card), ` is ${whereIs(coaching, standing, card) || "not in your hand"}`],
+    how.join(" ") || "If it should be, mend the deal or one of your draws.",
+    actions(mends, leave),
+  );
+}
+
+/**
+ * @param {Coaching} coaching
+ * @param {Standing} standing
+ * @param {Tap} tap
+ */
+export function playTap(coaching, standing, { card, on }) {
+  const discarding = standing.to_play === ME && standing.phase === "discard";
+  if (on === "hand") {
+    const [gin, knock, discard] = ["gin", "knock", "discard"].map((x) => allows(standing, x, card));
+    if (!gin && knock === discard) return hold(coaching, card, knock);
+    return make(coaching, standing, { action: gin ? "gin" : knock ? "knock" : "discard", card });
+  }
+  if (standing.phase !== "discard" && !mayDraw(standing)) return undefined;
+  if (discarding || (whereIs(coaching, standing, card) && !mayThrow(coaching, standing, card))) {
+    return hold(coaching, card);
+  }
+  const action = drawerOf(coaching, standing) === ME ? "draw_stock" : "discard";
+  return make(coaching, standing, { action, card });
+}

@@ -1,0 +1,151 @@
+// From a coached hand's turns to its entry on the sheet.
+
+/** @import { Card, Standing } from "../lib/types.js" */
+/** @import { Entry, Hand } from "../saved/format.js" */
+/** @import { Draft } from "../score/draft.js" */
+/** @import { Unfinished } from "../score/unfinished.js" */
+/** @import { Coaching } from "./hand.js" */
+import { byRank } from "../cards/card.js";
+import { upcardMatters } from "../cards/fields.js";
+import { cardsChanged, draftOf } from "../score/draft.js";
+import { correctionOf, everyUnfinished, newHand, resume, store } from "../score/unfinished.js";
+import { nameOf, roleOf, ROLES } from "./hand.js";
+
+const [ME] = ROLES;
+
+/**
+ * @param {Coaching} coaching
+ * @param {Standing | null} standing
+ * @returns {Entry} What is known of the hand's end.
+ */
+function entryFrom({ hand }, standing) {
+  if (standing?.ending === "dead") return { dead: true };
+  if (!standing?.knocker) return { winner: hand.seats[0] };
+  const { hands, known, knocker } = standing;
+  const side = (/** @type {string} */ role) => ({
+    name: nameOf(hand, role),
+    hand: hands[role] ?? known[role],
+  });
+  const defenders = ROLES.slice(0, hand.seats.length).filter((role) => role !== knocker);
+  return {
+    knocker: { ...side(knocker), melds: hand.history.at(-1)?.melds },
+    defenders: defenders.map(side),
+  };
+}
+
+/**
+ * Mending a turn must not cost what was already entered of the other hands.
+ * @param {Coaching} coaching
+ * @param {Standing | null} standing
+ * @param {Draft} [before]
+ */
+function draftFrom(coaching, standing, before) {
+  const { game, hand } = coaching;
+  const draft = draftOf(game, entryFrom(coaching, standing), {
+    upcard: hand.first_upcard,
+    multiplier: before?.multiplier ?? 1,
+    elsewhere: before?.elsewhere ?? [],
+    // Another player may have taken the top card to knock with, and that tap is easily skipped.
+    pile: standing?.pile.slice(0, standing.knocker === ME ? undefined : -1) ?? [],
+  });
+  const isFree = (/** @type {Card} */ card) => !standing?.hands.me?.includes(card);
+  const keepsLayouts = before?.knocker === draft.knocker;
+  draft.seats = draft.seats.map((seat, index) => {
+    const [role, had] = [roleOf(hand, game.players[index]), before?.seats[index]];
+    const dealtIn = role !== undefined;
+    if (!had) return { ...seat, dealtIn };
+    const layout = keepsLayouts && { melds: seat.melds ?? had.melds, layoffs: had.layoffs };
+    if (role === ME) return { ...seat, ...layout, dealtIn };
+    const cards = had.cards.length > seat.cards.length ? had.cards.filter(isFree) : seat.cards;
+    return { ...seat, ...layout, cards, instead: had.instead || had.count, dealtIn };
+  });
+  cardsChanged(draft);
+  if (before?.way === "counts" && draft.way === "cards") {
+    draft.way = "counts";
+    for (const [index, seat] of draft.seats.entries()) seat.count = before.seats[index].count;
+    const mine = draft.seats[game.players.indexOf(hand.seats[0])];
+    if (standing?.knocker === ME) mine.count = String(standing.layouts[ME]?.deadwood ?? "");
+  }
+  return draft;
+}
+
+/**
+ * @param {Coaching} coaching
+ * @param {Unfinished} hand
+ */
+function open({ game }, hand) {
+  store(game, hand);
+  resume(hand);
+}
+
+/**
+ * The coached hand stays until the entry is saved, so cancelling loses none of it.
+ * @param {Coaching} coaching
+ * @param {Standing | null} standing Null if the hand cannot be followed to its end.
+ */
+export function toSheet(coaching, standing) {
+  const { game, hand } = coaching;
+  const begun = everyUnfinished().find(({ coached }) => coached?.hand.id === hand.id);
+  const draft = draftFrom(coaching, standing, begun?.drafts[0]);
+  const entering = begun ?? newHand(game, draft);
+  entering.drafts[(entering.table = 0)] = draft;
+  entering.coached = { hand, players: game.players };
+  open(coaching, entering);
+}
+
+/**
+ * The place, among an entry's tables, of the one where the coached hand was played.
+ * @param {Coaching} coaching
+ * @param {Hand} entry
+ */
+function tableOf({ hand }, { tables = [] }) {
+  const isHere = (/** @type {Entry} */ { winner, knocker }) =>
+    hand.seats.includes(winner ?? knocker?.name ?? "");
+  const found = [tables.findIndex(isHere), tables.findIndex(({ dead }) => dead), 0];
+  return found.find((table) => table >= 0) ?? 0;
+}
+
+/**
+ * How a hand's turns disagree with its entry on the sheet, if they do. Points say too little to.
+ * @param {Coaching} coaching
+ * @param {Hand} entry
+ * @param {Standing | null} standing
+ * @returns {string | null} It completes "By the turns, …".
+ */
+export function disagreement(coaching, entry, standing) {
+  if (!standing?.ending) return null;
+  const { game, hand } = coaching;
+  const {
+    dead,
+    knocker,
+    defenders = [],
+    first_upcard,
+  } = entry.tables?.[tableOf(coaching, entry)] ?? entry;
+  const ender = standing.knocker && nameOf(hand, standing.knocker);
+  if (!ender) return dead ? null : "the hand is dead";
+  if (dead || (knocker && knocker.name !== ender)) return `${ender} knocked`;
+  if (upcardMatters(game.rules) && first_upcard !== hand.first_upcard) {
+    return "the first upcard was another";
+  }
+  const [me] = hand.seats;
+  const mine = [knocker, ...defenders].find((side) => side?.name === me);
+  if (mine?.hand && String(byRank(mine.hand)) !== String(byRank(standing.hands[ME] ?? []))) {
+    return `${me} held other cards`;
+  }
+  const least = standing.layouts[ME]?.deadwood;
+  const isCounted = mine && mine === knocker && !mine.hand && !hand.history.at(-1)?.melds;
+  return isCounted && mine.deadwood !== least ? `${me} knocked with ${least}` : null;
+}
+
+/**
+ * Open a correction of the hand's entry, with what the turns now say.
+ * @param {Coaching} coaching
+ * @param {number} index
+ * @param {Standing} standing
+ */
+export function scoreAgain(coaching, index, standing) {
+  const correction = correctionOf(coaching.game, index);
+  const table = (correction.table = tableOf(coaching, coaching.game.hands[index]));
+  correction.drafts[table] = draftFrom(coaching, standing, correction.drafts[table]);
+  open(coaching, correction);
+}

@@ -1,0 +1,6 @@
+// What keeping score does not need at once. `lib/loading.js` fetches it when the page is idle.
+
+export { photographed } from "./score/photographed.js";
+export { checkScreen } from "./screens/check.js";
+export { coachScreen } from "./screens/coach.js";
+export { reviewScreen } from "./screens/review.js";

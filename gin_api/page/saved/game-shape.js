@@ -1,0 +1,115 @@
+// The shape of a saved game in the present version.
+
+/** @import { Check } from "./shape.js" */
+import { flag, is, listOf, oneOf, optional, or, shaped, text, whole, within } from "./shape.js";
+
+/** In one hand, as the API has it. */
+export const MOST_POINTS = 30_000;
+
+const card = is('a card, such as "TH"', (value) =>
+  /^"[A2-9TJQK][CDHS]"$/.test(JSON.stringify(value)),
+);
+const cards = listOf(card);
+const melds = optional(listOf(cards));
+const mark = optional(oneOf(true));
+
+// prettier-ignore
+const rules = shaped({
+  knock_limit: whole, max_deadwood_cards: or(null, whole), oklahoma: flag, oklahoma_ace: text,
+  spade_doubles: flag, layoffs: flag, gin_bonus: whole, big_gin_bonus: or(null, whole),
+  knock_bonus: whole, undercut_bonus: whole, tie: text, fiftieth_card: flag, opening: text,
+  throw_back: flag, target: is("1 or more", (value) => Number.isInteger(value) && value > 0),
+  box_bonus: whole, gin_extra_boxes: whole, undercut_extra_boxes: whole, game_bonus: whole,
+  shutout: text, next_dealer: text, hollywood: flag,
+});
+
+const turn = shaped({
+  player: oneOf("me", "opponent", "opponent2", "opponent3"),
+  draw: optional(oneOf("stock", "pile", "pass")),
+  card: optional(card),
+  discard: optional(or("unseen", card)),
+  knock: mark,
+  melds,
+  big_gin: mark,
+});
+
+/** @type {(names: unknown) => Check} */
+const among = (names) =>
+  is("one of the players", (name) => Array.isArray(names) && names.includes(name));
+
+/** @type {(check: Check) => Check} */
+const distinct = (check) => (names) =>
+  check(names) ??
+  is("different names", () => new Set(names.flat()).size === names.flat().length)(names);
+
+/** It goes into addresses, where a word would name a screen. */
+const id = is(
+  'an id, such as "1-a"',
+  (value) => typeof value === "string" && /^\d[\w-]{0,63}$/.test(value),
+);
+
+/** A hand that breaks a rule of the game is kept, to be mended. These are of no game at all. */
+const FILE_VALUES = {
+  points: within(0, MOST_POINTS),
+  deadwood: within(0, MOST_POINTS),
+  multiplier: within(1, 8),
+  outcome: oneOf("knock", "gin", "big_gin", "undercut"),
+};
+const STORED_VALUES = { points: whole, deadwood: whole, multiplier: whole, outcome: text };
+
+/**
+ * @param {any} game
+ * @param {boolean} stored What a page has stored opens, whatever its values.
+ */
+export function gameShape(game, stored) {
+  const { points, deadwood, multiplier, outcome } = stored ? STORED_VALUES : FILE_VALUES;
+  const player = among(game.players);
+  /** @type {Check} */
+  const coached = (hand) =>
+    shaped({
+      id,
+      seats: distinct(listOf(player, 2, 4)),
+      first_player: or(null, among(hand?.seats)),
+      deal: listOf(card, 0, 11),
+      first_upcard: or(null, card),
+      history: listOf(turn),
+    })(hand);
+
+  const withCards = shaped({ name: player, hand: cards, melds, layoffs: optional(cards) });
+  const withCount = shaped({ name: player, deadwood, big_gin: mark });
+  /** @type {Check} */
+  const side = (given) => (given?.hand ? withCards : withCount)(given);
+
+  const stakes = { first_upcard: optional(card), multiplier: optional(multiplier) };
+  /** @type {(given: any) => Record<string, Check>} */
+  const tableFields = (given) => {
+    if (given?.dead) return { dead: mark };
+    if (given?.knocker) return { knocker: side, defenders: listOf(side, 1), ...stakes };
+    return { winner: player, points, outcome: optional(outcome), ...stakes };
+  };
+  const tables = listOf((given) => shaped(tableFields(given))(given), 2, 2);
+  /** @type {Check} */
+  const entry = (given) =>
+    shaped({ id, ...(game.teams ? { tables } : tableFields(given)), coached: optional(coached) })(
+      given,
+    );
+
+  return shaped({
+    started: is("a date", (time) => typeof time === "string" && !Number.isNaN(Date.parse(time))),
+    players: distinct(listOf(text, 2, 4)),
+    teams: or(null, distinct(listOf(listOf(player, 2, 2), 2, 2))),
+    first_dealer: player,
+    preset: text,
+    rules,
+    hands: (/** @type {{ id: string }[]} */ hands) =>
+      listOf(entry)(hands) ??
+      is(
+        "hands with different ids",
+        () => new Set(hands.map((x) => x.id)).size === hands.length,
+      )(hands),
+    coach: or(null, coached),
+    coached_player: player,
+    hide_advice: flag,
+    play_for: oneOf("game", "settlement"),
+  });
+}
