@@ -18,7 +18,7 @@ import { scoreScreen } from "./screens/score.js";
 import { setupScreen } from "./screens/setup.js";
 
 const NOT_SAVED = "This browser is not saving the game. Export it under Games before you leave.";
-const TABS = ["score", "check", "coach", "games"];
+const TABS = ["score", "check", "coach", "practice", "games"];
 
 /**
  * @typedef {(address: string[]) => View} Screen It is given the address after its own name.
@@ -37,6 +37,7 @@ const SCREENS = {
   score: needingGame(scoreScreen),
   check: () => later?.checkScreen() ?? notYetLoaded(),
   coach: needingGame((game, address) => later?.coachScreen(game, address) ?? notYetLoaded()),
+  practice: (address) => later?.practiceScreen(address) ?? notYetLoaded(),
   games: gamesScreen,
   review: needingGame((game, address) => later?.reviewScreen(game, address) ?? notYetLoaded()),
 };

@@ -3,4 +3,5 @@
 export { photographed } from "./score/photographed.js";
 export { checkScreen } from "./screens/check.js";
 export { coachScreen } from "./screens/coach.js";
+export { practiceScreen } from "./screens/practice.js";
 export { reviewScreen } from "./screens/review.js";

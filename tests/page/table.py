@@ -289,6 +289,24 @@ class Table:
         cells = self.page.get_by_role("row").filter(has=heading).get_by_role("cell")
         expect(cells).to_have_text([str(value) for value in values])
 
+    def practice(self):
+        """Wait for the server's reply to a practice move, and give it."""
+        return self.page.evaluate("""async () => {
+            const stored = () => JSON.parse(localStorage["gin-api/practice/game"]);
+            while (stored().asking) await new Promise((resolve) => setTimeout(resolve, 10));
+            return stored().standing;
+        }""")
+
+    def play_badly(self):
+        """To the end of a practice hand: take no upcard, and throw the lowest card."""
+        while not (standing := self.practice())["ended"]:
+            move = standing["legal"][0 if len(standing["hand"]["hand"]) > 10 else -1]
+            if move["card"]:
+                self.throw(move["card"])
+            else:
+                self.press("Pass" if move["action"] == "pass" else re.compile("^Draw from"))
+        return standing
+
     def export(self, kind):
         self.go("Games")
         with self.page.expect_download() as download:

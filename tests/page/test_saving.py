@@ -289,7 +289,7 @@ def test_once_loaded_every_screen_outlasts_the_server(table):
         table.start(rules="Oklahoma")
         table.score("North", 25)
         table.sees("Not yet scored")
-        for tab, words in [("Check", "upcard"), ("Coach", "to go")]:
+        for tab, words in [("Practice", "plays as"), ("Check", "upcard"), ("Coach", "to go")]:
             table.go(tab)
             table.sees(words)
         pips = table.page.locator(".deck .pip").evaluate_all(

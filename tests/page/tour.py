@@ -66,6 +66,16 @@ def every_screen(table, names=("North", "South", "East", "West")):
     table.page.locator(".decision summary").last.click()
     yield "review"
 
+    table.go("Practice")
+    yield "levels"
+    table.press("Deal")
+    table.press("Hint")
+    table.sees("Play it")
+    yield "practice"
+    table.play_badly()
+    table.button("Try it again").first.click()
+    yield "practice review"
+
     table.go("Games")
     table.sees("is ahead")
     yield "games"

@@ -6,7 +6,7 @@ import { button, titleBar, warning } from "./controls.js";
 import { h, redraw } from "./dom.js";
 import { titled } from "./words.js";
 
-const STYLES = ["photo", "coach", "review"];
+const STYLES = ["photo", "coach", "review", "practice"];
 
 /** @type {typeof import("../later.js") | null} */
 export let later = null;

@@ -254,6 +254,14 @@ export function setupScreen(editing) {
     "div.narrow",
     {},
     title,
+    !currentGame() &&
+      h(
+        "p.hint",
+        {},
+        "No cards to hand? ",
+        h("a", { href: "#practice" }, "Play the computer"),
+        ".",
+      ),
     form(
       { class: "panel" },
       () => save(chosen),

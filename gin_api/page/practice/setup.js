@@ -1,0 +1,84 @@
+// The level and the rules for a new practice game.
+
+/** @import { Rules } from "../saved/format.js" */
+/** @import { Practice } from "./game.js" */
+import { leaveFor } from "../lib/address.js";
+import { actions, button, choice, failure, form, select, submitButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { askPresets } from "../lib/presets.js";
+import { tabMemory } from "../lib/storage.js";
+import { titled } from "../lib/words.js";
+import { games } from "../saved/shelf.js";
+import { rulesInBrief } from "../score/house-rules.js";
+import { sidesOf } from "../score/sides.js";
+import { startGame } from "./game.js";
+
+/** @type {Record<string, string>} */
+const LEVELS = {
+  beginner: "Knocks at once, and takes upcards that only make a pair.",
+  casual: "Knocks at once, and does not watch your pick-ups.",
+  club: "Plays well, but knocks too readily.",
+  expert: "Makes the move that a hint would give you.",
+};
+const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
+
+const changed = tabMemory("practice", /** @type {Partial<Practice["chosen"]>} */ ({}));
+
+/**
+ * Every preset, and then the latest saved game under each other set of rules.
+ * @param {Record<string, Rules>} presets
+ */
+function ruleSets(presets) {
+  const all = [
+    ...Object.entries(presets).map(([key, rules]) => ({ key, name: titled(key), rules })),
+    ...games().map(({ id, game }) => {
+      const name = `${sidesOf(game).join(" v ")}, ${DAY.format(new Date(game.started))}`;
+      return { key: id, name, rules: game.rules };
+    }),
+  ];
+  const spelt = all.map(({ rules }) => JSON.stringify(Object.entries(rules).sort()));
+  return all.filter((_, i) => spelt.indexOf(spelt[i]) === i);
+}
+
+/** @param {Practice | null} practice */
+export function setupForm(practice) {
+  const { reply, problem } = askPresets();
+  if (!reply) return failure(problem);
+  const sets = ruleSets(reply.presets);
+  const { level, rules: wanted } = {
+    level: "casual",
+    rules: reply.default,
+    ...practice?.chosen,
+    ...changed,
+  };
+  const { key, rules } = sets.find((set) => set.key === wanted) ?? sets[0];
+  const inPlay = practice?.standing && !practice.standing.sheet.finished;
+  const start = () => {
+    startGame({ level, rules: key }, rules);
+    leaveFor("practice");
+  };
+  return form(
+    { class: "panel" },
+    start,
+    choice(
+      "The computer plays as",
+      Object.keys(LEVELS),
+      level,
+      (chosen) => (changed.level = chosen),
+      titled,
+    ),
+    h("p.hint", {}, LEVELS[level]),
+    select(
+      "Rules",
+      sets.map((set) => [set.key, set.name]),
+      key,
+      (chosen) => (changed.rules = chosen),
+    ),
+    h("p.hint", {}, rulesInBrief(rules)),
+    inPlay && h("p.note", {}, "This ends the practice game that is under way."),
+    actions(
+      practice?.standing && button("Cancel", () => leaveFor("practice")),
+      submitButton("Deal"),
+    ),
+  );
+}

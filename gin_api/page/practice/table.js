@@ -1,0 +1,144 @@
+// A practice hand in play: what may be tapped, and the hint.
+
+/** @import { Question } from "../lib/api.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Advice, Card, GameStanding, LegalMove } from "../lib/types.js" */
+/** @import { Practice } from "./game.js" */
+import { cardChip, withChips } from "../cards/card.js";
+import { stakes } from "../cards/fields.js";
+import { allows, moveName, noteList } from "../cards/moves.js";
+import { question } from "../lib/api.js";
+import { actions, button, failure } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { titled } from "../lib/words.js";
+import { computersHand, computersTurn, middle, myHand } from "./cards.js";
+import { ME, play } from "./game.js";
+import { shownSoFar } from "./pace.js";
+
+/** @type {Question<GameStanding>} */
+const askHint = question("game");
+
+/** What has been asked for at one decision: a hint, or a choice of card to knock with. */
+let asked = { about: "", hint: false, knock: false };
+
+/** @param {GameStanding} standing */
+function askedAt({ game }) {
+  const about = `${game.seed}/${game.moves?.length}`;
+  if (asked.about !== about) asked = { about, hint: false, knock: false };
+  return asked;
+}
+
+/**
+ * The button for a pass, gin or a knock. With several cards to knock on, it asks which.
+ * @param {GameStanding} standing
+ */
+function moveButton(standing) {
+  const { legal } = standing;
+  if (allows(standing, "pass")) return button("Pass", () => play({ action: "pass" }));
+  const gin = ["big_gin", "gin"]
+    .map((way) => legal.find(({ action }) => action === way))
+    .find(Boolean);
+  if (gin) return button(titled(gin.action), () => play(gin), { class: "primary" });
+  const knocks = legal.filter(({ action }) => action === "knock");
+  if (knocks.length === 0) return null;
+  const [only] = knocks;
+  if (knocks.length === 1 && only.card) {
+    return button(["Knock with ", cardChip(only.card)], () => play(only), { class: "primary" });
+  }
+  const { knock } = asked;
+  return button(knock ? "Play on" : "Knock", () => (asked.knock = !knock), {
+    class: !knock && "primary",
+  });
+}
+
+/** @param {GameStanding} standing */
+function prompt(standing) {
+  if (asked.knock) return "Tap the card to knock with";
+  if (allows(standing, "pass")) return allows(standing, "take") ? "Tap the pile, or pass" : "Pass";
+  if (allows(standing, "draw_stock"))
+    return `Tap the stock${allows(standing, "take") ? " or the pile" : ""}`;
+  return allows(standing, "discard") ? "Tap a card to throw it" : "You must knock";
+}
+
+/** @param {Advice} advice */
+function hintView({ best, close, notes }) {
+  const { action, card, melds } = best;
+  return h(
+    "div.result.good",
+    {},
+    h(
+      "div.title-bar",
+      {},
+      h("p.headline", {}, moveName(best)),
+      button("Play it", () => play({ action, card, melds }), { class: "primary" }),
+    ),
+    h("p", {}, close && h("em.badge", {}, "close call"), " ", withChips(best.reason)),
+    noteList(notes),
+  );
+}
+
+/**
+ * @param {Practice} practice
+ * @param {GameStanding} standing
+ * @param {Child} trouble
+ */
+export function table(practice, standing, trouble) {
+  const [shown, move] = [shownSoFar(standing), practice.asking?.move];
+  const isMyTurn = shown.isDone && !practice.asking && standing.to_play === ME;
+  const thrown =
+    move && !["take", "draw_stock"].includes(move.action)
+      ? /** @type {Card | null} */ (move.card ?? null)
+      : null;
+  const { hint: wantsHint, knock: isKnocking } = askedAt(standing);
+  const { reply, problem } = askHint(
+    isMyTurn && wantsHint ? { ...standing.game, hint: true } : null,
+  );
+  const hint = reply?.hint;
+
+  /** @type {(action: LegalMove["action"], card?: Card) => object} */
+  const offer = (action, card) => {
+    const live = isMyTurn && allows(standing, action, card);
+    const advised = hint?.best.card
+      ? hint.best.card === (card ?? standing.pile.at(-1)) && action !== "draw_stock"
+      : hint?.best.action === action;
+    return {
+      "aria-disabled": !live,
+      onclick: () => live && play({ action, card }),
+      ...(advised && { class: "advised" }),
+    };
+  };
+  /** @param {Card} card */
+  const inHand = (card) => {
+    const action = isKnocking ? "knock" : allows(standing, "gin", card) ? "gin" : "discard";
+    const isChoosing = isMyTurn && (isKnocking || allows(standing, "discard"));
+    return { ...offer(action, card), "data-kept": isChoosing && !allows(standing, action, card) };
+  };
+
+  const said = trouble ?? failure(problem) ?? (hint && hintView(hint));
+  return h(
+    "div.felt.table",
+    {},
+    h(
+      "div.far-side",
+      {},
+      h(
+        "div",
+        {},
+        computersHand(shown),
+        h("p.hint", {}, stakes(standing.knock_limit, standing.multiplier > 1)),
+      ),
+      h("p.their-turn", { role: "status" }, !thrown && computersTurn(shown.moves)),
+      h("div.said", { role: "status", tabindex: said ? 0 : null }, said),
+    ),
+    middle(standing, shown, thrown, offer),
+    h("p.prompt", { role: "status" }, isMyTurn ? prompt(standing) : "\u00a0"),
+    myHand(practice, standing, thrown, inHand),
+    actions(
+      button("Hint", () => (asked.hint = !wantsHint), {
+        disabled: !isMyTurn,
+        "aria-pressed": wantsHint,
+      }),
+      (isMyTurn && moveButton(standing)) || button("Knock", () => {}, { disabled: true }),
+    ),
+  );
+}
