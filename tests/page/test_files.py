@@ -9,7 +9,7 @@ import pytest
 from playwright.sync_api import expect
 
 from gin_api.game import PRESETS
-from tests.page.table import game, without_ids, won
+from tests.page.table import counted, game, without_ids, won
 
 # These must open in every later release, so they are never edited.
 VERSION_1, GONE_WRONG, VERSION_2, VERSION_3 = (
@@ -109,6 +109,30 @@ def test_a_version_2_game_opens_whole_and_its_export_opens_again(table, stored):
     table.has_line("Points", 100, 16)
 
 
+def test_a_slip_that_an_older_page_exported_opens_to_be_mended(table):
+    hands = [won("North", 121212), counted("North", 3, "South", 99999), won("South", 9)]
+    table.import_game(json.dumps(json.loads(VERSION_2) | {"hands": hands}))
+    table.has_line("Points", 0, 9)
+    table.sees("Needs mending")
+    assert table.saved()["hands"] == hands
+
+
+def test_the_page_saves_no_number_that_it_would_refuse_in_a_file(table):
+    table.given()
+    table.is_loaded()
+    with table.server_away():
+        table.press("North won")
+        table.page.keyboard.type("121212")
+        table.press("Save hand")
+        table.is_warned("No hand scores 121212.")
+        table.choose("Enter it as", "Counts")
+        table.field("North’s count").fill("3")
+        table.field("South’s count").fill("121212")
+        table.press("Save hand")
+        table.is_warned("South’s count cannot be 121212.")
+    assert table.saved()["hands"] == []
+
+
 def test_a_version_3_export_opens_and_exports_unchanged(table):
     table.import_game(VERSION_3)
     table.has_line("Points", 100, 16)
@@ -165,6 +189,8 @@ def test_a_bad_file_is_refused_and_changes_nothing(table):
         (altered(players=["North", "North"]), "players should be different names"),
         (altered(coach={"seats": 3}), "coach, seats should be"),
         (json.dumps(game(won("North", -5))), "hand 1, points should be from 0 to 30000"),
+        (json.dumps(game(won("North", 30001))), "hand 1, points should be from 0 to 30000"),
+        (altered(hands=[won("North", -5)]), "hand 1, points should be 0 or more"),
         (json.dumps(game(won("North", 5, "luck"))), "hand 1, outcome should be"),
         (json.dumps(game(*[won("North", 5) | {"id": "1"}] * 2)), "with different ids"),
         (json.dumps(game(rules={"knock_limit": 11})), "“Knock limit” must be"),

@@ -85,7 +85,8 @@ export function readGame(written, { stored = false } = {}) {
   let game = fields;
   if (version < 2) game = fromVersion1(game, stored);
   if (version < 3) game = fromVersion2(game);
-  const flaw = gameShape(game, stored)(game);
+  const file = version < 3 ? "olderFile" : "file";
+  const flaw = gameShape(game, stored ? "storage" : file)(game);
   return flaw ? new Unreadable(`is damaged: ${described(flaw)}`) : game;
 }
 

@@ -49,20 +49,27 @@ const id = is(
 );
 
 /** A hand that breaks a rule of the game is kept, to be mended. These are of no game at all. */
-const FILE_VALUES = {
-  points: within(0, MOST_POINTS),
-  deadwood: within(0, MOST_POINTS),
+const IN_A_FILE = {
+  amount: within(0, MOST_POINTS),
   multiplier: within(1, 8),
   outcome: oneOf("knock", "gin", "big_gin", "undercut"),
 };
-const STORED_VALUES = { points: whole, deadwood: whole, multiplier: whole, outcome: text };
+
+/** What a hand may hold, by where the game comes from. */
+const VALUES = {
+  file: IN_A_FILE,
+  // With the server away, the pages of versions 1 and 2 saved any digits that were typed.
+  olderFile: { ...IN_A_FILE, amount: is("0 or more", (n) => Number.isInteger(n) && n >= 0) },
+  // What a page has stored opens, whatever its values.
+  storage: { amount: whole, multiplier: whole, outcome: text },
+};
 
 /**
  * @param {any} game
- * @param {boolean} stored What a page has stored opens, whatever its values.
+ * @param {keyof typeof VALUES} source
  */
-export function gameShape(game, stored) {
-  const { points, deadwood, multiplier, outcome } = stored ? STORED_VALUES : FILE_VALUES;
+export function gameShape(game, source) {
+  const { amount, multiplier, outcome } = VALUES[source];
   const player = among(game.players);
   /** @type {Check} */
   const coached = (hand) =>
@@ -76,7 +83,7 @@ export function gameShape(game, stored) {
     })(hand);
 
   const withCards = shaped({ name: player, hand: cards, melds, layoffs: optional(cards) });
-  const withCount = shaped({ name: player, deadwood, big_gin: mark });
+  const withCount = shaped({ name: player, deadwood: amount, big_gin: mark });
   /** @type {Check} */
   const side = (given) => (given?.hand ? withCards : withCount)(given);
 
@@ -85,7 +92,7 @@ export function gameShape(game, stored) {
   const tableFields = (given) => {
     if (given?.dead) return { dead: mark };
     if (given?.knocker) return { knocker: side, defenders: listOf(side, 1), ...stakes };
-    return { winner: player, points, outcome: optional(outcome), ...stakes };
+    return { winner: player, points: amount, outcome: optional(outcome), ...stakes };
   };
   const tables = listOf((given) => shaped(tableFields(given))(given), 2, 2);
   /** @type {Check} */

@@ -6,6 +6,7 @@
 import { FULL_HAND } from "../cards/card.js";
 import { timesOf, upcardMatters } from "../cards/fields.js";
 import { wholeNumber } from "../lib/words.js";
+import { MOST_POINTS } from "../saved/game-shape.js";
 import { rivalsOf } from "./sides.js";
 
 /**
@@ -109,6 +110,7 @@ function sideFrom({ way, knocker, bigGin }, { name, index, seat }) {
   if (!count.trim()) return null;
   const deadwood = wholeNumber(count);
   if (deadwood === null) return `${name}’s count must be a whole number, not “${count}”.`;
+  if (deadwood > MOST_POINTS) return `${name}’s count cannot be ${count}.`;
   return {
     name,
     deadwood,
