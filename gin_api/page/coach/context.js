@@ -3,7 +3,7 @@
 /** @import { ScoreSheet, TableResult } from "../lib/types.js" */
 /** @import { CoachedHand, Game } from "../saved/format.js" */
 /** @import { Scoring } from "../score/sheet.js" */
-import { games, isCopy } from "../saved/shelf.js";
+import { games } from "../saved/shelf.js";
 import { scoringOf } from "../score/sheet.js";
 import { sideOf } from "../score/sides.js";
 import { roleOf, ROLES } from "./hand.js";
@@ -98,11 +98,11 @@ function endingsBefore(game, hand) {
     .sort((a, b) => startOf(b.game) - startOf(a.game));
   /** @type {ReturnType<typeof endingsIn>} */
   let endings = [];
-  for (const { id, game: old } of past) {
+  for (const { id, game: old, isCopy } of past) {
     const seats = hand.seats.map(
       (name) => old.players.find((x) => x.toLowerCase() === name.toLowerCase()) ?? "",
     );
-    if (!seats[0] || !seats[1] || isCopy(id, old) || endings.length >= MOST_EARLIER_HANDS) continue;
+    if (!seats[0] || !seats[1] || isCopy || endings.length >= MOST_EARLIER_HANDS) continue;
     endings = [...endingsIn(old, { seats }, scoringOf(id, old, { trustStored: true })), ...endings];
   }
   return endings;

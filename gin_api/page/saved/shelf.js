@@ -56,26 +56,25 @@ export const gameIds = () =>
     .map((key) => key.slice(GAME.length))
     .reverse();
 
-/** Those that can be opened, newest first. */
-export const games = () =>
-  gameIds().flatMap((id) => {
-    const game = load(id);
-    return game instanceof Unreadable ? [] : [{ id, game }];
-  });
-
 /** @param {Game} game */
 const identity = ({ started, players }) =>
   JSON.stringify([Date.parse(started), players.map((name) => name.toLowerCase()).sort()]);
+
+/**
+ * Those that can be opened, newest first. Of a game's versions, the first to come to this browser
+ * counts, and the others are copies.
+ */
+export function games() {
+  const readable = gameIds().flatMap((id) => {
+    const game = load(id);
+    return game instanceof Unreadable ? [] : [{ id, game, key: identity(game) }];
+  });
+  const oldest = new Map(readable.map(({ key, id }) => [key, id]));
+  return readable.map(({ id, game, key }) => ({ id, game, isCopy: oldest.get(key) !== id }));
+}
 
 /**
  * The same game, in whatever state.
  * @param {Game} game
  */
 export const versionsOf = (game) => games().filter((x) => identity(x.game) === identity(game));
-
-/**
- * Of a game's versions, the first to come to this browser counts, and the others are copies.
- * @param {string} id
- * @param {Game} game
- */
-export const isCopy = (id, game) => versionsOf(game).some((other) => other.id < id);

@@ -149,19 +149,16 @@ function unreadableItem(id, reason) {
   );
 }
 
-/**
- * @param {string} id
- * @param {Game} game
- */
-function scored(id, game) {
+/** @param {{ id: string, game: Game, isCopy: boolean }} shelved */
+function scored({ id, game, isCopy }) {
   const { sheet, current, refused, problem } = scoringOf(id, game, { trustStored: true });
-  const [unsound, isCopy] = [Object.keys(refused).length, shelf.isCopy(id, game)];
+  const unsound = Object.keys(refused).length;
   return { id, game, sheet: current ? sheet : null, isCopy, unsound, problem };
 }
 
 export function gamesScreen() {
   const stored = shelf.gameIds().map((id) => ({ id, game: shelf.load(id) }));
-  const games = shelf.games().map(({ id, game }) => scored(id, game));
+  const games = shelf.games().map(scored);
   const groups = bySamePlayers(games).map((group) =>
     h(
       "section.stack",

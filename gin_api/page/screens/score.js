@@ -9,7 +9,7 @@ import { actions, button, failure, titleBar, warning } from "../lib/controls.js"
 import { h } from "../lib/dom.js";
 import { counted, titled } from "../lib/words.js";
 import { currentId } from "../saved/current.js";
-import { isCopy } from "../saved/shelf.js";
+import { games } from "../saved/shelf.js";
 import { sheetJournal } from "../saved/undo.js";
 import { draftOf } from "../score/draft.js";
 import { entryForm } from "../score/entry.js";
@@ -123,7 +123,7 @@ export function scoreScreen(game, [id]) {
       "div.stack.sheet",
       {},
       sheetFailure(game, scoring),
-      isCopy(currentId(), game) && h("p.note", {}, COPY),
+      games().some((x) => x.id === currentId() && x.isCopy) && h("p.note", {}, COPY),
       others.length > 0 &&
         h(
           "div.stack",
