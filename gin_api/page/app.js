@@ -11,7 +11,7 @@ import { fetchTheRest, later, notYetLoaded } from "./lib/loading.js";
 import { askPresets } from "./lib/presets.js";
 import { storageFailed, storeTabMemories } from "./lib/storage.js";
 import { listed, titled } from "./lib/words.js";
-import { currentGame, currentId, doneElsewhere, takeNote } from "./saved/current.js";
+import { currentGame, currentId, isChangedElsewhere, takeNote } from "./saved/current.js";
 import { rulesInBrief } from "./score/house-rules.js";
 import { gamesScreen } from "./screens/games.js";
 import { scoreScreen } from "./screens/score.js";
@@ -43,11 +43,12 @@ const SCREENS = {
 };
 
 function newsFromAnotherTab() {
-  const [done, game] = [doneElsewhere(), currentGame()];
+  if (!isChangedElsewhere()) return null;
+  const game = currentGame();
   const news = game
     ? `The players or rules were changed in another tab. ${listed(game.players)}: ${rulesInBrief(game.rules)}.`
     : "The game that was open here was deleted in another tab. Any others are under Games.";
-  return done && h("div.note", { role: "status" }, h("p", {}, news), button("OK", takeNote));
+  return h("div.note", { role: "status" }, h("p", {}, news), button("OK", takeNote));
 }
 
 let hasBeenIdle = false;

@@ -1,6 +1,7 @@
 // Moves and the advisor's notes, as a player reads them.
 
-/** @import { Card, LegalMove, Note } from "../lib/types.js" */
+/** @import { Child } from "../lib/dom.js" */
+/** @import { Advice, Card, LegalMove, Note } from "../lib/types.js" */
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 import { cardChip, withChips } from "./card.js";
@@ -29,10 +30,27 @@ export const allows = ({ legal }, action, card) =>
   legal?.some((move) => move.action === action && (!card || move.card === card)) ?? false;
 
 /** @param {Note[]} notes */
-export const noteList = (notes) =>
+const noteList = (notes) =>
   notes.length > 0 &&
   h(
     "ul.notes",
     {},
     notes.slice(0, MOST_NOTES).map(({ text }) => h("li", {}, withChips(text))),
+  );
+
+/**
+ * The best move and its reasons, for the coach and for a hint.
+ * @param {Advice} advice
+ * @param {Child} playIt
+ * @param {{ then?: Child, warnings?: string[] }} [more]
+ */
+export const adviceView = ({ best, close, notes }, playIt, { then, warnings = [] } = {}) =>
+  h(
+    "div.result.good",
+    {},
+    h("div.title-bar", {}, h("p.headline", {}, moveName(best)), playIt),
+    then,
+    h("p", {}, close && h("em.badge", {}, "close call"), " ", withChips(best.reason)),
+    noteList(notes),
+    warnings.map((text) => h("p.hint", {}, withChips(text))),
   );

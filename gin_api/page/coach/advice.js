@@ -5,9 +5,9 @@
 /** @import { Scoring } from "../score/sheet.js" */
 /** @import { Coaching } from "./hand.js" */
 import { withChips } from "../cards/card.js";
-import { moveName, noteList } from "../cards/moves.js";
+import { adviceView, moveName } from "../cards/moves.js";
 import { question } from "../lib/api.js";
-import { button } from "../lib/controls.js";
+import { button, folded } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { percent, signed } from "../lib/words.js";
 import { fromTheSheet } from "./context.js";
@@ -75,21 +75,11 @@ const playButton = (coaching, standing, option, best = false) =>
  * @param {Standing} standing
  * @param {Advice} advice
  */
-export const bestMove = (coaching, standing, { best, close, notes, warnings }) =>
-  h(
-    "div.result.good",
-    {},
-    h(
-      "div.title-bar",
-      {},
-      h("p.headline", {}, moveName(best)),
-      playButton(coaching, standing, best, true),
-    ),
-    best.then && h("p", {}, h("b", {}, "Then: "), moveName(best.then)),
-    h("p", {}, close && h("em.badge", {}, "close call"), " ", withChips(best.reason)),
-    noteList(notes),
-    warnings.map((text) => h("p.hint", {}, withChips(text))),
-  );
+export function bestMove(coaching, standing, advice) {
+  const { best, warnings } = advice;
+  const then = best.then && h("p", {}, h("b", {}, "Then: "), moveName(best.then));
+  return adviceView(advice, playButton(coaching, standing, best, true), { then, warnings });
+}
 
 /**
  * @param {Coaching} coaching
@@ -106,7 +96,7 @@ export function optionList(coaching, standing, { options, opponent, play_for }) 
       h("p", {}, withChips(option.reason), " ", endings(option)),
       playButton(coaching, standing, option),
     );
-    return h("li", {}, h("details", {}, h("summary", {}, name, worth(option)), why));
+    return h("li", {}, folded([name, worth(option)], why));
   }
 
   const [first, rest] = [options.slice(0, 4).map(item), options.slice(4).map(item)];
@@ -121,7 +111,7 @@ export function optionList(coaching, standing, { options, opponent, play_for }) 
       h("p.hint", {}, `Cost, in points${play_for === "points" ? "" : `, for the ${play_for}`}`),
     ),
     h("ol", {}, first),
-    rest.length > 0 && h("details", {}, h("summary", {}, `${rest.length} more`), h("ol", {}, rest)),
+    rest.length > 0 && folded(`${rest.length} more`, h("ol", {}, rest)),
     h(
       "p.hint",
       {},

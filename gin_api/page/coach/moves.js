@@ -17,7 +17,7 @@ import { toSheet } from "./to-sheet.js";
  * The only other pass is of the hand's last discard, when the pile is no longer a single card.
  * @param {Standing} standing
  */
-export const isOpening = (standing) =>
+const isOpening = (standing) =>
   allows(standing, "pass") && standing.pile.length + standing.unseen_discards === 1;
 
 /** @param {Standing} standing */

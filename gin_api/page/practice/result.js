@@ -59,7 +59,7 @@ export function handList({ hands }) {
       "li",
       {},
       h("b", {}, `${i + 1}. `),
-      `${titled(outcome)}${winner ? `: ${does(winner, "score")} ${points}` : ""}`,
+      `${titled(outcome)}${winner ? `: ${whoScores({ winner, points })}` : ""}`,
     ),
   );
   return h(

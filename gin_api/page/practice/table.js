@@ -4,9 +4,9 @@
 /** @import { Child } from "../lib/dom.js" */
 /** @import { Advice, Card, GameStanding, LegalMove } from "../lib/types.js" */
 /** @import { Practice } from "./game.js" */
-import { cardChip, withChips } from "../cards/card.js";
+import { cardChip } from "../cards/card.js";
 import { stakes } from "../cards/fields.js";
-import { allows, moveName, noteList } from "../cards/moves.js";
+import { adviceView, allows } from "../cards/moves.js";
 import { question } from "../lib/api.js";
 import { actions, button, failure } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -61,20 +61,10 @@ function prompt(standing) {
 }
 
 /** @param {Advice} advice */
-function hintView({ best, close, notes }) {
-  const { action, card, melds } = best;
-  return h(
-    "div.result.good",
-    {},
-    h(
-      "div.title-bar",
-      {},
-      h("p.headline", {}, moveName(best)),
-      button("Play it", () => play({ action, card, melds }), { class: "primary" }),
-    ),
-    h("p", {}, close && h("em.badge", {}, "close call"), " ", withChips(best.reason)),
-    noteList(notes),
-  );
+function hintView(advice) {
+  const { action, card, melds } = advice.best;
+  const playIt = button("Play it", () => play({ action, card, melds }), { class: "primary" });
+  return adviceView(advice, playIt);
 }
 
 /**

@@ -45,11 +45,12 @@ export function change(changes) {
   if (changes.rules) table.terms = terms();
 }
 
-/** What another tab has done to this game, that would otherwise be a puzzle here. */
-export function doneElsewhere() {
+/** Whether another tab has deleted this game, or changed its players or rules. */
+export function isChangedElsewhere() {
   table.terms ||= terms();
-  if (table.terms === terms()) return null;
-  return currentGame() ? "changed" : shelf.storedText(table.id) ? null : "deleted";
+  if (table.terms === terms()) return false;
+  // A game that is still stored and cannot be read is neither.
+  return Boolean(currentGame()) || !shelf.storedText(table.id);
 }
 
 export function takeNote() {

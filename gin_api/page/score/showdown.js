@@ -24,7 +24,7 @@ function knockersHand({ knocker, defenders }) {
   return spread(melds, fan(`Deadwood ${knocker.deadwood}`, deadwood));
 }
 
-/** @param {Showdown} showdown */
+/** @param {Pick<Showdown, "winner" | "points">} result */
 export const whoScores = ({ winner, points }) =>
   winner === null ? "Nobody scores" : `${does(winner, "score")} ${points}`;
 

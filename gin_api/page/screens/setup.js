@@ -9,6 +9,7 @@ import {
   button,
   choice,
   failure,
+  folded,
   form,
   submitButton,
   textField,
@@ -194,10 +195,8 @@ function ruleFields(chosen, presets) {
   return [
     h("div.presets", {}, choice("Rules", Object.keys(presets), preset, choosePreset, titled)),
     h("p.hint", {}, rulesInBrief(rules)),
-    h(
-      "details",
-      {},
-      h("summary", {}, `House rules${changed.length ? ` (${changed.length} changed)` : ""}`),
+    folded(
+      `House rules${changed.length ? ` (${changed.length} changed)` : ""}`,
       houseRules(rules, chosen.table === TEAMS, setRule),
     ),
     changed.length > 0 &&
