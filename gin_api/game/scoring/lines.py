@@ -117,7 +117,7 @@ def _net_tables(entry: TeamEntry, seating: Seating, rules: Rules) -> HandResult:
         with faults.under("tables", place):
             result = _score_table(table, seating, rules)
             _check_seats(result, tables, seating)
-            tables.append(replace(result, boxes=0))
+            tables.append(result)
     faults.raise_any()
 
     points = dict.fromkeys(seating.sides, 0)
@@ -129,9 +129,10 @@ def _net_tables(entry: TeamEntry, seating: Seating, rules: Rules) -> HandResult:
         all_dead = all(table.outcome == "dead" for table in tables)
         return HandResult("dead" if all_dead else "tie", tables=tuple(tables))
     biggest = max(tables, key=lambda table: table.points)
-    return HandResult(
-        biggest.outcome, ahead, points[ahead] - points[behind], 1, tables=tuple(tables)
-    )
+    # The deal is one box, however many tables the side won.
+    boxes = 1 + sum(table.boxes - 1 for team, table in won if team == ahead)
+    net = points[ahead] - points[behind]
+    return HandResult(biggest.outcome, ahead, net, boxes, tables=tuple(tables))
 
 
 def _seated(table: HandResult) -> list[tuple[Path, str]]:
