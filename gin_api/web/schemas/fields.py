@@ -99,9 +99,11 @@ class Name(Field):
     def read(self, given: Any) -> str:
         if not isinstance(given, str) or not given.strip() or len(given) > limits.NAME_LENGTH:
             raise self.wrong(f"a name of 1 to {limits.NAME_LENGTH} characters", given)
-        if any(unicodedata.category(letter) in ("Cc", "Cs") for letter in given.strip()):
-            raise self.wrong("a name without control characters", given)
-        return given
+        # One that was read from a file may end in its line's end, and stored games have those.
+        for name in (given, given.strip()):
+            if not any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
+                return name
+        raise self.wrong("a name without control characters", given)
 
 
 class RequestBody(RequestSchema):

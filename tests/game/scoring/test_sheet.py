@@ -149,6 +149,41 @@ def test_partners_net_their_tables(sheet):
     assert reply["settlement"] == [{"from": "North & South", "to": "East & West", "points": 351}]
 
 
+@pytest.mark.parametrize(
+    ("tables", "boxes"),
+    [
+        ([won("North", 45, outcome="gin"), won("East", 10)], [1 + 2, 0]),
+        ([won("North", 26, outcome="gin"), won("East", 40)], [0, 1]),
+        ([won("North", 26, outcome="gin"), won("East", 26, outcome="undercut")], [0, 0]),
+        ([won("North", 30), won("South", 9)], [1, 0]),
+        ([won("North", 60), knock("West", 5, "South", 2, first_upcard="9H")], [1 + 1, 0]),
+        ([knock("East", 0, "North", 9, first_upcard="9S"), DEAD], [0, 1 + 2 * 2]),
+        ([won("North", 90, outcome="big_gin", multiplier=3), won("South", 24, outcome="undercut", first_upcard="2S")], [1 + 2 * 3 + 1 * 2, 0]),
+    ],
+)  # fmt: skip
+def test_the_side_ahead_has_the_extra_boxes_of_the_tables_that_it_won(sheet, tables, boxes):
+    rules = {"gin_extra_boxes": 2, "undercut_extra_boxes": 1, "spade_doubles": True, "target": 1}
+    reply = sheet({"tables": tables}, players=FOUR, teams=TEAMS, rules=rules)
+    assert (column(reply, "boxes"), reply["hands"][0]["boxes"]) == (boxes, sum(boxes))
+    assert column(reply, "box_bonus") == [20 * each for each in boxes]
+
+
+@pytest.mark.parametrize("end", ["\n", "\r\n", "\t", "\x0b", "\x1c", "\x1f", "\x85", " \n "])
+def test_a_control_character_around_a_name_is_no_part_of_it(sheet, ask, end):
+    clean = sheet(won("North", 5))
+    assert sheet(won(f"{end}North", 5), players=[f"North{end}", f"{end}South"]) == clean
+    stored = {"seed": 7, "moves": [{"action": "pass"}]}
+    assert ask(
+        "game", players=[f"North{end}", "South"], computer={f"North{end}": "club"}, **stored
+    ) == ask("game", players=TWO, computer={"North": "club"}, **stored)
+
+
+@pytest.mark.parametrize("name", ["No\nrth", "\x1bNorth", "North\x00", "North\x07\n", "\x1f"])
+def test_any_other_control_character_in_a_name_is_refused(refused, name):
+    [fault] = refused("score/game", players=[name, "South"], hands=[])
+    assert fault[:2] == ("#/players/0", "invalid_value")
+
+
 def test_a_showdown_keeps_the_detail_that_its_own_route_gives(sheet, ask):
     entry = {
         "knocker": {"name": "North", "hand": "4H 5H 6H 9C 9D 9S JS QS KS 3C"},
