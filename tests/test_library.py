@@ -106,3 +106,17 @@ def test_rules_may_be_a_name_or_a_dict(rules):
     found = gin.analyze(HAND.split(), rules, first_upcard="2D")
     assert found == gin.analyze(HAND, gin.PRESETS["oklahoma"], first_upcard=gin.Card("2D"))
     assert (found.knock_limit, found.can_knock) == (2, False)
+
+
+@pytest.mark.parametrize("rule", gin.Rules().to_dict())
+def test_a_rule_may_be_none_only_where_the_route_takes_null(client, rule):
+    reply = client.post("/v1/analyze", json={"hand": HAND, "rules": {rule: None}})
+    if rule in ("max_deadwood_cards", "big_gin_bonus"):
+        assert gin.analyze(HAND, {rule: None}).to_dict() == reply.json
+        return
+    with pytest.raises(gin.InvalidInputError) as refusal:
+        gin.analyze(HAND, {rule: None})
+    assert [(x.path, x.code) for x in refusal.value.faults] == [(("rules", rule), "invalid_value")]
+    assert [(x["pointer"], x["code"]) for x in reply.json["errors"]] == [
+        (f"#/rules/{rule}", "invalid_value")
+    ]

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from types import MappingProxyType
 from typing import Any, Literal, TypeAlias, get_args, get_origin, get_type_hints
 
-from gin_api.game.arguments import built, choice, flag, whole
+from gin_api.game.arguments import built, choice, flag, whole, wrong
 from gin_api.game.cards.bits import ACES, HAND_SIZE, NO_CARD, SPADES, value
 from gin_api.game.cards.card import CardLike, as_card
 from gin_api.game.faults import Faults, check_cards, refusal
@@ -151,6 +151,8 @@ def _read_rule(name: str, given: object) -> object:
     if name in CHOICES:
         return choice(given, CHOICES[name], name)
     if name not in RANGES:
+        if given is None:  # Elsewhere it means a flag left out, but a rule may be on by default.
+            raise wrong("true or false", given, (name,))
         return flag(given, name)
     if given is None and name in _MAY_BE_NONE:
         return None
