@@ -48,7 +48,6 @@ class Deal(Printable):
         play_out(record, TurnReader(state, fixed=names_first_player(record), late_passes=False))
         self._record, self._state, self.first_upcard = record, state, as_card(first_upcard)
         self._end: HandEnd | None = None
-        self._called_off = False
 
     @classmethod
     def shuffled(
@@ -90,7 +89,8 @@ class Deal(Printable):
 
     @property
     def _over(self) -> bool:
-        return self._state.over or self._called_off
+        # Players who only ever take from the pile would never finish.
+        return self._state.over or len(self._state.turns) >= MOST_TURNS
 
     @property
     def to_play(self) -> str | None:
@@ -116,8 +116,6 @@ class Deal(Printable):
         except InvalidInputError as error:
             self._load(self.record())  # A false knock from a hidden hand is found out late.
             raise InvalidInputError(*(Fault((), x.code, x.detail) for x in error.faults)) from None
-        # Players who only ever take from the pile would never finish.
-        self._called_off = len(state.turns) >= MOST_TURNS
         if state.knock:
             return move._replace(action=state.knock.kind)
         return Move("take", as_card(upcard)) if move.action == "take" and not move.card else move

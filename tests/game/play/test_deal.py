@@ -98,6 +98,20 @@ def test_a_hand_in_which_everybody_only_takes_is_called_dead():
     assert deal.outcome() is None
 
 
+@pytest.mark.parametrize("passes", [0, 1])
+def test_a_deal_made_from_its_record_stands_where_it_stood_to_the_last_turn(ask, passes):
+    deal = gin.Deal.shuffled(seed=1)
+    for _ in range(passes):
+        deal.push("pass")
+    while deal.outcome() is None:
+        deal.push(deal.legal_moves[0])
+        if len(deal.record().history) >= 198:
+            assert gin.Deal(deal.record()).to_dict() == deal.to_dict()
+    assert ask("play", **deal.record().to_dict())["ending"] == "dead"
+    with pytest.raises(gin.InvalidInputError, match="The hand is over"):
+        gin.Deal(deal.record()).push("take")
+
+
 @pytest.mark.parametrize("number", range(6))
 def test_a_record_from_another_seat_is_the_same_hand(number):
     deal = positions.play(number)
