@@ -1,6 +1,5 @@
 """A game in the terminal."""
 
-import json
 from contextlib import suppress
 from pathlib import Path
 
@@ -10,6 +9,7 @@ from rich.rule import Rule
 
 from gin_api.advisor import GameStanding, advance_game, advise, review
 from gin_api.cli import bodies, screen
+from gin_api.cli.saving import save_game
 from gin_api.game import Game, InvalidInputError, Move, PlayerView
 from gin_api.game.play.moves import DRAWS, KNOCKS, as_move
 from gin_api.game.printing import Json, table
@@ -46,8 +46,7 @@ def play(body: Json, save: Path | None, as_json: bool) -> None:
     with suppress(EOFError):
         while True:
             if save:
-                with click.open_file(save, "w", "utf-8", lazy=True, atomic=True) as file:
-                    json.dump(standing.stored(), file)
+                save_game(standing.stored(), save)
             seat.show(standing)
             if standing.game.to_play is None:
                 return

@@ -3,6 +3,7 @@
 import io
 import json
 import os
+import resource
 import subprocess
 import sys
 
@@ -157,6 +158,42 @@ def test_a_slip_is_explained_and_a_saved_game_goes_on(run, tmp_path):
     assert "just taken" in error
     printed, error = run("play", "--save", save, typed="queen of hearts\n")[1:]
     assert ("South discards Q♥." in printed, "saved game" in error) == (True, True)
+
+
+def test_a_save_that_cannot_be_written_leaves_the_last_one(run, tmp_path):
+    run("play", "--seed", 7, "--save", save := tmp_path / "game.json")
+    before = save.read_bytes()
+    done = subprocess.run(
+        [GIN_API, "play", "--save", save],
+        input="t\n",
+        capture_output=True,
+        text=True,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (len(before), len(before))),
+    )
+    assert (save.read_bytes(), [*tmp_path.iterdir()]) == (before, [save])
+    assert (done.returncode, "game.json could not be written" in done.stderr) == (2, True)
+
+
+def test_ctrl_c_in_the_middle_of_a_save_leaves_the_last_one(run, tmp_path, monkeypatch):
+    run("play", "--seed", 7, "--save", save := tmp_path / "game.json", typed="t\n")
+    before = save.read_bytes()
+
+    def interrupted(_game, file):
+        file.write('{"players"')
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr(json, "dump", interrupted)
+    assert run("play", "--save", save)[0] == 130
+    assert (save.read_bytes(), [*tmp_path.iterdir()]) == (before, [save])
+
+
+def test_a_save_keeps_its_link_and_who_may_read_it(run, tmp_path):
+    (link := tmp_path / "link.json").symlink_to(save := tmp_path / "game.json")
+    run("play", "--seed", 7, "--save", link)
+    save.chmod(0o600)
+    run("play", "--save", link, typed="t\n")
+    assert (link.is_symlink(), save.stat().st_mode & 0o777) == (True, 0o600)
+    assert json.loads(save.read_text())["moves"] == [{"action": "take", "card": "8S"}]
 
 
 def test_a_file_that_is_no_game_is_left_alone(run, tmp_path):
