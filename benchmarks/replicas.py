@@ -39,17 +39,7 @@ def _proxy(replicas: Sequence[Server], folder: Path) -> Iterator[int]:
     (folder / "callers.htpasswd").write_text("caller:{PLAIN}secret\n")
     subprocess.run(_CERTIFICATE.split(), cwd=folder, check=True, capture_output=True)
     folder.chmod(0o755)
-    command = [
-        "nginx",
-        "-p",
-        str(folder),
-        "-c",
-        "nginx.conf",
-        "-e",
-        "errors.log",
-        "-g",
-        "daemon off;",
-    ]
+    command = ["nginx", "-p", str(folder), "-c", "nginx.conf", "-g", "daemon off;"]
     with subprocess.Popen(command) as nginx:
         try:
             wait_until((folder / "nginx.pid").exists, 10)
