@@ -1,8 +1,9 @@
 FROM python:3.13-slim AS build
 WORKDIR /src
 ENV PATH=/opt/gin-api/bin:$PATH
-COPY requirements.txt .
-RUN python -m venv /opt/gin-api && pip install --no-cache-dir -r requirements.txt
+COPY requirements.txt requirements-photo.txt ./
+RUN python -m venv /opt/gin-api \
+    && pip install --no-cache-dir -r requirements.txt -r requirements-photo.txt
 COPY pyproject.toml README.md ./
 COPY gin_api gin_api
 COPY deploy/entrypoint.sh /opt/gin-api/bin/

@@ -32,16 +32,20 @@ spec: .venv/run.stamp
 	$(BIN)/python -m gin_api.web.spec > openapi.yaml
 
 # Needs uv. Add --upgrade to move to newer releases.
-PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate pyproject.toml
+PIN := uv pip compile --quiet --universal --python-version 3.11 --no-header --no-annotate
 pins:
-	$(PIN) -o requirements.txt
-	$(PIN) --extra dev -c requirements.txt -o requirements-dev.txt
+	$(PIN) pyproject.toml --no-emit-package onnxruntime -o requirements.txt
+	$(PIN) pyproject.toml --no-emit-package onnxruntime --extra dev -c requirements.txt -o requirements-dev.txt
+	echo onnxruntime | $(PIN) - --no-deps -o requirements-photo.txt
 
-.venv/run.stamp: pyproject.toml requirements.txt
+# onnxruntime is installed by itself, since it has no wheel for some systems.
+INSTALL := $(BIN)/pip install --quiet --disable-pip-version-check --no-compile
+.venv/run.stamp: pyproject.toml requirements.txt requirements-photo.txt
 	test -x $(BIN)/pip || $(PYTHON) -m venv .venv
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -r requirements.txt -e .
+	$(INSTALL) --no-deps -r requirements.txt -e .
+	@$(INSTALL) -r requirements-photo.txt || echo "gin-api: going on without onnxruntime, and so without photos."
 	touch $@
 
 .venv/dev.stamp: .venv/run.stamp requirements-dev.txt
-	$(BIN)/pip install --quiet --disable-pip-version-check --no-compile -r requirements-dev.txt
+	$(INSTALL) --no-deps -r requirements-dev.txt
 	touch $@

@@ -168,6 +168,8 @@ paths:
           $ref: '#/components/responses/Problem413'
         '422':
           $ref: '#/components/responses/Problem422'
+        '501':
+          $ref: '#/components/responses/Problem501'
         '503':
           $ref: '#/components/responses/Problem503'
       summary: Read the cards in a photograph
@@ -3794,7 +3796,7 @@ components:
         - 'null'
   responses:
     Problem400:
-      description: The body is not JSON, is compressed, or is nested too deeply.
+      description: The body is not JSON, is cut short or compressed, or is nested too deeply.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/X-Request-ID'
@@ -3822,6 +3824,15 @@ components:
             $ref: '#/components/schemas/Problem'
     Problem422:
       description: What was sent is wrong, or past a limit. Up to 50 faults are listed.
+      headers:
+        X-Request-ID:
+          $ref: '#/components/headers/X-Request-ID'
+      content:
+        application/problem+json:
+          schema:
+            $ref: '#/components/schemas/Problem'
+    Problem501:
+      description: This server cannot read photos, because it lacks onnxruntime.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/X-Request-ID'

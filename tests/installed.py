@@ -42,7 +42,7 @@ def check_every_route(url):
 def main(source, python=sys.executable):
     with tempfile.TemporaryDirectory() as folder:
         subprocess.run([python, "-m", "venv", folder], check=True)
-        pinned = ["--constraint", ROOT / "requirements.txt"]
+        pinned = ["-c", ROOT / "requirements.txt", "-c", ROOT / "requirements-photo.txt"]
         install = [f"{folder}/bin/pip", "install", "--quiet", "--no-compile"]
         subprocess.run([*install, *pinned, source], check=True)
         with serve(command=[f"{folder}/bin/gin-api"], cwd=Path(folder)) as server:

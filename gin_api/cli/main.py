@@ -187,7 +187,13 @@ def main() -> None:
         commands.main(standalone_mode=False)
     except click.Abort:
         sys.exit(130)  # What a shell gives for Ctrl-C.
-    except (click.ClickException, OSError, UnicodeError, gin_api.InvalidInputError) as error:
+    except (
+        click.ClickException,
+        OSError,
+        UnicodeError,
+        ImportError,
+        gin_api.InvalidInputError,
+    ) as error:
         from gin_api.cli.screen import complaint
 
         click.echo(f"gin-api: {complaint(error)}", err=True)

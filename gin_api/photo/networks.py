@@ -1,26 +1,23 @@
 """The two trained networks, each loaded at its first use."""
 
-import os
 from functools import cache
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 
 from gin_api.photo.frames import Array
-
-# Or onnxruntime would report its use to its makers, and keep an id for this machine on the disk.
-os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
-import onnxruntime
+from gin_api.photo.runtime import onnxruntime
 
 _CROPS_AT_ONCE = 16  # More would outgrow the processor's cache.
 
 
 @cache
-def _session(name: str) -> onnxruntime.InferenceSession:
-    options = onnxruntime.SessionOptions()
+def _session(name: str) -> Any:
+    options = onnxruntime().SessionOptions()
     options.intra_op_num_threads = 1  # The other cores have workers of their own.
     options.enable_mem_pattern = False  # It would keep a plan for each size of picture.
-    return onnxruntime.InferenceSession(Path(__file__).with_name(f"{name}.onnx"), options)
+    return onnxruntime().InferenceSession(Path(__file__).with_name(f"{name}.onnx"), options)
 
 
 def _run(name: str, pixels: Array) -> Array:

@@ -1,13 +1,14 @@
 """Every error as an RFC 9457 problem reply."""
 
+from http import HTTPStatus
 from urllib.parse import quote as percent_encode
 
 import orjson
 from flask import Flask, Response, request
 from werkzeug.exceptions import HTTPException, MethodNotAllowed
-from werkzeug.http import HTTP_STATUS_CODES
 
 from gin_api.game.faults import Fault, InvalidInputError, quote
+from gin_api.photo.runtime import PhotosUnavailableError
 
 MEDIA_TYPE = "application/problem+json"
 
@@ -22,6 +23,7 @@ _STATUSES = {
     503: ("Service Unavailable", "overloaded"),
 }
 TOO_SLOW = "The body did not arrive in {} seconds."
+CUT_SHORT = "The body ended after {:,} bytes, and its Content-Length is {:,}."
 TOO_LARGE = "The body is over the limit of {:,} bytes."
 OVERLOADED = "The server has more work than it can start soon. Send the request again shortly."
 
@@ -34,7 +36,7 @@ def fault_json(fault: Fault) -> dict[str, str]:
 
 def problem(status: int, *errors: dict[str, str]) -> Response:
     """An error that gives only its `detail` is about the request as a whole."""
-    name = HTTP_STATUS_CODES[status]
+    name = HTTPStatus(status).phrase
     title, code = _STATUSES.get(status) or (name, name.lower().replace(" ", "_"))
     detail = errors[0]["detail"] + (f" (and {len(errors) - 1} more)" if errors[1:] else "")
     body = {"type": "about:blank", "title": title, "status": status, "detail": detail}
@@ -55,7 +57,12 @@ def _http_error(error: HTTPException) -> Response:
     return reply
 
 
+def no_photos(error: PhotosUnavailableError) -> Response:
+    return problem(501, {"code": "photos_unavailable", "detail": str(error)})
+
+
 def register(app: Flask) -> None:
     app.errorhandler(InvalidInputError)(lambda error: problem(422, *map(fault_json, error.faults)))
+    app.errorhandler(PhotosUnavailableError)(no_photos)
     app.errorhandler(MemoryError)(lambda _error: problem(503, {"detail": OVERLOADED}))
     app.errorhandler(HTTPException)(_http_error)  # Flask sends any other here too, as a 500.

@@ -4,6 +4,7 @@ from typing import Any
 
 from flask import Flask
 
+from gin_api.photo.runtime import PhotosUnavailableError
 from gin_api.web import limits, problems
 from gin_api.web.examples import EXAMPLES
 
@@ -27,6 +28,7 @@ def add_replies(document: dict[str, Any], app: Flask) -> None:
                 media["example"] = client.get(path).json
     refusals = {s: problems.problem(s, {"detail": x}).json for s, x in _PLAIN_PROBLEMS.items()}
     refusals |= {s: client.post("/v1/analyze", data=x).json for s, x in _BAD_BODIES.items()}
+    refusals[501] = problems.no_photos(PhotosUnavailableError("No module named 'onnxruntime'")).json
     for status, body in refusals.items():
         response = document["components"]["responses"][f"Problem{status}"]
         response["content"][problems.MEDIA_TYPE]["example"] = body

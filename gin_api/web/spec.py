@@ -26,11 +26,12 @@ _DESCRIPTION = (
 )
 
 _PROBLEMS = {
-    400: "The body is not JSON, is compressed, or is nested too deeply.",
+    400: "The body is not JSON, is cut short or compressed, or is nested too deeply.",
     408: f"The body took more than {limits.BODY_SECONDS} seconds to arrive, "
     f"or a photo more than {limits.PHOTO_SECONDS}.",
     413: f"The body is over {limits.BODY_BYTES:,} bytes, or a photo over {PHOTO_BYTES:,}.",
     422: "What was sent is wrong, or past a limit. Up to 50 faults are listed.",
+    501: "This server cannot read photos, because it lacks onnxruntime.",
     503: "The server is overloaded. Send the request again after `Retry-After` seconds.",
 }
 
@@ -94,14 +95,15 @@ def spec_document(api: Api) -> dict[str, Any]:
         f"Problem{status}": {"description": text, "headers": _headers(status), "content": content}
         for status, text in _PROBLEMS.items()
     }
-    for path in document["paths"].values():
-        for method, operation in path.items():
+    for path, operations in document["paths"].items():
+        for method, operation in operations.items():
             request_id = {"$ref": "#/components/parameters/RequestId"}
             operation["parameters"] = [*operation.get("parameters", []), request_id]
             success = operation["responses"]["200"] | {"headers": _headers(200)}
             operation["responses"] = {"200": success} | {
                 str(status): {"$ref": f"#/components/responses/Problem{status}"}
                 for status in (_PROBLEMS if method == "post" else ())
+                if status != 501 or path == "/v1/photo"
             }
     order = ("openapi", "info", "servers", "tags", "paths", "components")
     return _plain({key: document[key] for key in order})

@@ -2,6 +2,8 @@
 
 import random
 import struct
+import subprocess
+import sys
 import zlib
 
 import numpy as np
@@ -64,6 +66,29 @@ def test_a_large_picture_is_shrunk_and_keeps_its_stated_size(kind):
 def png_that_claims(width, height):
     header = b"IHDR" + struct.pack(">II", width, height) + TINY_PICTURE[24:29]
     return TINY_PICTURE[:12] + header + struct.pack(">I", zlib.crc32(header)) + TINY_PICTURE[33:]
+
+
+def test_a_tiny_animated_png_that_claims_to_be_huge_is_refused_before_it_takes_memory():
+    def chunk(kind, content):
+        body = kind + content
+        return struct.pack(">I", len(content)) + body + struct.pack(">I", zlib.crc32(body))
+
+    side, back_to_the_background = 13_000, 1
+    frame = struct.pack(">5I2H2B", 0, side, side, 0, 0, 1, 1, back_to_the_background, 0)
+    animation = chunk(b"acTL", struct.pack(">II", 1, 0)) + chunk(b"fcTL", frame)
+    still = png_that_claims(side, side)
+    code = """if True:
+        import resource, sys, gin_api as gin, gin_api.photo.corners
+        peak = lambda: resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
+        before = peak()
+        try:
+            gin.read_photo(sys.stdin.buffer)
+        except gin.InvalidInputError as error:
+            print(error.faults[0].code, peak() < 1.2 * before)
+    """
+    data = still[:33] + animation + still[33:]
+    done = subprocess.run([sys.executable, "-c", code], input=data, capture_output=True)
+    assert done.stdout == b"picture_too_large True\n", done.stderr
 
 
 PROGRESSIVE = SAVED["progressive"]

@@ -33,7 +33,7 @@ class Features:
 
 @kernel
 def _within(fact: int, size: int) -> int:
-    return max(0, min(fact, size - 1))
+    return max(0, min(int(fact), size - 1))  # numba 0.62 has no min of a flag and a number.
 
 
 @kernel
