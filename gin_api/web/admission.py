@@ -63,6 +63,8 @@ class WorkClass:
             while max(len(body), promised or 0) <= most_bytes:
                 size = limits.PIECE_BYTES if body else limits.SMALL_BYTES
                 if len(body) == promised or not (piece := stream.read(size)):
+                    if promised and len(body) < promised:
+                        raise http.BadRequest(problems.CUT_SHORT.format(len(body), promised))
                     return bytes(body)
                 if body:
                     if self._pieces.locked():

@@ -7,7 +7,6 @@ import sys
 import time
 from collections.abc import Iterable
 from datetime import UTC, datetime
-from functools import cache
 from typing import Any
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
@@ -15,25 +14,13 @@ import gevent
 import orjson
 from flask import Flask
 from gevent import monkey
-from prometheus_client import Counter, Histogram
+
+from gin_api.web import metrics
 
 REQUEST_ID_HEADER = "X-Request-ID"
 STARTED, HUNG_UP = "gin_api.started", "gin_api.hung_up"  # In a request's environ.
 _SANE_ID = re.compile(r"[A-Za-z0-9._:=+/-]{1,128}")
 _METHODS = ("GET", "HEAD", "POST", "PUT", "PATCH", "DELETE", "OPTIONS")
-_SHED, _DROPPED = 503, 499  # The second is nginx's.
-_BUCKETS = (0.001, 0.005, 0.025, 0.06, 0.25, 1, 5)
-
-_REQUESTS = Counter("gin_api_requests", "Requests answered.", ["method", "route", "status"])
-_DURATIONS = Histogram(
-    "gin_api_request_duration_seconds", "From headers to reply.", ["route"], buckets=_BUCKETS
-)
-_REFUSED = {
-    _SHED: Counter("gin_api_requests_shed", "Requests refused for overload.", ["route"]),
-    _DROPPED: Counter("gin_api_requests_dropped", "Requests whose callers had gone.", ["route"]),
-}
-LOST_LINES = Counter("gin_api_log_lines_lost", "Log lines that nobody took.")
-_series = cache(lambda metric, *labels: metric.labels(*labels))
 
 _LINES_A_RECORD = 15  # A pipe takes so many whole, so that the workers' lines never mix.
 _unlogged: list[str] = []
@@ -45,8 +32,8 @@ def monitored(app: Flask) -> WSGIApplication:
     wsgi_app, routes = app.wsgi_app, {}
     for rule in app.url_map.iter_rules():
         routes[rule.rule] = rule.rule.partition("<")[0]
-        for counter in _REFUSED.values() if "POST" in (rule.methods or ()) else ():
-            counter.labels(rule.rule)  # An alert on a rise needs the zero before it.
+        if "POST" in (rule.methods or ()):
+            metrics.start_at_zero(rule.rule)
 
     def middleware(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         environ[STARTED], given = time.perf_counter(), environ.get("HTTP_X_REQUEST_ID", "")
@@ -55,7 +42,8 @@ def monitored(app: Flask) -> WSGIApplication:
         def respond(status: str, headers: list[tuple[str, str]], error: Any = None, /) -> Any:
             request = environ["werkzeug.request"]
             route = routes.get(request.url_rule.rule if request.url_rule else request.path, "other")
-            _record(environ, request_id, route, _DROPPED if HUNG_UP in environ else int(status[:3]))
+            logged = metrics.DROPPED if HUNG_UP in environ else int(status[:3])
+            _record(environ, request_id, route, logged)
             headers += [(REQUEST_ID_HEADER, request_id), ("X-Content-Type-Options", "nosniff")]
             return start_response(status, headers, error)
 
@@ -67,10 +55,7 @@ def monitored(app: Flask) -> WSGIApplication:
 def _record(environ: WSGIEnvironment, request_id: str, route: str, status: int) -> None:
     method = environ["REQUEST_METHOD"] if environ["REQUEST_METHOD"] in _METHODS else "other"
     seconds = time.perf_counter() - environ[STARTED]
-    _series(_REQUESTS, method, route, status).inc()
-    _series(_DURATIONS, route).observe(seconds)
-    if status in _REFUSED:
-        _series(_REFUSED[status], route).inc()
+    metrics.count_request(method, route, status, seconds)
     line = {"time": datetime.now(UTC), "request_id": request_id, "method": method, "route": route}
     text = orjson.dumps(line | {"status": status, "ms": round(seconds * 1000, 2)}).decode()
     if monkey.is_module_patched("socket"):

@@ -5,10 +5,12 @@ import logging
 import os
 import signal
 import sys
+from collections.abc import Iterable
 from contextlib import suppress
 from logging.handlers import QueueHandler, QueueListener
 from queue import SimpleQueue
 from typing import Any
+from wsgiref.types import StartResponse, WSGIEnvironment
 
 import gevent
 from gunicorn import util
@@ -16,7 +18,7 @@ from gunicorn.http.unreader import SocketUnreader
 from gunicorn.workers.ggevent import GeventWorker
 
 from gin_api.game.faults import shorten
-from gin_api.web import limits, monitoring, problems
+from gin_api.web import limits, metrics, monitoring, problems
 
 
 class _BoundedQueueHandler(QueueHandler):
@@ -24,13 +26,13 @@ class _BoundedQueueHandler(QueueHandler):
         if self.queue.qsize() < limits.WAITING_LOG_RECORDS:  # type: ignore[attr-defined]
             self.enqueue(record)
         else:
-            monitoring.LOST_LINES.inc(record.getMessage().count("\n") + 1)
+            metrics.count_lost_lines(record.getMessage().count("\n") + 1)
 
 
 class Worker(GeventWorker):  # type: ignore[misc]
     def __init__(self, *arguments: Any) -> None:
-        # Temporary folders may have been cleaned away since the start.
-        os.makedirs(os.environ["PROMETHEUS_MULTIPROC_DIR"], 0o700, exist_ok=True)
+        with suppress(OSError):  # Temporary folders may have been cleaned away since the start.
+            os.makedirs(os.environ["PROMETHEUS_MULTIPROC_DIR"], 0o700, exist_ok=True)
         super().__init__(*arguments)
 
     def init_process(self) -> None:
@@ -45,7 +47,29 @@ class Worker(GeventWorker):  # type: ignore[misc]
             lines: SimpleQueue[logging.LogRecord] = SimpleQueue()
             QueueListener(lines, *log.handlers).start()  # Before gevent, so it is a real thread.
             log.handlers = [_BoundedQueueHandler(lines)]
+        metrics.reserve_files()
         super().init_process()
+
+    def patch(self) -> None:
+        # logging takes this lock as Python exits, when gevent's stand-in for it no longer works.
+        lock = vars(logging)["_lock"]
+        super().patch()
+        vars(logging)["_lock"] = lock
+
+    def load_wsgi(self) -> None:
+        super().load_wsgi()
+        app = self.wsgi  # type: ignore[has-type]
+
+        def serve(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+            connection = environ["gunicorn.socket"]
+            connection.settimeout(None)  # Each class of work has its own time for the body.
+            try:
+                reply: Iterable[bytes] = app(environ, start_response)
+                return reply
+            finally:
+                connection.settimeout(limits.BODY_SECONDS)
+
+        self.wsgi = serve
 
     def handle_request(self, listener: Any, request: Any, connection: Any, address: Any) -> None:
         connection.settimeout(limits.BODY_SECONDS)  # Drops a caller who never takes the reply.

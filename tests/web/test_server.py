@@ -5,14 +5,17 @@ import itertools
 import json
 import os
 import signal
+import socket
 import subprocess
 import sys
+import time
 from contextlib import ExitStack
 
 import pytest
 
 from benchmarks.live import GIN_API, GUNICORN, ROOT, fetch, is_up, serve, wait_until
 from tests.installed import check_every_route
+from tests.pictures import TINY_PICTURE
 
 HAND = {"hand": "AC 2C 3C KD"}
 HALF_A_BODY = b'POST /v1/analyze HTTP/1.1\r\nHost: x\r\nContent-Length: 14\r\n\r\n{"hand":'
@@ -64,6 +67,37 @@ def test_a_body_whose_chunks_are_broken_is_refused(live):
     sent = b"POST /v1/analyze HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\nzz\r\n"
     with live.connect(sent) as connection:
         assert connection.recv(12) == b"HTTP/1.1 400"
+
+
+@pytest.mark.parametrize(
+    ("route", "framing", "body"),
+    [
+        ("analyze", "Content-Length: 15", b'{"hand": "AC"}'),
+        ("analyze", "Content-Length: 90000", b'{"hand": "AC"}' + b" " * 50_000),
+        ("analyze", "Transfer-Encoding: chunked", b'e\r\n{"hand": "AC"}\r\n'),
+        ("photo", "Content-Length: 9000", TINY_PICTURE),
+    ],
+    ids=range(4),
+)
+def test_a_body_that_is_cut_short_is_refused_though_it_reads_as_whole(live, route, framing, body):
+    head = f"POST /v1/{route} HTTP/1.1\r\nHost: x\r\n{framing}\r\n\r\n"
+    with live.connect(head.encode() + body) as connection:
+        connection.shutdown(socket.SHUT_WR)
+        assert connection.recv(12) == b"HTTP/1.1 400"
+
+
+def test_a_photo_may_pause_for_longer_than_another_body():
+    script = "from gin_api.web import limits, server; limits.BODY_SECONDS = 0.2; server.serve()"
+    head = f"POST /v1/photo HTTP/1.1\r\nHost: x\r\nContent-Length: {len(TINY_PICTURE)}\r\n\r\n"
+    with (
+        serve(command=[sys.executable, "-c", script], WEB_CONCURRENCY="1") as server,
+        server.connect(head.encode() + TINY_PICTURE[:9]) as photo,
+        server.connect(HALF_A_BODY) as other,
+    ):
+        assert other.recv(12) == b"HTTP/1.1 408"
+        time.sleep(0.3)
+        photo.sendall(TINY_PICTURE[9:])
+        assert photo.recv(12) == b"HTTP/1.1 200"
 
 
 def test_an_oversize_body_is_refused_to_a_caller_who_sends_it_all_first(live):
@@ -121,6 +155,7 @@ def test_sigterm_finishes_a_request_in_flight():
         assert busy.recv(12) == b"HTTP/1.1 200"
         assert server.process.wait(60) == 0
         assert "graceful timeout" not in server.log.read_text()
+        assert "Traceback" not in server.log.read_text()
 
 
 def test_the_warm_up_reaches_every_kernel_that_a_request_can(client):

@@ -4,6 +4,7 @@ import json
 import os
 import pty
 import re
+import resource
 import shutil
 import signal
 import subprocess
@@ -91,3 +92,21 @@ def test_the_server_outlasts_a_cleaned_temporary_folder_and_leaves_nothing_there
         assert fetch(f"{server.url}/v1/rules")[0] == 200
         assert server.metric("gin_api_requests_total", route="/v1/rules") == 1
     assert list(temporary.iterdir()) == []
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it sets another process's limits")
+def test_a_worker_that_cannot_write_its_metrics_answers():
+    with started(stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as (process, url):
+        resource.prlimit(process.pid, resource.RLIMIT_FSIZE, (0, 0))
+        os.kill(int(subprocess.check_output(["pgrep", "-P", str(process.pid)])), signal.SIGKILL)
+        assert answers(url, 3)
+        assert fetch(f"{url}/v1/analyze", {"hand": "AC"})[0] == 200
+        process.terminate()
+        assert process.stdout.read().count(b"This worker keeps no metrics") == 1
+
+
+def test_a_workers_metrics_have_their_room_on_the_disk_before_they_are_mapped(tmp_path):
+    """A write to a hole in a mapped file is a SIGBUS, once the disk is full."""
+    with serve(WEB_CONCURRENCY="1", TMPDIR=str(tmp_path)) as server:
+        files = [file.stat() for file in tmp_path.glob(f"*/*_{server.workers()[0]}.db")]
+    assert [512 * file.st_blocks >= file.st_size for file in files] == [True, True]
