@@ -98,6 +98,43 @@ def test_a_knock_asks_for_its_card_and_ends_in_the_showdown_and_the_score(table)
     )
 
 
+def test_the_card_that_a_hint_lifts_plays_the_hint(table, server):
+    sit_down(table, *before_a_knock(2))
+
+    def advises_a_knock(route):
+        reply = table.page.request.post(
+            f"{server}/v1/game", data=route.request.post_data_json
+        ).json()
+        reply["hint"]["best"] = next(x for x in reply["hint"]["options"] if x["action"] == "knock")
+        route.fulfill(json=reply)
+
+    table.page.route("**/v1/game", advises_a_knock, times=1)
+    table.press("Hint")
+    table.sees("Knock, discard")
+    table.page.locator(".mine .advised").click()
+    assert table.practice()["ended"]["knocker"] == "You"
+
+
+def before_big_gin():
+    """Both players draw from the stock, keep their least deadwood and never knock."""
+    for seed in range(50):
+        game = gin.Game(["You", "Computer"], "modern", seed=seed, first_dealer="Computer")
+        while len(game.deals) == 1:
+            view, legal = game.view(), game.legal_moves
+            if game.to_play == "You" and legal[-1].action == "big_gin":
+                return seed, *(move.to_dict() for move in game.moves)
+            game.push(legal[-1] if len(view.hand) == 10 else view.analysis().discards[0].card)
+    raise AssertionError
+
+
+def test_big_gin_is_not_given_up_by_a_tap_on_a_card(table):
+    sit_down(table, *before_big_gin(), rules="modern")
+    table.sees("tap Big gin")
+    expect(table.page.locator(".mine .card[aria-disabled=true]")).to_have_count(11)
+    table.press("Big gin")
+    assert table.practice()["ended"]["ending"] == "big_gin"
+
+
 def test_a_mistake_is_tried_again_before_its_answer_and_counts_toward_my_form(table):
     sit_down(table, 7)
     with table.page.expect_response("**/v1/review") as asked:

@@ -57,15 +57,20 @@ function prompt(standing) {
   if (allows(standing, "pass")) return allows(standing, "take") ? "Tap the pile, or pass" : "Pass";
   if (allows(standing, "draw_stock"))
     return `Tap the stock${allows(standing, "take") ? " or the pile" : ""}`;
+  if (allows(standing, "big_gin")) return "All eleven meld: tap Big gin";
+  if (allows(standing, "gin")) return "You have gin: tap Gin";
   return allows(standing, "discard") ? "Tap a card to throw it" : "You must knock";
 }
 
 /** @param {Advice} advice */
-function hintView(advice) {
-  const { action, card, melds } = advice.best;
-  const playIt = button("Play it", () => play({ action, card, melds }), { class: "primary" });
-  return adviceView(advice, playIt);
-}
+const moveOf = ({ best: { action, card, melds } }) => ({ action, card, melds });
+
+/** @param {Advice} advice */
+const hintView = (advice) =>
+  adviceView(
+    advice,
+    button("Play it", () => play(moveOf(advice)), { class: "primary" }),
+  );
 
 /**
  * @param {Practice} practice
@@ -88,18 +93,21 @@ export function table(practice, standing, trouble) {
   /** @type {(action: LegalMove["action"], card?: Card) => object} */
   const offer = (action, card) => {
     const live = isMyTurn && allows(standing, action, card);
-    const advised = hint?.best.card
-      ? hint.best.card === (card ?? standing.pile.at(-1)) && action !== "draw_stock"
-      : hint?.best.action === action;
+    // What the hint lifts plays the hint, with any melds that it lays down.
+    const advised = hint?.best.action === action && (!card || hint.best.card === card) && hint;
     return {
       "aria-disabled": !live,
-      onclick: () => live && play({ action, card }),
+      onclick: () => live && play(advised ? moveOf(advised) : { action, card }),
       ...(advised && { class: "advised" }),
     };
   };
   /** @param {Card} card */
   const inHand = (card) => {
-    const action = isKnocking ? "knock" : allows(standing, "gin", card) ? "gin" : "discard";
+    const hinted = hint?.best.card === card && hint.best.action;
+    // Any card that is put down would give big gin up.
+    if (!hinted && allows(standing, "big_gin")) return { "aria-disabled": true, onclick() {} };
+    const plain = allows(standing, "gin", card) ? "gin" : "discard";
+    const action = isKnocking ? "knock" : hinted || plain;
     const isChoosing = isMyTurn && (isKnocking || allows(standing, "discard"));
     return { ...offer(action, card), "data-kept": isChoosing && !allows(standing, action, card) };
   };
