@@ -224,3 +224,8 @@ def test_names_that_mean_something_to_javascript_are_only_names(table):
     table.start("__proto__", "1")
     table.score("__proto__", 25)
     table.has_line("Points", 25, 0)
+
+
+def test_a_game_with_a_control_character_after_a_name_opens_with_its_totals(table):
+    table.given(won("North\x1f", 25), players=["North\x1f", "South\r\n"])
+    table.has_line("Points", 25, 0)

@@ -4,6 +4,7 @@
 
 /** @import { Card } from "../lib/types.js" */
 import { gameShape } from "./game-shape.js";
+import { renamed } from "./rename.js";
 import { described } from "./shape.js";
 import { fromVersion1, fromVersion2 } from "./upgrade.js";
 
@@ -87,7 +88,19 @@ export function readGame(written, { stored = false } = {}) {
   if (version < 3) game = fromVersion2(game);
   const file = version < 3 ? "olderFile" : "file";
   const flaw = gameShape(game, stored ? "storage" : file)(game);
-  return flaw ? new Unreadable(`is damaged: ${described(flaw)}`) : game;
+  return flaw ? new Unreadable(`is damaged: ${described(flaw)}`) : withCleanNames(game);
+}
+
+/**
+ * The API drops control characters around a name, and a sheet is read by the names that it gives.
+ * @param {Game} game
+ */
+function withCleanNames(game) {
+  const names = game.players.map((name) =>
+    /\p{Cc}/u.test(name) ? name.replace(/^[\s\p{Cc}]+|[\s\p{Cc}]+$/gu, "") : name,
+  );
+  const isChanged = names.some((name, seat) => name !== game.players[seat]);
+  return isChanged && new Set(names).size === names.length ? renamed(game, names) : game;
 }
 
 /**
