@@ -54,7 +54,7 @@ def test_every_rule_has_a_field_unless_it_would_do_nothing(table):
     expect(fields).to_have_count(len(vars(PRESETS["classic"])))
     table.select("Equal counts", "Knocker wins")
     table.choose("Players", "Teams")
-    table.does_not_see("Extra boxes")
+    table.sees("Extra boxes")
     table.does_not_see("Next dealer")
 
 

@@ -44,8 +44,8 @@ const GROUPS = {
     target: { label: "Play to" },
     game_bonus: { label: "Game bonus" },
     box_bonus: { label: "Box bonus" },
-    gin_extra_boxes: { label: "Extra boxes, gin", notInTeams: true },
-    undercut_extra_boxes: { label: "Extra boxes, undercut", notInTeams: true },
+    gin_extra_boxes: { label: "Extra boxes, gin" },
+    undercut_extra_boxes: { label: "Extra boxes, undercut" },
     next_dealer: {
       label: "Next dealer",
       notInTeams: true,

@@ -83,7 +83,8 @@ const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
  * @returns {Scoring}
  */
 export function scoringOf(id, game, { trustStored = false } = {}) {
-  const key = `${storage.SPARE}sheet/${id}`;
+  // The number goes up when a release corrects a score, so that no older sheet is trusted.
+  const key = `${storage.SPARE}sheet-2/${id}`;
   const scorer = scorers.get(id) ?? {
     all: question("score/game"),
     rest: question("score/game"),
