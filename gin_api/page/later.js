@@ -1,6 +1,7 @@
 // What keeping score does not need at once. `lib/loading.js` fetches it when the page is idle.
 
-export { photographed } from "./score/photographed.js";
+export { followCoach } from "./coach/to-sheet.js";
+export { album, photographed } from "./score/photographed.js";
 export { checkScreen } from "./screens/check.js";
 export { coachScreen } from "./screens/coach.js";
 export { practiceScreen } from "./screens/practice.js";

@@ -1,6 +1,7 @@
 """Coaching a hand. Nothing here depends on what the advisor prefers, unless the move is gin."""
 
 import re
+from contextlib import nullcontext
 
 import pytest
 from playwright.sync_api import expect
@@ -341,6 +342,123 @@ def test_taps_that_come_before_the_servers_answer_are_played_in_order(table):
         table.sees("Waiting: 5♠ Q♦ 7♣")
     is_advised(table)
     assert history(table) == turns("me stock 5S QD, opponent stock 7C")
+
+
+@pytest.mark.parametrize("server_is", ["quick", "slow", "away"])
+def test_the_same_taps_make_the_same_turns_whatever_the_server_does(table, server_is):
+    table.coaching("me stock 3D QD, opponent stock 6C", upcard="KS")
+    table.sees("Drew from the stock?")
+    table.holds_pauses()
+    trouble = {"quick": nullcontext(), "slow": table.server_hangs("play"), "away": table.server_away()}  # fmt: skip
+    with trouble[server_is]:
+        table.tap("5H 5H 7C 8C 8C 9C 4D")
+        table.throw("JH")
+        table.tap("TC 9H 4D 6D")
+    table.end_pauses()
+    expect(table.page.locator(".turns li")).to_have_count(11)
+    assert history(table)[2:] == turns(
+        "me stock 5H 5H, opponent stock 7C, me stock 8C 8C, opponent stock 9C, "
+        "me stock 4D JH, opponent stock TC, me stock 9H 4D, opponent stock 6D"
+    )
+
+
+def test_waiting_taps_go_on_past_a_card_that_could_have_knocked_and_a_tap_made_twice(table):
+    table.coaching("me pile QD", upcard="KS")
+    table.sees("South’s turn")
+    with table.server_hangs("play"):
+        table.tap("7C 3D 3D")
+        table.throw("JH")
+        table.tap("8C")
+    expect(table.page.locator(".turns li")).to_have_count(5)
+    assert history(table) == turns(f"{TO_MY_KNOCK} JH, opponent stock 8C")
+
+
+def test_taps_wait_behind_one_that_is_in_question_and_undo_takes_back_the_last(table):
+    table.coaching("me stock 5S QD")
+    table.sees("South’s turn")
+    with table.server_hangs("play"):
+        table.tap("7C")
+        table.throw("JH")  # Having taken the 7, which has no tap.
+        table.tap("8C 4H")
+        table.press("Undo tapping 4♥")
+    table.sees("is in your hand")
+    table.tap("6H")
+    table.sees("Waiting: J♥ 8♣ 6♥")
+    table.press("Take 7 of clubs")
+    expect(table.page.locator(".turns li")).to_have_count(6)
+    assert history(table)[1:] == turns(
+        "opponent stock 7C, me pile JH, opponent stock 8C, me stock 6H"
+    )
+
+
+def knocks_and_goes_back(table, **game):
+    """With 7 against a count of 29."""
+    table.coaching(TO_MY_KNOCK, upcard="KS", **game)
+    table.throw("JH")
+    table.press("Knock with jack of hearts")
+    table.field("Or just South’s count, after layoffs").fill("29")
+    table.sees("North scores")
+    table.page.go_back()
+    table.sees("You knocked")
+
+
+def mends_the_deal(table, wrong, right):
+    table.page.locator(".turns").get_by_role("button", name=re.compile("^Deal")).click()
+    table.tap(f"{wrong} {right}")
+    table.press("Done")
+    table.sees("You knocked")
+
+
+@pytest.mark.parametrize("then", ["nothing", "a reload", "Deal again"])
+def test_a_form_that_waits_follows_a_mended_deal(table, then):
+    knocks_and_goes_back(table)
+    mends_the_deal(table, "AC", "4D")
+    if then == "Deal again":
+        table.press(then)
+    table.go("Score")
+    with table.server_hangs("play"):
+        if then == "a reload":
+            table.page.reload()
+        table.press("Continue")
+        if then == "a reload":
+            table.sees("Checking the hand")
+            expect(table.button("Save hand")).to_be_hidden()
+    table.save()
+    table.has_line("Points", 29 - 10, 0)
+    [hand] = table.saved()["hands"]
+    assert "4D" in {*hand["knocker"]["hand"]} & {*hand["coached"]["deal"]}
+
+
+@pytest.mark.parametrize("knocks_again", [False, True])
+def test_a_form_that_waits_keeps_nothing_of_a_knock_that_was_taken_back(table, knocks_again):
+    knocks_and_goes_back(table)
+    table.press(re.compile("^Undo"))
+    table.sees("Tap the card you put down")
+    table.throw("JH")
+    table.press("Just discard jack of hearts")
+    table.tap("8C")
+    if knocks_again:
+        table.tap("9H 9H")
+        table.press("Knock with 9 of hearts")
+    else:
+        table.go("Score")
+        table.press("Continue")
+    table.press("Save hand")
+    table.is_warned("Enter South’s ten cards" if knocks_again else "Enter the points")
+    assert table.saved()["hands"] == []
+
+
+def test_points_that_were_typed_outlast_a_change_in_the_coach_and_take_its_upcard(table):
+    table.coaching("me stock 5S QD", preset="oklahoma")
+    table.go("Score")
+    table.press("South won")
+    table.page.keyboard.type("12")
+    table.go("Coach")
+    table.page.locator(".turns").get_by_role("button", name=re.compile("^Deal")).click()
+    table.tap("9D 9S")
+    table.go("Score")
+    table.press("Continue")
+    table.press("Make it 24")
 
 
 def test_the_card_just_taken_is_not_accepted_as_the_discard(table):

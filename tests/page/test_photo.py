@@ -3,9 +3,11 @@
 import re
 from itertools import combinations
 
+import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
+from tests.page.table import PHONE
 from tests.pictures import (
     DEFENDER,
     DEFENDER_ALONE,
@@ -18,6 +20,8 @@ from tests.pictures import (
 )
 
 LOWER = "Whose is the lower hand?"
+# It leaves 2, and lays nothing off on KNOCKER, which leaves 7.
+LOW = "5H 6H 7H 9C 9D 9H TC JC QC 2D"
 GIN = "AH 2H 3H 4H 7C 7D 7S JD QD KD"
 
 
@@ -108,10 +112,85 @@ def test_the_knocker_is_asked_for_when_either_could_be(table):
     table.given(players=["North", "South", "East"])
     table.press("Cards")
     server_sees(table, GIN, "2S 3S 4S 5S 9C 9D 9H TC JC QC")
-    table.sees("North and South could each have knocked")
+    table.sees("North (0) and South (0) could each have knocked")
     table.choose("Whose is the upper hand?", "East")
     table.choose("Who knocked?", "East")
     table.sees("East scores 20. South sat out")
+
+
+def shows_no_score_and_saves_none(table, why):
+    table.is_in_sight(table.page.locator(".form-foot").get_by_text(why))
+    table.press("Save hand")
+    table.does_not_see("scores")
+    assert table.saved()["hands"] == []
+
+
+def test_no_score_is_shown_or_saved_until_it_is_said_who_knocked(table):
+    table.page.set_viewport_size(PHONE | {"height": 640})
+    table.given()
+    table.press("Cards")
+    server_sees(table, LOW, KNOCKER)
+    table.sees("North (7) and South (2) could each have knocked")
+    for question in (LOWER, "Who knocked?"):
+        table.is_in_sight(table.page.get_by_role("group", name=question))
+    shows_no_score_and_saves_none(table, "Say who knocked")
+    table.choose(LOWER, "South")
+    table.page.reload()
+    shows_no_score_and_saves_none(table, "Say who knocked")
+    table.choose("Enter it as", "Points")
+    expect(table.field("Points, with any bonus")).to_have_value("")
+    table.choose("Enter it as", "Counts")
+    shows_no_score_and_saves_none(table, "Say who knocked")
+    table.choose("Who knocked?", "South")
+    table.sees("North scores 15")
+    table.save()
+    table.has_line("Points", 7 - 2 + 10, 0)
+
+
+@pytest.mark.parametrize("said", ["before", "after"])
+def test_a_misread_card_does_not_overrule_who_knocked(table, said):
+    table.given()
+    table.press("Cards")
+    if said == "before":
+        table.radio("Who knocked?", "North").click()
+    else:
+        server_sees(table, LOW, KNOCKER)
+        table.sees("could each have knocked")
+        table.choose("Who knocked?", "North")
+    server_sees(table, LOW, KNOCKER.replace("AC", "JD"))
+    table.sees("Only South could have knocked")
+    table.is_warned("over the limit")
+    expect(table.radio("Who knocked?", "North")).to_be_checked()
+    table.on_picture("JD").click()
+    table.tap("AC")
+    table.save()
+    table.has_line("Points", 0, 15)
+
+
+def test_mending_a_misread_card_asks_again_who_knocked(table):
+    table.given()
+    table.press("Cards")
+    server_sees(table, LOW, KNOCKER.replace("AC", "JD"))
+    table.sees("South scores")
+    table.on_picture("JD").click()
+    table.tap("AC")
+    shows_no_score_and_saves_none(table, "Say who knocked")
+
+
+def test_a_picture_that_is_being_retaken_has_no_score(table):
+    table.given()
+    table.press("Cards")
+    table.photograph(SHOWDOWN)
+    table.sees("North scores 14")
+    with table.server_hangs("photo*"):
+        table.photograph(SHOWDOWN)
+        shows_no_score_and_saves_none(table, "Wait for the picture")
+        table.choose("Enter it as", "Counts")
+        table.press("Save hand")
+        table.is_warned("Enter North’s count")
+        table.choose("Enter it as", "Cards")
+    table.sees("North scores 14")
+    table.save()
 
 
 def test_check_takes_one_hand_and_refuses_two(table):

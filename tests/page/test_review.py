@@ -131,6 +131,24 @@ def test_mending_a_hand_from_its_review_leads_to_its_new_score(table):
     table.does_not_see("Score it again")
 
 
+def test_a_correction_that_waits_follows_a_further_mend(table):
+    hand = coached("me pile QD, opponent stock 7C, me stock 3D JH", upcard="KS")
+    hand["history"][-1]["knock"] = True
+    table.given(counted("North", 9, "South", 29) | {"coached": hand})
+    table.go_to_review(1)
+    table.press("Score it again")
+    table.sees("North scores 22")
+    table.go("Score")
+    table.go_to_review(1)
+    table.unfold("Turns")
+    table.page.locator(".turns").get_by_role("button", name=re.compile("^Deal")).click()
+    table.tap("AC 2C")
+    table.go("Score")
+    table.press("Continue")
+    table.save()
+    table.has_line("Points", 29 - 8, 0)
+
+
 def test_a_level_is_named_over_several_hands(table):
     table.given(*[won("South", 1) | {"coached": GIN_MISSED}] * 5)
     for hand in range(1, 6):

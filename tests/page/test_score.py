@@ -171,6 +171,16 @@ def test_teams_enter_two_tables(table):
     table.has_line("Points", 18, 0)
 
 
+def test_teams_may_play_for_extra_boxes(table):
+    gin = {"tables": [won("North", 45, "gin"), {"dead": True}]}
+    table.given(gin, players=["North", "East", "South", "West"], teams=[["North", "South"], ["East", "West"]])  # fmt: skip
+    table.press("Players and rules")
+    table.unfold("House rules")
+    table.field("Extra boxes, gin").fill("2")
+    table.press("Save changes")
+    table.has_line("Boxes", 3, 0)
+
+
 def test_a_third_player_may_sit_out(table):
     table.start(players="3")
     table.press("Counts")
@@ -242,6 +252,42 @@ def test_points_under_a_spade_say_that_they_are_not_doubled_for_you(table):
     table.does_not_see("Make it")
     table.select("Agreed multiplier", "× 3")
     table.press("Make it 102")
+
+
+def test_points_that_are_typed_again_are_not_said_to_be_multiplied(table):
+    table.given()
+    table.press("North won")
+    table.page.keyboard.type("12")
+    table.select("Agreed multiplier", "× 2")
+    table.press("Make it 24")
+    table.field("Points, with any bonus").fill("16")
+    table.sees("The points are saved as typed")
+    table.press("Make it 32")
+
+
+def test_counts_and_points_follow_the_cards_and_a_typed_count_stays_until_those_change(table):
+    def counts_are(*counts):
+        table.choose("Enter it as", "Counts")
+        for name, count in zip(["North", "South"], counts, strict=True):
+            expect(table.field(f"{name}’s count")).to_have_value(str(count))
+
+    table.given()
+    table.enter_showdown()
+    counts_are(7, 21)
+    table.field("South’s count").fill("30")
+    table.choose("Enter it as", "Cards")
+    counts_are(7, 30)
+    table.choose("Enter it as", "Points")
+    expect(table.field("Points, with any bonus")).to_have_value("23")
+    table.choose("Enter it as", "Cards")
+    table.unfold("Change North’s layout")
+    table.press("Use this layout")
+    table.choose("Enter it as", "Dead")
+    table.choose("Enter it as", "Points")
+    expect(table.field("Points, with any bonus")).to_have_value("3")
+    counts_are(7, 10)
+    table.save()
+    table.has_line("Points", 3, 0)
 
 
 def test_points_that_the_sheet_would_refuse_cannot_be_saved_anyway(table):

@@ -50,7 +50,7 @@ def every_screen(table, names=("North", "South", "East", "West")):
     table.press("Take 7 of spades")
     table.sees("Every option")
     yield "coach"
-    table.tap("KC")
+    table.tap("9C")
     yield "misplaced"
     table.press(re.compile("^1 "))
     yield "turn"

@@ -17,9 +17,15 @@ import { printed } from "../lib/words.js";
 import { ROLES, UNSEEN } from "./hand.js";
 import { drawerOf, mayDraw } from "./moves.js";
 import { make, mayThrow, pendingIn, playTap, whereIs } from "./taps.js";
-import { dropTaps, keepTap, playNextTap, waitingTaps } from "./waiting.js";
+import { keepTap, playNextTap, waitingTaps } from "./waiting.js";
 
 const [ME, NEXT] = ROLES;
+/** What fits on the prompt's one line. */
+const MOST_SHOWN = 6;
+
+/** @param {Card[]} cards */
+const latestOf = (cards) =>
+  (cards.length > MOST_SHOWN ? "… " : "") + cards.slice(-MOST_SHOWN).map(printed).join(" ");
 
 /**
  * @param {Coaching} coaching
@@ -35,7 +41,8 @@ function prompt(coaching, standing) {
   }
   if (to_play !== ME) return `${phase === "discard" ? "Now tap" : "Tap"} the card they discard`;
   if (phase === "draw") return "Drew from the stock? Tap that card";
-  return pendingIn(coaching)?.mayKnock ? "Are you knocking?" : "Tap the card you put down";
+  if (pendingIn(coaching)?.mayKnock) return "Are you knocking?";
+  return allows(standing, "big_gin") ? "All eleven meld: tap Big gin" : "Tap the card you put down";
 }
 
 /**
@@ -88,15 +95,16 @@ export function board(coaching, { reply, latest: standing, problem }, layout, ad
 
   /** @param {Tap} tapped */
   const tap = (tapped) => {
-    if (!reply) return keepTap(hand, tapped);
-    dropTaps();
+    // A lone tap that is in question gives way to this one. A line of them is never dropped.
+    if (!reply || waiting.length > 1) return keepTap(hand, tapped);
+    waitingTaps(hand).pop();
     return playTap(coaching, reply, tapped);
   };
 
   /** @param {Card} card */
   const myCard = (card) => {
     const onclick = () => tap({ card, on: "hand" });
-    if (!reply)
+    if (!reply || waiting.length > 1)
       return cardFace(
         card,
         problem?.refused ? {} : { onclick, class: waiting.includes(card) && "advised" },
@@ -133,7 +141,7 @@ export function board(coaching, { reply, latest: standing, problem }, layout, ad
     h(
       "p.prompt",
       { role: "status" },
-      waiting.length > 0 && !isAsking ? `Waiting: ${waiting.map(printed).join(" ")}` : asked,
+      waiting.length > (isAsking ? 1 : 0) ? `Waiting: ${latestOf(waiting)}` : asked,
     ),
     actions(standing && moveButtons(coaching, standing, Boolean(reply))),
     h("div.mine", { role: "group", "aria-label": "Your hand" }, layoutView(layout, myCard)),

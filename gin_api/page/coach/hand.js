@@ -17,6 +17,8 @@ import { rivalsOf } from "../score/sides.js";
  * @property {(changes: Partial<CoachedHand>, what: string) => void} change
  */
 
+/** @typedef {Pick<Coaching, "game" | "hand" | "first">} Turns A coached hand that is only read. */
+
 /** The API's name for each seat. */
 export const ROLES = ["me", "opponent", "opponent2", "opponent3"];
 export const UNSEEN = "unseen";
@@ -80,11 +82,11 @@ export const needsUpcard = (game) => !dealsEleven(game) || upcardMatters(game.ru
  */
 export const turnedUp = (game, upcard) => (dealsEleven(game) ? null : upcard);
 
-/** @param {Coaching} coaching */
+/** @param {Turns} coaching */
 export const dealSize = ({ game, hand, first }) =>
   FULL_HAND + (dealsEleven(game) && first === hand.seats[0] ? 1 : 0);
 
-/** @param {Coaching} coaching */
+/** @param {Turns} coaching */
 export const isDealt = (coaching) =>
   coaching.hand.deal.length === dealSize(coaching) &&
   (coaching.hand.first_upcard !== null || !needsUpcard(coaching.game));

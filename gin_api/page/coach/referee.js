@@ -2,7 +2,7 @@
 
 /** @import { Problem, Question } from "../lib/api.js" */
 /** @import { Standing } from "../lib/types.js" */
-/** @import { Coaching } from "./hand.js" */
+/** @import { Coaching, Turns } from "./hand.js" */
 import { visit } from "../lib/address.js";
 import { question } from "../lib/api.js";
 import { button, failure, warning } from "../lib/controls.js";
@@ -14,7 +14,7 @@ const askPlay = question("play");
 
 /**
  * The hand as the API's routes take it.
- * @param {Coaching} coaching
+ * @param {Turns} coaching
  */
 export const recordOf = ({ game, hand, first }) => ({
   deal: hand.deal,
@@ -26,7 +26,7 @@ export const recordOf = ({ game, hand, first }) => ({
   catching_up: true,
 });
 
-/** @param {Coaching} coaching */
+/** @param {Turns} coaching */
 export const standingOf = (coaching) =>
   askPlay(isDealt(coaching) ? recordOf(coaching) : null, coaching.hand.id);
 

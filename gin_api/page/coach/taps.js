@@ -10,6 +10,7 @@ import { visit } from "../lib/address.js";
 import { actions, button, notice } from "../lib/controls.js";
 import { cardTaken, mentionsOf, nameOf, ROLES } from "./hand.js";
 import { drawerOf, mayDraw, play } from "./moves.js";
+import { waitingTaps } from "./waiting.js";
 
 const [ME] = ROLES;
 
@@ -23,9 +24,13 @@ let pending = null;
 /** @param {Coaching} coaching */
 export const pendingIn = ({ hand }) => (pending?.about === JSON.stringify(hand) ? pending : null);
 
-/** @type {(coaching: Coaching, card: Card, mayKnock?: boolean) => void} */
-const hold = ({ hand }, card, mayKnock = false) => {
-  pending = { card, mayKnock, about: JSON.stringify(hand) };
+/**
+ * With other taps behind it, it keeps its place before them, and is tried again after any change.
+ * @type {(coaching: Coaching, tap: Tap, mayKnock?: boolean) => void}
+ */
+const hold = ({ hand }, tap, mayKnock = false) => {
+  pending = { card: tap.card, mayKnock, about: JSON.stringify(hand) };
+  if (waitingTaps(hand).length > 0) waitingTaps(hand).unshift(tap);
 };
 
 /** @type {(coaching: Coaching, standing: Standing, move: Move) => Promise<void>} */
@@ -75,7 +80,10 @@ export function misplaced(coaching, standing) {
   const { card, mayKnock } = pendingIn(coaching) ?? {};
   if (!card || mayKnock) return null;
   const { hand, address } = coaching;
-  const leave = button("Leave it", () => (pending = null));
+  const leave = button("Leave it", () => {
+    pending = null;
+    waitingTaps(hand).shift();
+  });
   if (card === justTaken(coaching, standing)) {
     const why = "It cannot be thrown straight back. If it was not taken, tap Undo.";
     return notice([cardChip(card), " was just taken"], why, actions(leave));
@@ -104,16 +112,24 @@ export function misplaced(coaching, standing) {
  * @param {Standing} standing
  * @param {Tap} tap
  */
-export function playTap(coaching, standing, { card, on }) {
+export function playTap(coaching, standing, tap) {
+  const { card, on, again } = tap;
+  const [next] = waitingTaps(coaching.hand);
   const discarding = standing.to_play === ME && standing.phase === "discard";
-  if (on === "hand") {
+  // A card that was drawn while the server is asked can be tapped only in the deck.
+  if (discarding && standing.hands[ME]?.includes(card)) {
     const [gin, knock, discard] = ["gin", "knock", "discard"].map((x) => allows(standing, x, card));
-    if (!gin && knock === discard) return hold(coaching, card, knock);
-    return make(coaching, standing, { action: gin ? "gin" : knock ? "knock" : "discard", card });
+    // A tap in the hand that follows is the real discard, and one in the deck says that play went on.
+    if (next?.on === "hand" && (on === "deck" || (knock && discard))) return undefined;
+    if (!gin && knock === discard && !(next && discard)) return hold(coaching, tap, knock);
+    const action = gin ? "gin" : discard ? "discard" : "knock";
+    return make(coaching, standing, { action, card });
   }
+  if (again) return undefined;
+  if (on === "hand") return hold(coaching, tap);
   if (standing.phase !== "discard" && !mayDraw(standing)) return undefined;
   if (discarding || (whereIs(coaching, standing, card) && !mayThrow(coaching, standing, card))) {
-    return hold(coaching, card);
+    return hold(coaching, tap);
   }
   const action = drawerOf(coaching, standing) === ME ? "draw_stock" : "discard";
   return make(coaching, standing, { action, card });

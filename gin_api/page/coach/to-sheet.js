@@ -1,20 +1,29 @@
 // From a coached hand's turns to its entry on the sheet.
 
 /** @import { Card, Standing } from "../lib/types.js" */
-/** @import { Entry, Hand } from "../saved/format.js" */
+/** @import { CoachedHand, Entry, Game, Hand } from "../saved/format.js" */
 /** @import { Draft } from "../score/draft.js" */
 /** @import { Unfinished } from "../score/unfinished.js" */
-/** @import { Coaching } from "./hand.js" */
+/** @import { Coaching, Turns } from "./hand.js" */
 import { byRank } from "../cards/card.js";
 import { upcardMatters } from "../cards/fields.js";
 import { cardsChanged, draftOf } from "../score/draft.js";
-import { correctionOf, everyUnfinished, newHand, resume, store } from "../score/unfinished.js";
-import { nameOf, roleOf, ROLES } from "./hand.js";
+import {
+  correctionOf,
+  everyUnfinished,
+  isBehindItsTurns,
+  newHand,
+  resume,
+  store,
+  turnsOf,
+} from "../score/unfinished.js";
+import { firstPlayer, isDealt, nameOf, roleOf, ROLES } from "./hand.js";
+import { standingOf } from "./referee.js";
 
 const [ME] = ROLES;
 
 /**
- * @param {Coaching} coaching
+ * @param {Turns} coaching
  * @param {Standing | null} standing
  * @returns {Entry} What is known of the hand's end.
  */
@@ -35,48 +44,76 @@ function entryFrom({ hand }, standing) {
 
 /**
  * Mending a turn must not cost what was already entered of the other hands.
- * @param {Coaching} coaching
+ * @param {Turns} coaching
  * @param {Standing | null} standing
- * @param {Draft} [before]
+ * @param {Draft} before
  */
 function draftFrom(coaching, standing, before) {
   const { game, hand } = coaching;
   const draft = draftOf(game, entryFrom(coaching, standing), {
     upcard: hand.first_upcard,
-    multiplier: before?.multiplier ?? 1,
-    elsewhere: before?.elsewhere ?? [],
+    multiplier: before.multiplier,
+    elsewhere: before.elsewhere,
     // Another player may have taken the top card to knock with, and that tap is easily skipped.
     pile: standing?.pile.slice(0, standing.knocker === ME ? undefined : -1) ?? [],
   });
   const isFree = (/** @type {Card} */ card) => !standing?.hands.me?.includes(card);
-  const keepsLayouts = before?.knocker === draft.knocker;
+  const keepsLayouts = before.knocker === draft.knocker;
   draft.seats = draft.seats.map((seat, index) => {
-    const [role, had] = [roleOf(hand, game.players[index]), before?.seats[index]];
+    const [role, had] = [roleOf(hand, game.players[index]), before.seats[index]];
     const dealtIn = role !== undefined;
-    if (!had) return { ...seat, dealtIn };
     const layout = keepsLayouts && { melds: seat.melds ?? had.melds, layoffs: had.layoffs };
     if (role === ME) return { ...seat, ...layout, dealtIn };
     const cards = had.cards.length > seat.cards.length ? had.cards.filter(isFree) : seat.cards;
     return { ...seat, ...layout, cards, instead: had.instead || had.count, dealtIn };
   });
   cardsChanged(draft);
-  if (before?.way === "counts" && draft.way === "cards") {
+  if (before.way === "counts" && draft.way === "cards") {
     draft.way = "counts";
     for (const [index, seat] of draft.seats.entries()) seat.count = before.seats[index].count;
     const mine = draft.seats[game.players.indexOf(hand.seats[0])];
+    const had = before.seats[draft.seats.indexOf(mine)].cards;
     if (standing?.knocker === ME) mine.count = String(standing.layouts[ME]?.deadwood ?? "");
+    else if (had.length > 0 && String(byRank(had)) !== String(byRank(mine.cards))) mine.count = "";
   }
   return draft;
 }
 
+/** @param {CoachedHand} hand */
+const endsInKnock = ({ history }) => Boolean(history.at(-1)?.knock || history.at(-1)?.big_gin);
+
 /**
- * @param {Coaching} coaching
- * @param {Unfinished} hand
+ * Whether a knock was taken back, and not merely mended.
+ * @param {CoachedHand} then
+ * @param {CoachedHand} now
  */
-function open({ game }, hand) {
-  store(game, hand);
-  resume(hand);
+function isPlayedOn(then, now) {
+  const [before, after] = [then, now].map(({ history }) => history.map((x) => JSON.stringify(x)));
+  const goesFurther = after.length > before.length && after.at(-1) !== before.at(-1);
+  return endsInKnock(then) && (!endsInKnock(now) || goesFurther);
 }
+
+/**
+ * Fill one table of a form in from the turns as they are now.
+ * @param {Turns} coaching
+ * @param {Standing | null} standing
+ * @param {Unfinished} form
+ * @param {number} table
+ */
+function fill(coaching, standing, form, table) {
+  const { game, hand } = coaching;
+  let before = form.drafts[table];
+  if (form.coached && isPlayedOn(form.coached.hand, hand)) {
+    // The other hands have changed since they were entered.
+    before = draftOf(game, {}, { multiplier: before.multiplier, elsewhere: before.elsewhere });
+  }
+  form.drafts[(form.table = table)] = draftFrom(coaching, standing, before);
+  form.coached = { hand, players: game.players };
+  store(game, form);
+}
+
+/** @param {CoachedHand} hand */
+export const formOf = ({ id }) => everyUnfinished().find(({ coached }) => coached?.hand.id === id);
 
 /**
  * The coached hand stays until the entry is saved, so cancelling loses none of it.
@@ -84,13 +121,37 @@ function open({ game }, hand) {
  * @param {Standing | null} standing Null if the hand cannot be followed to its end.
  */
 export function toSheet(coaching, standing) {
-  const { game, hand } = coaching;
-  const begun = everyUnfinished().find(({ coached }) => coached?.hand.id === hand.id);
-  const draft = draftFrom(coaching, standing, begun?.drafts[0]);
-  const entering = begun ?? newHand(game, draft);
-  entering.drafts[(entering.table = 0)] = draft;
-  entering.coached = { hand, players: game.players };
-  open(coaching, entering);
+  const form = formOf(coaching.hand) ?? newHand(coaching.game, draftOf(coaching.game, {}));
+  fill(coaching, standing, form, 0);
+  resume(form);
+}
+
+/**
+ * Bring a form up to its turns, if they have changed.
+ * @param {Game} game
+ * @param {Unfinished} form
+ * @param {{ waits?: boolean }} [options] Whether to wait for the server to follow the turns.
+ * @returns {boolean} Whether that is done.
+ */
+export function followCoach(game, form, { waits = true } = {}) {
+  const [then, hand] = [form.coached?.hand, turnsOf(game, form)];
+  if (!then || !hand || !isBehindItsTurns(game, form)) return true;
+  // Only the turns say who was dealt in, so that marks the table which they filled.
+  const table = form.drafts.findIndex(({ seats }) => seats.some(({ dealtIn }) => dealtIn));
+  const draft = form.drafts[Math.max(table, 0)];
+  if (table >= 0 && (endsInKnock(then) || draft.way === "dead")) {
+    const coaching = { game, hand, first: firstPlayer(game, hand, null) };
+    const { reply, problem } = standingOf(coaching);
+    if (waits && !reply && !problem && isDealt(coaching)) return false;
+    fill(coaching, reply, form, table);
+    return true;
+  }
+  // The players entered this one themselves, and the turns gave it only its upcard and pile.
+  draft.pile = [];
+  if (hand.first_upcard !== then.first_upcard) draft.upcard = hand.first_upcard;
+  form.coached = { hand, players: game.players };
+  store(game, form);
+  return true;
 }
 
 /**
@@ -145,7 +206,6 @@ export function disagreement(coaching, entry, standing) {
  */
 export function scoreAgain(coaching, index, standing) {
   const correction = correctionOf(coaching.game, index);
-  const table = (correction.table = tableOf(coaching, coaching.game.hands[index]));
-  correction.drafts[table] = draftFrom(coaching, standing, correction.drafts[table]);
-  open(coaching, correction);
+  fill(coaching, standing, correction, tableOf(coaching, coaching.game.hands[index]));
+  resume(correction);
 }

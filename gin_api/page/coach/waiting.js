@@ -6,19 +6,29 @@ import { redraw } from "../lib/dom.js";
 import { tabMemory } from "../lib/storage.js";
 import { currentGame } from "../saved/current.js";
 
-/** @typedef {{ card: Card, on: "deck" | "hand" }} Tap */
+/** @typedef {{ card: Card, on: "deck" | "hand", again?: boolean }} Tap */
 
-/** They lapse if the hand changes in another way, as by Undo. */
+/** They lapse if the hand changes in a way that is not a move or a mend in this tab. */
 const waiting = tabMemory("taps", { about: "", taps: /** @type {Tap[]} */ ([]) });
 
-/** @param {CoachedHand} hand */
+/**
+ * @param {CoachedHand} hand
+ * @returns {Tap[]} Oldest first, to be changed in place.
+ */
 export function waitingTaps(hand) {
   const about = JSON.stringify(hand);
   if (waiting.about !== about) Object.assign(waiting, { about, taps: [] });
   return waiting.taps;
 }
 
-export const dropTaps = () => (waiting.taps = []);
+/**
+ * Let the taps go on waiting, after the hand has been changed.
+ * @param {CoachedHand} before
+ */
+export function carryTapsOver(before) {
+  waitingTaps(before);
+  waiting.about = JSON.stringify(currentGame()?.coach);
+}
 
 /**
  * @param {CoachedHand} hand
@@ -26,8 +36,10 @@ export const dropTaps = () => (waiting.taps = []);
  */
 export function keepTap(hand, tap) {
   const taps = waitingTaps(hand);
-  // A player who sees nothing happen taps again.
-  if (JSON.stringify(taps.at(-1)) !== JSON.stringify(tap)) taps.push(tap);
+  const last = taps.at(-1);
+  // The same tap again throws a card that was just drawn, or else only asks if the page heard.
+  if (last?.card !== tap.card || last.on !== tap.on) taps.push(tap);
+  else if (!last.again) taps.push({ ...tap, again: true });
 }
 
 /**
@@ -42,7 +54,6 @@ export function playNextTap(hand, play) {
     if (waiting.taps[0] !== tap) return;
     waiting.taps.shift();
     const done = play(tap);
-    waiting.about = JSON.stringify(currentGame()?.coach);
     redraw();
     if (done) await done.then(redraw);
   });

@@ -97,11 +97,14 @@ export function select(label, options, value, set) {
  * @param {T | null} chosen
  * @param {(option: T) => void} choose
  * @param {(option: T) => Child | Child[]} [label]
+ * @param {boolean} [isGuess] The page chose, so a tap on the chosen one is a choice too.
  */
-export function choice(legend, options, chosen, choose, label = String) {
+export function choice(legend, options, chosen, choose, label = String, isGuess = false) {
   const radios = options.map((option) => {
     const radio = { type: "radio", name: legend, checked: option === chosen };
-    const input = h("input", { ...radio, onchange: () => choose(option) });
+    const pick = () => choose(option);
+    const onclick = isGuess && radio.checked ? pick : null;
+    const input = h("input", { ...radio, onchange: pick, onclick });
     return h("label", {}, input, h("span", {}, label(option)));
   });
   return h("fieldset.choice", {}, h("legend", {}, legend), h("div", {}, radios));

@@ -36,6 +36,11 @@ export class Album {
   /** @type {string | null} */
   #failure = null;
 
+  /** @param {Form["about"]} about */
+  isReadingFor(about) {
+    return this.#form?.about === about && this.#reading !== null;
+  }
+
   close() {
     this.#keep([]);
     this.#reading = this.#failure = null;

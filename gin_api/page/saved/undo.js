@@ -52,12 +52,13 @@ function journal(name, essence, restored) {
         keep({ undo: [...steps().undo, step(what, before)].slice(-MOST_STEPS), redo: [] });
     },
     forget: () => storage.remove(key()),
-    buttons() {
-      const all = steps();
+    /** @param {{ what: string, undo: () => unknown }} [unmade] A step that waits to be made. */
+    buttons(unmade) {
+      const all = unmade ? { undo: [unmade], redo: [] } : steps();
       return /** @type {const} */ (["undo", "redo"]).map((way) => {
         const label = `${titled(way)} ${all[way].at(-1)?.what ?? ""}`.trim();
         const props = { "aria-label": label, title: label, "data-repeats": true };
-        return button(titled(way), () => travel(way), {
+        return button(titled(way), unmade?.undo ?? (() => travel(way)), {
           ...props,
           class: "quiet",
           disabled: all[way].length === 0,

@@ -5,6 +5,7 @@
 /** @import { Entry, Game, Side } from "../saved/format.js" */
 import { FULL_HAND } from "../cards/card.js";
 import { timesOf, upcardMatters } from "../cards/fields.js";
+import { later } from "../lib/loading.js";
 import { wholeNumber } from "../lib/words.js";
 import { MOST_POINTS } from "../saved/game-shape.js";
 import { rivalsOf } from "./sides.js";
@@ -29,6 +30,10 @@ import { rivalsOf } from "./sides.js";
  * @property {number} included The multiplier that the points are known to include.
  * @property {string} outcome
  * @property {number} knocker
+ * @property {boolean} [knockerSaid] A player named the knocker, so no cards overrule that.
+ * @property {boolean} [photographed] A picture gave cards, and it does not show who knocked.
+ * @property {string} [onlyKnockerBy] The `knockFacts` by which nobody else could have knocked.
+ * @property {string} [countedFrom] The cards and layouts that the counts were worked out from.
  * @property {boolean} bigGin
  * @property {Seat[]} seats
  * @property {number} picking Whose cards the grid is picking.
@@ -60,6 +65,7 @@ export function draftOf(game, entry, overrides = {}) {
       entry.points === undefined ? 1 : timesOf(game.rules, entry.first_upcard, entry.multiplier),
     outcome: entry.outcome ?? "knock",
     knocker: seatOf(first),
+    knockerSaid: Boolean(knocker),
     bigGin: knocker?.big_gin ?? false,
     seats: game.players.map((name) => {
       const side = sides.find((other) => other.name === name);
@@ -92,6 +98,28 @@ export function playersInOrder(game, { knocker, seats, elsewhere }) {
     return elsewhere.includes(index) ? [] : { name, index, seat: seats[index] };
   });
 }
+
+/**
+ * All that decides who could have knocked.
+ * @type {(game: Game, draft: Draft) => string}
+ */
+export const knockFacts = ({ rules }, { upcard, seats }) =>
+  JSON.stringify([rules, upcard, seats.map(({ cards, instead }) => [cards, instead !== ""])]);
+
+/**
+ * After a picture, `knocker` only holds a place until a player or the cards say who it was.
+ * @type {(game: Game, draft: Draft) => boolean}
+ */
+export const isKnockerOpen = (game, draft) =>
+  Boolean(draft.photographed) &&
+  !draft.knockerSaid &&
+  draft.onlyKnockerBy !== knockFacts(game, draft);
+
+/** @param {Draft} draft */
+export const isBeingRead = (draft) => Boolean(later?.album.isReadingFor(draft));
+
+/** What stands in place of a score, although the form may look complete. */
+export const [BEING_READ, WHO_KNOCKED] = ["Wait for the picture to be read.", "Say who knocked."];
 
 /**
  * @param {Draft} draft
@@ -135,6 +163,8 @@ export function entryOf(game, draft) {
     return { winner: game.players[winner], points, outcome, ...stakes };
   }
 
+  if (way === "cards" && isBeingRead(draft)) return BEING_READ;
+  if (isKnockerOpen(game, draft)) return WHO_KNOCKED;
   const players = playersInOrder(game, draft);
   const given = players.map((player) => sideFrom(draft, player));
   /** @type {Side[]} */

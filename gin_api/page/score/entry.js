@@ -18,11 +18,12 @@ import {
   warning,
 } from "../lib/controls.js";
 import { focusOn, h } from "../lib/dom.js";
+import { later } from "../lib/loading.js";
 import { listed, titled } from "../lib/words.js";
 import { currentGame } from "../saved/current.js";
 import { coachJournal, sheetJournal } from "../saved/undo.js";
 import { doubtAbout, faultInPoints } from "./doubts.js";
-import { draftOf, entryOf } from "./draft.js";
+import { BEING_READ, draftOf, entryOf, WHO_KNOCKED } from "./draft.js";
 import { layoutChoosers } from "./layouts.js";
 import { showdownView, whoScores } from "./showdown.js";
 import { switchWay } from "./switching.js";
@@ -32,6 +33,7 @@ import {
   forget,
   idsOf,
   inCoach,
+  isBehindItsTurns,
   isTouched,
   newHand,
   placeOf,
@@ -51,6 +53,9 @@ const previews = [question("score/hand"), question("score/hand")];
  * @type {{ about: string, text: string, onlyDoubt: boolean } | null}
  */
 let objection = null;
+
+/** @type {(entry: Entry | string) => boolean} */
+const isAlwaysSaid = (entry) => entry === BEING_READ || entry === WHO_KNOCKED;
 
 /** @param {Unfinished} hand */
 const objectionTo = (hand) => (objection?.about === JSON.stringify(hand) ? objection : null);
@@ -88,9 +93,9 @@ function checkedTables(game, hand) {
   for (const [table, draft] of hand.drafts.entries()) {
     const entry = entryOf(game, draft);
     if (typeof entry === "string") {
-      focusOn("points");
+      focusOn(entry === WHO_KNOCKED ? "knocker" : "points");
       // Moving on to the second table is the normal course, not a fault.
-      return object(table, table > hand.table ? "" : entry);
+      return object(table, table > hand.table || isAlwaysSaid(entry) ? "" : entry);
     }
     // A refusal that has not come yet is not waited for. The sheet will mark the hand instead.
     const { problem } = previewOf(game, hand, entry, table);
@@ -194,6 +199,9 @@ function lastWord(game, hand, { reply, problem }, refusal) {
  * @param {Record<number, string>} refused Why the sheet refuses each hand that it does.
  */
 export function entryForm(game, hand, refused) {
+  if (isBehindItsTurns(game, hand) && !later?.followCoach(game, hand)) {
+    return h("div.panel", {}, h("p.late", {}, "The turns have changed. Checking the hand…"));
+  }
   storeIfChanged(game, hand);
   const { drafts, table } = hand;
   const { index, replacing } = placeOf(game, hand);
@@ -234,7 +242,9 @@ export function entryForm(game, hand, refused) {
     h(
       "div.form-foot",
       {},
-      lastWord(game, hand, preview, replacing ? refused[index] : undefined),
+      isAlwaysSaid(entry)
+        ? h("p.headline", { role: "status" }, String(entry))
+        : lastWord(game, hand, preview, replacing ? refused[index] : undefined),
       actions(button("Cancel", cancel), submitButton(moreToEnter ? "Next table" : saveLabel)),
     ),
   );

@@ -12,12 +12,15 @@ import { listed, printed } from "../lib/words.js";
 import { Album, oneHand } from "../photo/album.js";
 import { readCards } from "../photo/camera.js";
 import { cardsOf, mainHolder } from "../photo/mending.js";
-import { cardsChanged, forgetLayouts, playersInOrder } from "./draft.js";
+import { cardsChanged, forgetLayouts, knockFacts, playersInOrder } from "./draft.js";
 
-const album = new Album();
+export const album = new Album();
 
-/** Who could have knocked, as of these cards. */
-let judged = { cards: "", able: /** @type {string[]} */ ([]) };
+/**
+ * Who could have knocked, and with what count.
+ * @type {{ draft?: Draft, facts?: string, able?: { index: number, count: number }[] }}
+ */
+let judged = {};
 
 /** @param {Photo} photo */
 const handsIn = ({ cards }) => Math.max(1, Math.round(cards.length / FULL_HAND));
@@ -102,17 +105,20 @@ function owners(picture, holders, put) {
 }
 
 /**
- * Where only one hand could have knocked, its player is made the knocker.
+ * Where only one hand could have knocked and nobody has said otherwise, its player is the knocker.
  * @param {Game} game
  * @param {Draft} draft
  * @param {Player[]} players
  */
-async function judgeKnocks({ rules }, draft, players) {
-  const cards = JSON.stringify([draft.upcard, draft.seats.map((seat) => seat.cards)]);
-  if (judged.cards === cards) return;
-  const mine = (judged = { cards, able: [] });
+async function judgeKnocks(game, draft, players) {
+  const facts = knockFacts(game, draft);
+  if (judged.draft === draft && judged.facts === facts) return;
+  const mine = (judged = { draft, facts });
   const shown = players.filter(({ seat }) => seat.cards.length >= FULL_HAND);
-  if (shown.length < 2) return;
+  // A hand that is only a count, or is short of a card, may be the knocker's.
+  const isPartial = (/** @type {Player} */ { seat }) => seat.cards.length > 0 || seat.instead;
+  if (shown.length < 2 || players.some((x) => !shown.includes(x) && isPartial(x))) return;
+  const { rules } = game;
   const stakes = draft.upcard
     ? { rules, first_upcard: draft.upcard }
     : { rules: { ...rules, oklahoma: false, spade_doubles: false } };
@@ -122,13 +128,26 @@ async function judgeKnocks({ rules }, draft, players) {
   );
   const analyses = replies.filter((reply) => "hand" in reply);
   if (judged !== mine || analyses.length < shown.length) return;
-  const able = shown.filter((_, k) => analyses[k].can_knock);
-  judged.able = able.map(({ name }) => name);
-  if (able.length === 1 && able[0].index !== draft.knocker) {
-    draft.knocker = able[0].index;
-    forgetLayouts(draft);
+  judged.able = shown.flatMap(({ index }, k) => {
+    const { can_knock, deadwood, discards } = analyses[k];
+    return can_knock ? { index, count: discards?.[0]?.deadwood ?? deadwood } : [];
+  });
+  const [only, another] = judged.able;
+  if (only && !another && !draft.knockerSaid) {
+    if (only.index !== draft.knocker) forgetLayouts(draft);
+    Object.assign(draft, { knocker: only.index, onlyKnockerBy: facts });
   }
   redraw();
+}
+
+/** @param {Game} game */
+function whoCould({ players }) {
+  const { able } = judged;
+  if (!able) return null;
+  if (able.length === 0) return "Nobody could have knocked with these cards. Check them.";
+  if (able.length === 1) return `Only ${players[able[0].index]} could have knocked.`;
+  const each = able.map(({ index, count }) => `${players[index]} (${count})`);
+  return `${listed(each)} could each have knocked.`;
 }
 
 /**
@@ -146,6 +165,7 @@ export function photographed(game, draft) {
   /** @param {Card[][]} hands */
   function put(hands) {
     for (const [k, { seat }] of players.entries()) seat.cards = hands[k];
+    draft.photographed = true;
     cardsChanged(draft);
     const short = inTurn.filter(({ seat }) => seat.cards.length < FULL_HAND);
     draft.picking = (
@@ -164,12 +184,7 @@ export function photographed(game, draft) {
     share: (photo) => share(photo, holders, order),
     caption: (picture) => owners(picture, holders, put),
   });
-  const hasPicture = album.pictures.length > 0;
-  if (hasPicture) judgeKnocks(game, draft, players);
-  const able = hasPicture ? judged.able : [];
-  const knocks =
-    able.length > 1
-      ? h("p.note", {}, `${listed(able)} could each have knocked. Say who did.`)
-      : able.length === 1 && h("p.hint", {}, `Only ${able[0]} could have knocked.`);
-  return { ...views, knocks: h("div", { role: "status" }, knocks) };
+  if (!draft.photographed) return { ...views, knocks: null };
+  judgeKnocks(game, draft, players);
+  return { ...views, knocks: whoCould(game) };
 }

@@ -111,15 +111,30 @@ export function placeOf(game, { id, follows }) {
 export const inCoach = ({ coach, players }) => coach && { hand: coach, players };
 
 /**
- * Its turns: as the coach has them, for as long as it does.
+ * Its turns: as the coach or the sheet has them, for as long as either does.
  * @param {Game} game
  * @param {Unfinished} hand
  */
-export function turnsOf({ coach, players }, { coached }) {
+export function turnsOf({ coach, hands, players }, { coached }) {
   if (!coached) return null;
-  return coach?.id === coached.hand.id
-    ? coach
-    : renamedHand(coached.hand, coached.players, players);
+  const kept = [coach, ...hands.map((hand) => hand.coached)];
+  return (
+    kept.find((turns) => turns?.id === coached.hand.id) ??
+    renamedHand(coached.hand, coached.players, players)
+  );
+}
+
+/**
+ * Whether its turns have changed since it was filled in from them.
+ * @param {Game} game
+ * @param {Unfinished} hand
+ */
+export function isBehindItsTurns(game, hand) {
+  if (!hand.coached) return false;
+  const then = renamedHand(hand.coached.hand, hand.coached.players, game.players);
+  const facts = (/** @type {CoachedHand | null} */ turns) =>
+    JSON.stringify([turns?.seats, turns?.deal, turns?.first_upcard, turns?.history]);
+  return facts(then) !== facts(turnsOf(game, hand));
 }
 
 /**

@@ -22,7 +22,8 @@ import { h } from "../lib/dom.js";
 import { later } from "../lib/loading.js";
 import { titled, wholeNumber } from "../lib/words.js";
 import { eleventhCard, playsBigGin } from "./big-gin.js";
-import { cardsChanged, forgetLayouts, playersInOrder } from "./draft.js";
+import { cardsChanged, forgetLayouts, isKnockerOpen, playersInOrder } from "./draft.js";
+import { countCards } from "./switching.js";
 
 /** @typedef {(game: Game, draft: Draft) => Child[]} Way */
 
@@ -45,14 +46,16 @@ let clash = null;
  * @param {string} legend
  * @param {number | null} chosen
  * @param {(seat: number) => void} choose
+ * @param {boolean} [isGuess]
  */
-const seatChoice = ({ players }, { elsewhere }, legend, chosen, choose) =>
+const seatChoice = ({ players }, { elsewhere }, legend, chosen, choose, isGuess) =>
   choice(
     legend,
     [...players.keys()].filter((seat) => !elsewhere.includes(seat)),
     chosen,
     choose,
     (seat) => players[seat],
+    isGuess,
   );
 
 /**
@@ -82,12 +85,33 @@ function stakeFields({ rules }, draft) {
   );
 }
 
-/** @type {(game: Game, draft: Draft) => Child} */
-const knockerChoice = (game, draft) =>
-  seatChoice(game, draft, "Who knocked?", draft.knocker, (seat) => {
-    draft.knocker = draft.picking = seat;
-    forgetLayouts(draft);
-  });
+/**
+ * @param {Game} game
+ * @param {Draft} draft
+ * @param {string | null} [whoCould] What the cards say of it.
+ */
+function knockerChoice(game, draft, whoCould) {
+  /** @param {number} seat */
+  function say(seat) {
+    if (seat !== draft.knocker) forgetLayouts(draft);
+    // After a picture, the next one goes to a hand that is still short.
+    if (!draft.photographed) draft.picking = seat;
+    Object.assign(draft, { knocker: seat, knockerSaid: true });
+    return draft.way === "counts" && countCards(game, draft);
+  }
+  const isOpen = isKnockerOpen(game, draft);
+  const chosen = isOpen ? null : draft.knocker;
+  return h(
+    "div",
+    { id: "knocker", tabindex: -1 },
+    seatChoice(game, draft, "Who knocked?", chosen, say, !draft.knockerSaid),
+    h(
+      "div",
+      { role: "status" },
+      whoCould && h("p.hint", { key: isOpen, reveal: isOpen }, whoCould),
+    ),
+  );
+}
 
 /** @type {(game: Game, draft: Draft) => string} */
 const sittingOut = (game, { seats, elsewhere }) =>
@@ -122,9 +146,10 @@ function multiplying({ rules }, draft) {
 function points(game, draft) {
   const bigGin = playsBigGin(game) || draft.outcome === "big_gin";
   const outcomes = ["knock", "gin", ...(bigGin ? ["big_gin"] : []), "undercut"];
+  const type = (/** @type {string} */ text) => Object.assign(draft, { points: text, included: 1 });
   return [
     seatChoice(game, draft, "Who won?", draft.winner, (seat) => (draft.winner = seat)),
-    numberField("Points, with any bonus", draft.points, (value) => (draft.points = value), {
+    numberField("Points, with any bonus", draft.points, type, {
       id: "points",
       class: "number large",
       enterkeyhint: "done",
@@ -229,8 +254,7 @@ function cards(game, draft) {
   return [
     camera,
     pictures && h("div.felt.photographed", {}, pictures, mender),
-    knockerChoice(game, draft),
-    knocks,
+    knockerChoice(game, draft, knocks),
     !mender && h("div.felt", {}, picker),
     eleventh &&
       defenders[0].seat.cards.length < FULL_HAND &&

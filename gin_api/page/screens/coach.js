@@ -15,13 +15,14 @@ import { firstPlayer, isDealt, nameOf, newHand, ROLES } from "../coach/hand.js";
 import { editor } from "../coach/mend.js";
 import { refereesWord, standingOf, turnAtFault } from "../coach/referee.js";
 import { misplaced } from "../coach/taps.js";
-import { toSheet } from "../coach/to-sheet.js";
+import { followCoach, formOf, toSheet } from "../coach/to-sheet.js";
 import { turnList } from "../coach/turns.js";
 import { dealTyper } from "../coach/typing.js";
+import { carryTapsOver, waitingTaps } from "../coach/waiting.js";
 import { visit } from "../lib/address.js";
 import { actions, button, checkbox, choice, failure, notice, titleBar } from "../lib/controls.js";
 import { focusOn, h } from "../lib/dom.js";
-import { titled } from "../lib/words.js";
+import { printed, titled } from "../lib/words.js";
 import { change, currentId } from "../saved/current.js";
 import { coachJournal } from "../saved/undo.js";
 import { scoringOf } from "../score/sheet.js";
@@ -29,6 +30,9 @@ import { settlement } from "../score/standings.js";
 
 /** @type {Game["play_for"][]} */
 const GOALS = ["game", "settlement"];
+
+const GO_ON =
+  "Go on tapping. To throw a card that your hand does not show yet, tap it in the deck.";
 
 /** @param {Game} game */
 const adviceSettings = (game) =>
@@ -78,8 +82,9 @@ function state(coaching, standing) {
  * @param {Child} facts
  * @param {Child[]} stage
  * @param {Child[]} more
+ * @param {Child[]} [tools]
  */
-const frame = (facts, stage, more) =>
+const frame = (facts, stage, more, tools = coachJournal.buttons()) =>
   h(
     "div.columns.coach",
     {},
@@ -91,7 +96,7 @@ const frame = (facts, stage, more) =>
         {},
         titleBar(
           "Coach",
-          ...coachJournal.buttons(),
+          ...tools,
           button("Turns", () => focusOn("turns")),
         ),
         h("p.hint.facts", {}, facts),
@@ -118,19 +123,25 @@ function playView(coaching, scoring) {
         failure(advice.problem) ??
         (advice.reply ? bestMove(coaching, standing, advice.reply) : state(coaching, standing)))
       : h("div.result", {}, h("p.late", {}, "Checking the hand…")));
+  const goOn = !standing && !problem?.refused && h("p.hint.late", {}, GO_ON);
   const facts = [
     `Coaching ${hand.seats[0]}`,
     ...(scoring.current && scoring.sheet?.finished ? ["The game is over"] : []),
     ...(shown ? [stakes(shown.knock_limit, shown.multiplier > 1), `${shown.stock} in stock`] : []),
   ];
+  const taps = waitingTaps(hand);
+  const last = taps.at(-1);
+  const lastTap = last && { what: `tapping ${printed(last.card)}`, undo: () => taps.pop() };
   const dealAgain = () => {
+    const form = formOf(hand);
+    if (form) followCoach(game, form, { waits: false });
     coachJournal.change({ coach: null }, "dealing again");
     scrollTo(0, 0);
   };
   return frame(
     facts.join(" · "),
     [
-      h("div.advice", { key: "advice", role: "status", tabindex: 0 }, word),
+      h("div.advice", { key: "advice", role: "status", tabindex: 0 }, word, goOn),
       board(
         coaching,
         { ...answer, latest: shown },
@@ -148,6 +159,7 @@ function playView(coaching, scoring) {
         button("Deal again", dealAgain),
       ),
     ],
+    coachJournal.buttons(lastTap),
   );
 }
 
@@ -192,6 +204,7 @@ export function coachScreen(game, address) {
     change(changes, what) {
       const coach = { ...hand, ...changes };
       coachJournal.change({ coach, coached_player: coach.seats[0] }, what);
+      carryTapsOver(hand);
     },
   };
   if (current && sheet?.finished && hand.deal.length === 0) return gameOver(sheet);
