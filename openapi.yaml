@@ -8,7 +8,7 @@ info:
     always gets the same reply, unless it starts a game without a `seed`. Every error is an RFC 9457 problem,
     whose `errors` point at the faults.'
   title: gin-api
-  version: 1.4.0
+  version: 1.4.1
 servers:
 - url: .
 tags:

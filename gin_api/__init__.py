@@ -6,7 +6,7 @@ The public names are those in `__all__`. Each is loaded when it is first used.
 from importlib import import_module
 from typing import TYPE_CHECKING
 
-__version__ = "1.4.0"
+__version__ = "1.4.1"
 __all__ = [
     "PRESETS",
     "Advice",

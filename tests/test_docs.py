@@ -12,7 +12,7 @@ from benchmarks.live import GIN_API, ROOT
 from gin_api.game import PRESETS
 from gin_api.web.examples import EXAMPLES
 
-PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 # A curl command, then a block that shows part of its reply.
 EXCHANGE = re.compile(r"```sh\n(curl [^`]*?)```\s*```json\n(.*?)```", re.DOTALL)
 EXCHANGES = [pair for page in PAGES for pair in EXCHANGE.findall(page.read_text("utf-8"))]
