@@ -12,7 +12,7 @@ from gin_api.game.play.holdings import impossible
 from gin_api.game.play.moves import DRAW_STOCK, Move
 from gin_api.game.play.seats import ME, SEATS
 from gin_api.game.play.state import HandState
-from gin_api.game.play.turns import MOST_TURNS, UNSEEN, Turn, TurnReader
+from gin_api.game.play.turns import UNSEEN, Turn, TurnReader
 from gin_api.game.play.view import View
 from gin_api.game.printing import Json, without_none
 from gin_api.game.scoring.rules import Rules
@@ -54,8 +54,7 @@ def advice_body(request: AdviceRequest) -> Json:
     return without_none(
         hand=card_names(request["hand"]),
         first_upcard=NAMES.get(request["first_upcard"]),
-        # Only opening passes that the record left out can take it past the limit.
-        history=[turn.to_dict() for turn in request["history"][-MOST_TURNS:]],
+        history=[turn.to_dict() for turn in request["history"]],
         player_count=request["player_count"],
         multiplier=request["multiplier"] if request["multiplier"] > 1 else None,
         rules=request["rules"].briefly(),

@@ -182,9 +182,11 @@ def test_another_seat_is_me_in_its_advice_request(ask):
 
 
 def test_the_longest_record_still_gives_a_request_that_advice_accepts(ask):
-    text = ";".join(["opponent pile KS; me pile KS"] * 100)
+    """My pass is left out, and counts as a turn, so the next discard would end the hand."""
+    text = ";".join(["opponent pile KS; me pile KS"] * 99 + ["opponent pile"])
     reply = ask("play", **from_deck(text, first_player="me", rules={"throw_back": True}))
-    assert ask("advice", **reply["advice_request"], effort="quick")["pile"] == ["KS"]
+    assert len(reply["advice_request"]["history"]) == 200
+    assert ask("advice", **reply["advice_request"], effort="quick")["decision"] == "discard"
 
 
 def test_numbered_cards_and_other_spellings_read_the_same(ask):
