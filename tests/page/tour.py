@@ -68,7 +68,10 @@ def every_screen(table, names=("North", "South", "East", "West")):
 
     table.go("Practice")
     yield "levels"
+    # The deal's seed. In some hands the computer knocks before I have made a slip to try again.
+    table.page.evaluate("() => { window.random = Math.random; Math.random = () => 0.25; }")
     table.press("Deal")
+    table.page.evaluate("() => { Math.random = window.random; }")
     table.press("Hint")
     table.sees("Play it")
     yield "practice"
