@@ -45,6 +45,16 @@ def test_no_pillow_is_allowed_that_fills_an_animated_png_as_it_opens_it():
     assert not pillow.specifier.contains("12.99")
 
 
+@pytest.mark.parametrize(
+    ("python", "darwin", "asked"),
+    [("3.13", 22, True), ("3.14", 22, False), ("3.14", 23, True), ("3.15", 23, False)],
+)
+def test_pip_is_asked_for_onnxruntime_only_where_there_is_a_wheel(python, darwin, asked):
+    [runtime] = (each for each in DECLARED if each.name == "onnxruntime")
+    system = {"python_version": python, "platform_version": f"Darwin Kernel Version {darwin}.6.0"}
+    assert runtime.marker.evaluate(system) == asked
+
+
 @pytest.mark.skipif(not shutil.which("make"), reason="it needs make")
 def test_make_run_goes_on_where_pip_finds_no_onnxruntime(tmp_path):
     for file in [ROOT / "Makefile", ROOT / "pyproject.toml", *ROOT.glob("requirements*.txt")]:
