@@ -448,6 +448,22 @@ def test_a_form_that_waits_keeps_nothing_of_a_knock_that_was_taken_back(table, k
     assert table.saved()["hands"] == []
 
 
+def test_big_gin_under_counts_outlasts_a_mend(table):
+    table.coaching("me pile", deal="2S 3S 4S 9C 9D 9H KC KD KH AS", upcard="KS", preset="modern")
+    table.sees("tap Big gin")
+    table.press("Big gin")
+    table.choose("Enter it as", "Counts")
+    table.field("South’s count").fill("10")
+    table.sees("North scores 41")
+    table.go("Coach")
+    table.page.locator(".turns").get_by_role("button", name=re.compile("^Deal")).click()
+    table.tap("AS 5S")
+    table.go("Score")
+    table.press("Continue")
+    table.save()
+    table.has_line("Points", 31 + 10, 0)
+
+
 def test_points_that_were_typed_outlast_a_change_in_the_coach_and_take_its_upcard(table):
     table.coaching("me stock 5S QD", preset="oklahoma")
     table.go("Score")

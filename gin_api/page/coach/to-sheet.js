@@ -70,6 +70,7 @@ function draftFrom(coaching, standing, before) {
   cardsChanged(draft);
   if (before.way === "counts" && draft.way === "cards") {
     draft.way = "counts";
+    draft.bigGin = standing?.knocker === ME ? standing.ending === "big_gin" : before.bigGin;
     for (const [index, seat] of draft.seats.entries()) seat.count = before.seats[index].count;
     const mine = draft.seats[game.players.indexOf(hand.seats[0])];
     const had = before.seats[draft.seats.indexOf(mine)].cards;

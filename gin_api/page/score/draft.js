@@ -119,7 +119,11 @@ export const isKnockerOpen = (game, draft) =>
 export const isBeingRead = (draft) => Boolean(later?.album.isReadingFor(draft));
 
 /** What stands in place of a score, although the form may look complete. */
-export const [BEING_READ, WHO_KNOCKED] = ["Wait for the picture to be read.", "Say who knocked."];
+const BEING_READ = "Wait for the picture to be read.";
+export const WHO_KNOCKED = "Say who knocked.";
+
+/** @param {Entry | string} entry */
+export const isUnsettled = (entry) => entry === BEING_READ || entry === WHO_KNOCKED;
 
 /**
  * @param {Draft} draft

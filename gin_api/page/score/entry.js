@@ -23,7 +23,7 @@ import { listed, titled } from "../lib/words.js";
 import { currentGame } from "../saved/current.js";
 import { coachJournal, sheetJournal } from "../saved/undo.js";
 import { doubtAbout, faultInPoints } from "./doubts.js";
-import { BEING_READ, draftOf, entryOf, WHO_KNOCKED } from "./draft.js";
+import { draftOf, entryOf, isUnsettled, WHO_KNOCKED } from "./draft.js";
 import { layoutChoosers } from "./layouts.js";
 import { showdownView, whoScores } from "./showdown.js";
 import { switchWay } from "./switching.js";
@@ -53,9 +53,6 @@ const previews = [question("score/hand"), question("score/hand")];
  * @type {{ about: string, text: string, onlyDoubt: boolean } | null}
  */
 let objection = null;
-
-/** @type {(entry: Entry | string) => boolean} */
-const isAlwaysSaid = (entry) => entry === BEING_READ || entry === WHO_KNOCKED;
 
 /** @param {Unfinished} hand */
 const objectionTo = (hand) => (objection?.about === JSON.stringify(hand) ? objection : null);
@@ -94,8 +91,8 @@ function checkedTables(game, hand) {
     const entry = entryOf(game, draft);
     if (typeof entry === "string") {
       focusOn(entry === WHO_KNOCKED ? "knocker" : "points");
-      // Moving on to the second table is the normal course, not a fault.
-      return object(table, table > hand.table || isAlwaysSaid(entry) ? "" : entry);
+      // Moving on to the second table is no fault, and the foot says what is unsettled.
+      return object(table, table > hand.table || isUnsettled(entry) ? "" : entry);
     }
     // A refusal that has not come yet is not waited for. The sheet will mark the hand instead.
     const { problem } = previewOf(game, hand, entry, table);
@@ -242,7 +239,7 @@ export function entryForm(game, hand, refused) {
     h(
       "div.form-foot",
       {},
-      isAlwaysSaid(entry)
+      isUnsettled(entry)
         ? h("p.headline", { role: "status" }, String(entry))
         : lastWord(game, hand, preview, replacing ? refused[index] : undefined),
       actions(button("Cancel", cancel), submitButton(moreToEnter ? "Next table" : saveLabel)),

@@ -5,7 +5,7 @@
 /** @import { Draft, Seat } from "./draft.js" */
 import { FULL_HAND } from "../cards/card.js";
 import { Problem, send } from "../lib/api.js";
-import { entryOf, isBeingRead, isKnockerOpen, playersInOrder } from "./draft.js";
+import { entryOf, isBeingRead, isKnockerOpen, isUnsettled, playersInOrder } from "./draft.js";
 
 /**
  * What each draft last asked. The reply to anything earlier is dropped.
@@ -107,6 +107,7 @@ export async function switchWay(game, draft, way) {
   const showdown = typeof entry !== "string" && entry.knocker ? entry : null;
   draft.way = way;
   asking.delete(draft);
+  if (isUnsettled(entry)) Object.assign(draft, { winner: null, points: "" });
   if (from === "points" && winner !== null && seats.every((s) => !s.count && !s.cards.length)) {
     const [, loser] = playersInOrder(game, { ...draft, knocker: winner });
     draft.knocker = draft.picking = outcome === "undercut" ? loser.index : winner;
