@@ -7,6 +7,8 @@ import pytest
 from PIL import ExifTags, Image
 from playwright.sync_api import expect
 
+from gin_api.photo.runtime import PhotosUnavailableError
+from gin_api.web.problems import no_photos
 from tests.page.table import PHONE
 from tests.pictures import (
     DEFENDER,
@@ -87,6 +89,15 @@ def test_a_picture_of_each_hand_will_do_and_a_failed_one_loses_nothing(table):
     table.photograph(KNOCKER_ALONE)
     table.sees("South scores 14")
     expect(table.page.locator(".picture")).to_have_count(2)
+
+
+def test_a_server_that_cannot_read_photos_says_why(table):
+    refusal = no_photos(PhotosUnavailableError("No module named 'onnxruntime'")).json
+    table.page.route(re.compile("/v1/photo"), lambda route: route.fulfill(status=501, json=refusal))
+    table.given()
+    table.press("Cards")
+    table.photograph(TINY_PICTURE)
+    table.is_warned("Photos cannot be read here, because onnxruntime could not be loaded")
 
 
 def test_each_kind_of_slip_is_mended_in_two_taps(table):

@@ -9,6 +9,8 @@ const SLOW_MS = 700;
 const MOST_TRIES = 5;
 const LONGEST_PAUSE_S = 60;
 const [FIRST_RETRY_MS, LAST_RETRY_MS] = [2000, 15_000];
+// Wrong input, and a server that cannot read photos.
+const EXPLAINED = [422, 501];
 
 /** A request that failed, with a message fit to show. */
 export class Problem extends Error {
@@ -50,7 +52,9 @@ function pauseAfter(response) {
 async function replyOf(response) {
   if (response.ok) return response.json();
   if (response.status === 503) return new Problem("The server is too busy.");
-  if (response.status !== 422) return new Problem(`The server failed (${response.status}).`);
+  if (!EXPLAINED.includes(response.status)) {
+    return new Problem(`The server failed (${response.status}).`);
+  }
   /** @type {{ errors: Fault[] }} */
   const { errors } = await response.json();
   return new Problem([...new Set(errors.map(({ detail }) => plainly(detail)))].join(" "), errors);
