@@ -9,7 +9,7 @@ from contextlib import ExitStack, contextmanager
 import pytest
 
 from benchmarks.crowd import posting, send, statuses
-from benchmarks.live import GUNICORN, fetch, serve, wait_until
+from benchmarks.live import GUNICORN, fetch, is_up, serve, wait_until
 from gin_api.web import limits
 from gin_api.web.body import read_json
 from gin_api.web.examples import EXAMPLES
@@ -141,6 +141,7 @@ def test_callers_who_hang_up_are_dropped_before_they_start(worker, blocked, path
     answered, dropped = counted("200"), counted("499")
     with blocked(path):
         send(worker.port, [posting(path, example(path))] * 10, waits=False)
+        assert is_up(worker.url)  # Connections are taken in order, so the ten are waiting.
     wait_until(lambda: counted("499") == dropped + 10, 30)
     assert counted("200") == answered + 1  # The one that blocked the others.
     assert worker.metric("gin_api_requests_dropped_total", route=path) == dropped + 10
