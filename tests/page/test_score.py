@@ -202,6 +202,7 @@ def test_oklahoma_asks_for_the_upcard(table):
     table.sees("Knock limit 5 · the spade doubles it")
     table.save()
     table.has_line("Points", 18, 0)
+    table.sees("Knock ♠ × 2")
     table.sees("Safe count 106, or 40 if doubled")  # 18 + 2 × (25 + 40) is short of 150.
 
 
@@ -232,6 +233,7 @@ def test_a_hand_can_be_multiplied_by_agreement(table):
     table.select("Agreed multiplier", "× 3")
     table.save()
     table.has_line("Points", 27, 0)
+    table.sees("Knock × 3")
 
 
 def test_points_under_a_spade_say_that_they_are_not_doubled_for_you(table):
@@ -252,6 +254,18 @@ def test_points_under_a_spade_say_that_they_are_not_doubled_for_you(table):
     table.does_not_see("Make it")
     table.select("Agreed multiplier", "× 3")
     table.press("Make it 102")
+
+
+def test_a_spade_is_pointed_out_while_the_server_is_away(table):
+    table.given(preset="oklahoma")
+    table.is_loaded()
+    with table.server_away():
+        table.press("North won")
+        table.page.keyboard.type("17")
+        table.select("First upcard", "5 of spades")
+        table.press("Make it 34")
+        table.save()
+        table.sees("North won 34")
 
 
 def test_points_that_are_typed_again_are_not_said_to_be_multiplied(table):
@@ -309,11 +323,11 @@ def test_unlikely_points_are_queried_and_a_fraction_is_refused(table):
     table.is_warned("whole number, not “2.5”")
     table.field("Points, with any bonus").fill("2500")
     table.press("Save hand")
-    table.is_warned("No hand scores 2500")
+    table.is_warned("2500 is a lot for one hand.")
     table.field("Points, with any bonus").fill("5")
     table.choose("Won by", "Gin")
     table.double_tap(table.button("Save hand"))
-    table.is_warned("Gin scores at least 20 here, not 5.")
+    table.is_warned("Gin has a bonus of 20, and this is only 5.")
     assert table.saved()["hands"] == []
     table.press("Save anyway")
     table.has_line("Points", 5, 0)

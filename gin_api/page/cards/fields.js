@@ -95,23 +95,18 @@ export function upcardField(upcard, set) {
 export const upcardMatters = (rules) => Boolean(rules.oklahoma || rules.spade_doubles);
 
 /**
+ * For where no reply has a `multiplier`. Above all, points are entered without asking the server.
  * @param {Rules} rules
  * @param {Card | null} [upcard]
  */
-export const isDoubled = (rules, upcard) => Boolean(rules.spade_doubles && upcard?.endsWith("S"));
-
-/**
- * What a hand's points are multiplied by, for a spade and by agreement.
- * @param {Rules} rules
- * @param {Card | null} [upcard]
- * @param {number} [agreed]
- */
-export const timesOf = (rules, upcard, agreed = 1) => agreed * (isDoubled(rules, upcard) ? 2 : 1);
+export const multiplierOf = (rules, upcard, agreed = 1) =>
+  agreed * (rules.spade_doubles && upcard?.endsWith("S") ? 2 : 1);
 
 /**
  * What the upcard has made of a hand.
  * @param {number} limit
- * @param {boolean} doubled
+ * @param {number} multiplier Without any that was agreed.
  */
-export const stakes = (limit, doubled) =>
-  (limit === 0 ? "Gin only" : `Knock limit ${limit}`) + (doubled ? " · the spade doubles it" : "");
+export const stakes = (limit, multiplier) =>
+  (limit === 0 ? "Gin only" : `Knock limit ${limit}`) +
+  (multiplier > 1 ? " · the spade doubles it" : "");

@@ -123,7 +123,7 @@ export function table(practice, standing, trouble) {
         "div",
         {},
         computersHand(shown),
-        h("p.hint", {}, stakes(standing.knock_limit, standing.multiplier > 1)),
+        h("p.hint", {}, stakes(standing.knock_limit, standing.multiplier)),
       ),
       h("p.their-turn", { role: "status" }, !thrown && computersTurn(shown.moves)),
       h("div.said", { role: "status", tabindex: said ? 0 : null }, said),

@@ -1,42 +1,37 @@
 // Points that are probably a slip of the finger. Most are only queried: a table scores as it likes.
 
 /** @import { Entry, Game } from "../saved/format.js" */
-import { timesOf } from "../cards/fields.js";
+import { multiplierOf } from "../cards/fields.js";
 import { titled } from "../lib/words.js";
 import { MOST_POINTS } from "../saved/game-shape.js";
 
-const MOST_DEADWOOD = 100;
+/** From each opponent, on top of the bonus. */
+const MOST_LIKELY = 100;
+
+/** @type {(points: number, times: number) => string | null} */
+const notAMultiple = (points, times) =>
+  points % times ? `This hand counts × ${times}, which cannot make ${points}.` : null;
 
 /**
  * Points that the sheet would refuse.
  * @param {Entry} entry
- * @returns {string | null}
  */
-export function faultInPoints({ points = 0, multiplier = 1 }) {
-  if (points > MOST_POINTS) return `No hand scores ${points}.`;
-  return points % multiplier
-    ? `This hand counts × ${multiplier}, which cannot make ${points}.`
-    : null;
-}
+export const faultInPoints = ({ points = 0, multiplier = 1 }) =>
+  points > MOST_POINTS ? `No hand scores ${points}.` : notAMultiple(points, multiplier);
 
 /**
  * @param {Game} game
  * @param {Entry} entry
- * @returns {string | null}
  */
 export function doubtAbout(
-  { rules, players, teams },
-  { points, outcome = "knock", first_upcard, multiplier = 1 },
+  { rules, players },
+  { points, outcome = "knock", first_upcard, multiplier },
 ) {
   if (points === undefined) return null;
-  const times = timesOf(rules, first_upcard, multiplier);
-  const bonus = (/** @type {string} */ how) => Number(rules[`${how}_bonus`] ?? 0);
-  const margin = outcome === "knock" && rules.tie !== "knocker" ? 1 : 0;
-  const least = (bonus(outcome) + margin) * times;
-  const highestBonus = Math.max(...["knock", "gin", "big_gin", "undercut"].map(bonus));
-  const most = (MOST_DEADWOOD * (teams ? 1 : players.length - 1) + highestBonus) * times;
-  if (points < least) return `${titled(outcome)} scores at least ${least} here, not ${points}.`;
-  if (points > most) return `No hand scores ${points} under these rules.`;
-  if (points % times) return `This hand counts × ${times}, which cannot make ${points}.`;
-  return null;
+  const times = multiplierOf(rules, first_upcard, multiplier);
+  const bonus = Number(rules[`${outcome}_bonus`] ?? 0);
+  if (points < bonus)
+    return `${titled(outcome)} has a bonus of ${bonus}, and this is only ${points}.`;
+  const isHigh = points > (bonus + MOST_LIKELY * (players.length - 1)) * times;
+  return isHigh ? `${points} is a lot for one hand.` : notAMultiple(points, times);
 }

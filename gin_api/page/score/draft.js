@@ -4,7 +4,7 @@
 /** @import { Card } from "../lib/types.js" */
 /** @import { Entry, Game, Side } from "../saved/format.js" */
 import { FULL_HAND } from "../cards/card.js";
-import { timesOf, upcardMatters } from "../cards/fields.js";
+import { multiplierOf, upcardMatters } from "../cards/fields.js";
 import { later } from "../lib/loading.js";
 import { wholeNumber } from "../lib/words.js";
 import { MOST_POINTS } from "../saved/game-shape.js";
@@ -62,7 +62,9 @@ export function draftOf(game, entry, overrides = {}) {
     winner: winner ? seatOf(winner) : null,
     points: String(entry.points ?? ""),
     included:
-      entry.points === undefined ? 1 : timesOf(game.rules, entry.first_upcard, entry.multiplier),
+      entry.points === undefined
+        ? 1
+        : multiplierOf(game.rules, entry.first_upcard, entry.multiplier),
     outcome: entry.outcome ?? "knock",
     knocker: seatOf(first),
     knockerSaid: Boolean(knocker),

@@ -3,7 +3,7 @@
 /** @import { SheetLine } from "../lib/types.js" */
 /** @import { Entry, Game } from "../saved/format.js" */
 /** @import { Scoring } from "./sheet.js" */
-import { isDoubled, timesOf } from "../cards/fields.js";
+import { multiplierOf } from "../cards/fields.js";
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 import { columnsOf, TOTALS } from "./sheet.js";
@@ -66,11 +66,13 @@ function asEntered({ tables, knocker, winner, points }) {
  * As in " ♠ × 2". With teams, it is said of each table that was doubled.
  * @param {Game} game
  * @param {Entry} entry
+ * @param {SheetLine} row
  */
-function doubling({ rules }, entry) {
-  const marks = (entry.tables ?? [entry]).map(({ first_upcard, multiplier }) => {
-    const times = timesOf(rules, first_upcard, multiplier);
-    return times > 1 ? ` ${isDoubled(rules, first_upcard) ? "♠\u00a0" : ""}×\u00a0${times}` : "";
+function doubling({ rules }, entry, row) {
+  const marks = (entry.tables ?? [entry]).map(({ first_upcard, multiplier: agreed = 1 }, n) => {
+    const { showdown } = row.tables?.[n] ?? row;
+    const times = showdown?.breakdown.multiplier ?? multiplierOf(rules, first_upcard, agreed);
+    return times > 1 ? ` ${times > agreed ? "♠\u00a0" : ""}×\u00a0${times}` : "";
   });
   return marks.join("");
 }
@@ -98,7 +100,7 @@ function rows(game, { sheet, scored, refused }, columns) {
     const heading = rowHeading(
       game,
       hand,
-      row.counted ? titled(row.outcome) + doubling(game, entry) : "Not counted",
+      row.counted ? titled(row.outcome) + doubling(game, entry, row) : "Not counted",
     );
     return h(
       "tr",

@@ -9,10 +9,9 @@ import { cardChip, cardName, FULL_HAND, toggled } from "../cards/card.js";
 import { deckGrid } from "../cards/deck.js";
 import {
   cardTyper,
-  isDoubled,
+  multiplierOf,
   refusal,
   stakes,
-  timesOf,
   upcardField,
   upcardMatters,
 } from "../cards/fields.js";
@@ -81,7 +80,7 @@ function stakeFields({ rules }, draft) {
       ),
     ),
     upcardMatters(rules) &&
-      h("p.hint.stakes", {}, limit && stakes(limit.knock_limit, isDoubled(rules, upcard))),
+      h("p.hint.stakes", {}, limit && stakes(limit.knock_limit, multiplierOf(rules, upcard))),
   );
 }
 
@@ -125,10 +124,8 @@ const sittingOut = (game, { seats, elsewhere }) =>
  * @param {Draft} draft
  */
 function multiplying({ rules }, draft) {
-  const [times, typed] = [
-    timesOf(rules, draft.upcard, draft.multiplier),
-    wholeNumber(draft.points) ?? 0,
-  ];
+  const times = multiplierOf(rules, draft.upcard, draft.multiplier);
+  const typed = wholeNumber(draft.points) ?? 0;
   const included = typed % draft.included ? 1 : draft.included;
   if (times === 1 && included === 1) return null;
   const final = (typed / included) * times;

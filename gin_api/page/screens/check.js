@@ -6,7 +6,7 @@ import { cardChip, cardFace, FULL_HAND, toggled } from "../cards/card.js";
 import { deckGrid } from "../cards/deck.js";
 import {
   cardTyper,
-  isDoubled,
+  multiplierOf,
   refusal,
   stakes,
   upcardField,
@@ -104,7 +104,7 @@ function verdict(analysis) {
     { class: can_knock && "good" },
     h("p.headline", {}, headline(analysis)),
     h("p", {}, count),
-    h("p", {}, tooLoose ? why : stakes(knock_limit, isDoubled(rules, state.upcard))),
+    h("p", {}, tooLoose ? why : stakes(knock_limit, multiplierOf(rules, state.upcard))),
   );
 }
 

@@ -127,7 +127,7 @@ function playView(coaching, scoring) {
   const facts = [
     `Coaching ${hand.seats[0]}`,
     ...(scoring.current && scoring.sheet?.finished ? ["The game is over"] : []),
-    ...(shown ? [stakes(shown.knock_limit, shown.multiplier > 1), `${shown.stock} in stock`] : []),
+    ...(shown ? [stakes(shown.knock_limit, shown.multiplier), `${shown.stock} in stock`] : []),
   ];
   const taps = waitingTaps(hand);
   const last = taps.at(-1);

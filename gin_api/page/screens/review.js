@@ -2,9 +2,8 @@
 
 /** @import { Coaching } from "../coach/hand.js" */
 /** @import { Question } from "../lib/api.js" */
-/** @import { Review } from "../lib/types.js" */
+/** @import { Review, Standing } from "../lib/types.js" */
 /** @import { Game } from "../saved/format.js" */
-import { timesOf } from "../cards/fields.js";
 import { fromTheSheet } from "../coach/context.js";
 import { firstPlayer } from "../coach/hand.js";
 import { editor } from "../coach/mend.js";
@@ -34,9 +33,9 @@ const formFolder = (/** @type {string} */ name) =>
  * What to do about a hand whose turns have been mended away from its score.
  * @param {Coaching} coaching
  * @param {number} index
+ * @param {Standing | null} standing
  */
-function rescoring(coaching, index) {
-  const { reply: standing } = standingOf(coaching);
+function rescoring(coaching, index, standing) {
   const how = disagreement(coaching, coaching.game.hands[index], standing);
   if (!standing || !how) return null;
   const open = () => {
@@ -74,16 +73,15 @@ export function reviewScreen(game, [id, ...address]) {
       sheetJournal.change({ hands }, `${what} in hand ${index + 1}`);
     },
   };
-  const rescore = rescoring(coaching, index);
+  const { reply: standing } = standingOf(coaching);
+  const rescore = rescoring(coaching, index, standing);
   const editing = editor(coaching, address, sheetJournal.buttons(), rescore?.button);
   if (editing) return editing;
 
   const context = fromTheSheet(game, hand, scoringOf(currentId(), game), index);
   const { reply, problem } = askReview(context && { ...recordOf(coaching), ...context });
   const [me] = hand.seats;
-  if (reply) {
-    noteHand(formFolder(me) + currentId(), id, reply, timesOf(game.rules, hand.first_upcard));
-  }
+  if (reply && standing) noteHand(formFolder(me) + currentId(), id, reply, standing.multiplier);
   return h(
     "div.columns.review",
     {},
