@@ -171,6 +171,19 @@ def test_teams_enter_two_tables(table):
     table.has_line("Points", 18, 0)
 
 
+def test_teams_go_by_the_names_that_the_server_gives_them(table, server):
+    def rename(route):
+        reply = route.fetch(url=f"{server}/v1/score/game")
+        route.fulfill(response=reply, body=reply.text().replace(" & ", " with "))
+
+    table.page.route("**/v1/score/game", rename)
+    hand = {"tables": [won("East", 105), {"dead": True}]}
+    table.given(hand, players=["North", "East", "South", "West"], teams=[["North", "South"], ["East", "West"]])  # fmt: skip
+    table.has_line("Points", 0, 105)
+    table.go("Games")
+    table.sees("East with West is ahead")
+
+
 def test_teams_may_play_for_extra_boxes(table):
     gin = {"tables": [won("North", 45, "gin"), {"dead": True}]}
     table.given(gin, players=["North", "East", "South", "West"], teams=[["North", "South"], ["East", "West"]])  # fmt: skip

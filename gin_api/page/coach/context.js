@@ -5,7 +5,7 @@
 /** @import { Scoring } from "../score/sheet.js" */
 import { games } from "../saved/shelf.js";
 import { scoringOf } from "../score/sheet.js";
-import { sideOf } from "../score/sides.js";
+import { sideNames, sideOf } from "../score/seating.js";
 import { roleOf, ROLES } from "./hand.js";
 
 const MOST_EARLIER_HANDS = 100;
@@ -24,9 +24,10 @@ export const maySettle = ({ players }) => players.length === 2;
 function scoreBefore(game, { seats }, sheet, index) {
   const open = sheet.games
     .map(({ running }) => running[index - 1] ?? null)
-    .find((points) => Object.values(points ?? {}).every((n) => n < Number(game.rules.target)));
+    .find((row) => Object.values(row ?? {}).every((n) => n < Number(game.rules.target)));
   if (open === undefined) return undefined;
-  return Object.fromEntries(seats.map((name, i) => [ROLES[i], open?.[sideOf(game, name)] ?? 0]));
+  const points = sideNames(game, sheet).map((side) => open?.[side] ?? 0);
+  return Object.fromEntries(seats.map((name, i) => [ROLES[i], points[sideOf(game, name)]]));
 }
 
 /**

@@ -15,7 +15,7 @@ import { Album, oneHand } from "../photo/album.js";
 import { readCards } from "../photo/camera.js";
 import { SURE } from "../photo/picture.js";
 import { currentId } from "../saved/current.js";
-import { rivalsOf } from "../score/sides.js";
+import { rivalsOf } from "../score/seating.js";
 import { dealsEleven, dealSize, isDealt, needsUpcard, seatsFor, turnedUp } from "./hand.js";
 
 const album = new Album();

@@ -6,7 +6,7 @@
 import { FULL_HAND } from "../cards/card.js";
 import { upcardMatters } from "../cards/fields.js";
 import { newId } from "../lib/storage.js";
-import { rivalsOf } from "../score/sides.js";
+import { rivalsOf, roundFrom } from "../score/seating.js";
 
 /**
  * @typedef {object} Coaching A coached hand and the way to change it.
@@ -64,8 +64,7 @@ export const newHand = (game) => ({
  * @param {ScoreSheet | null} sheet
  */
 export function firstPlayer({ players, first_dealer }, { first_player, seats }, sheet) {
-  const after = players.indexOf(sheet?.next_dealer ?? first_dealer) + 1;
-  const round = [...players.slice(after), ...players];
+  const round = roundFrom(players, sheet?.next_dealer ?? first_dealer);
   return first_player ?? round.find((name) => seats.includes(name)) ?? seats[0];
 }
 

@@ -11,6 +11,7 @@ import { leaveFor } from "../lib/address.js";
 import { actions, button, checkbox, choice, titleBar } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { printed } from "../lib/words.js";
+import { dealerFor, roundFrom } from "../score/seating.js";
 import { dealBoard, seatFields } from "./deal.js";
 import { dealsEleven, nameOf, roleOf, ROLES, spliced, UNSEEN } from "./hand.js";
 import { refereesWord, standingOf, turnAtFault } from "./referee.js";
@@ -40,8 +41,7 @@ function insertTurns(coaching, place) {
     .slice(0, index)
     .filter(({ draw }) => draw !== "pass")
     .at(-1);
-  const start = before ? roles.indexOf(before.player) + 1 : roles.indexOf(roleOf(hand, first));
-  const round = roles.map((_, i) => roles[(start + i) % roles.length]);
+  const round = roundFrom(roles, before?.player ?? dealerFor(roles, roleOf(hand, first)));
   const count = index < history.length ? round.indexOf(history[index].player) || round.length : 1;
   const turns = round
     .slice(0, count)

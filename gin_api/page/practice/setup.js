@@ -10,7 +10,7 @@ import { tabMemory } from "../lib/storage.js";
 import { titled } from "../lib/words.js";
 import { games } from "../saved/shelf.js";
 import { rulesInBrief } from "../score/house-rules.js";
-import { sidesOf } from "../score/sides.js";
+import { sideNames } from "../score/seating.js";
 import { startGame } from "./game.js";
 
 /** @type {Record<string, string>} */
@@ -32,7 +32,7 @@ function ruleSets(presets) {
   const all = [
     ...Object.entries(presets).map(([key, rules]) => ({ key, name: titled(key), rules })),
     ...games().map(({ id, game }) => {
-      const name = `${sidesOf(game).join(" v ")}, ${DAY.format(new Date(game.started))}`;
+      const name = `${sideNames(game).join(" v ")}, ${DAY.format(new Date(game.started))}`;
       return { key: id, name, rules: game.rules };
     }),
   ];

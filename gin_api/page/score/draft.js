@@ -8,7 +8,7 @@ import { multiplierOf, upcardMatters } from "../cards/fields.js";
 import { later } from "../lib/loading.js";
 import { wholeNumber } from "../lib/words.js";
 import { MOST_POINTS } from "../saved/game-shape.js";
-import { rivalsOf } from "./sides.js";
+import { rivalsOf } from "./seating.js";
 
 /**
  * @typedef {object} Seat

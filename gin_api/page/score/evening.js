@@ -4,7 +4,7 @@
 /** @import { Game } from "../saved/format.js" */
 import { h } from "../lib/dom.js";
 import { counted, listed } from "../lib/words.js";
-import { sidesOf } from "./sides.js";
+import { sideNames, sidesOf } from "./seating.js";
 
 /** @typedef {{ game: Game, sheet: ScoreSheet | null, isCopy: boolean }} Played */
 
@@ -21,10 +21,8 @@ const startOf = ({ game }) => Date.parse(game.started);
  * What each side is known by from game to game, whatever the seats and the letter case.
  * @param {Game} game
  */
-const sideKeys = ({ teams, players }) =>
-  (teams ?? players.map((name) => [name])).map((names) =>
-    JSON.stringify(names.map((name) => name.toLowerCase()).sort()),
-  );
+const sideKeys = (game) =>
+  sidesOf(game).map((side) => JSON.stringify(side.map((name) => name.toLowerCase()).sort()));
 
 /**
  * @template {Played} Item
@@ -46,16 +44,17 @@ export function bySamePlayers(items) {
  * @param {Played[]} finished
  */
 function tally(title, finished) {
-  const [{ game: latest }] = finished;
-  const sides = sideKeys(latest).map((key, place) => {
+  const [latest] = finished;
+  const names = sideNames(latest.game, latest.sheet);
+  const sides = sideKeys(latest.game).map((key, place) => {
     const results = finished.flatMap(({ game, sheet }) => {
-      const side = sidesOf(game)[sideKeys(game).indexOf(key)];
+      const side = sideNames(game, sheet)[sideKeys(game).indexOf(key)];
       return (
         sheet?.games.map(({ scores, winner }) => ({ ...scores[side], won: winner === side })) ?? []
       );
     });
     const total = results.reduce((sum, result) => sum + result.total, 0);
-    return { name: sidesOf(latest)[place], total, wins: results.filter(({ won }) => won).length };
+    return { name: names[place], total, wins: results.filter(({ won }) => won).length };
   });
   const [first, second] = sides.sort((a, b) => b.total - a.total);
   const level = sides.filter(({ total }) => total === first.total).map(({ name }) => name);

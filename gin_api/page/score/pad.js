@@ -7,7 +7,7 @@ import { multiplierOf } from "../cards/fields.js";
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 import { columnsOf, TOTALS } from "./sheet.js";
-import { sidesOf } from "./sides.js";
+import { sideNames } from "./seating.js";
 import { editHand } from "./unfinished.js";
 
 /** @typedef {ReturnType<typeof columnsOf>[number]} Column */
@@ -83,7 +83,7 @@ function doubling({ rules }, entry, row) {
  * @param {Column[]} columns None, without a sheet.
  */
 function rows(game, { sheet, scored, refused }, columns) {
-  const colspan = columns.length || sidesOf(game).length;
+  const colspan = columns.length || sideNames(game).length;
   if (game.hands.length === 0)
     return h("tr", {}, h("td.blank", { colspan: colspan + 1 }, "No hands yet"));
   return game.hands.map((entry, hand) => {
@@ -136,12 +136,12 @@ function table(game, scoring, columns) {
   const games = [...new Set(columns.map(({ index }) => index))];
   const colspan = columns.length / games.length;
   const gameNames = games.map((index) => h("th", { colspan, scope: "col" }, `Game ${index + 1}`));
-  const names = (sheet ? columns : sidesOf(game).map((side) => ({ side, won: false }))).map(
+  const names = (sheet ? columns : sideNames(game).map((side) => ({ side, won: false }))).map(
     ({ side, won }) =>
       h("th", { scope: "col", class: current && won && "won" }, h("span.name", {}, side)),
   );
   // A name breaks only between its words, so the longest word decides the size of them all.
-  const words = sidesOf(game).flatMap((side) => side.split(/(?<=-)|\s/));
+  const words = sideNames(game, sheet).flatMap((side) => side.split(/(?<=-)|\s/));
   const longest = Math.max(...words.map((word) => word.length));
   const letters = names.length * (longest > LONGEST_WORD ? FEWEST_LETTERS : longest);
   const settled = current && games.some((index) => sheet?.games[index].finished);

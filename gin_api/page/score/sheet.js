@@ -6,7 +6,7 @@
 import { question, send } from "../lib/api.js";
 import * as storage from "../lib/storage.js";
 import { plainly } from "../lib/words.js";
-import { sidesOf } from "./sides.js";
+import { dealerFor, sideNames } from "./seating.js";
 
 /** The lines under the hands, top to bottom. */
 export const TOTALS = /** @type {const} */ ([
@@ -25,7 +25,7 @@ export const TOTALS = /** @type {const} */ ([
 function dealersOf({ players, hands, coach }) {
   const dealers = [...hands.map(({ coached }) => coached), coach].map((hand) =>
     hand?.first_player && hand.seats.length === players.length
-      ? players.at(players.indexOf(hand.first_player) - 1)
+      ? dealerFor(players, hand.first_player)
       : null,
   );
   return dealers.some(Boolean) && { dealers };
@@ -138,7 +138,7 @@ export function scoringOf(id, game, { trustStored = false } = {}) {
  */
 export const columnsOf = (game, sheet) =>
   sheet.games.flatMap(({ scores, running, winner }, index) =>
-    sidesOf(game).map((side) => ({
+    sideNames(game, sheet).map((side) => ({
       side,
       index,
       won: winner === side,

@@ -4,7 +4,7 @@
 /** @import { Game } from "../saved/format.js" */
 import { h } from "../lib/dom.js";
 import { counted, does } from "../lib/words.js";
-import { sidesOf } from "./sides.js";
+import { sideNames } from "./seating.js";
 
 /** @param {ScoreSheet} sheet */
 export function settlement({ games, settlement: debts }) {
@@ -48,7 +48,7 @@ export function standings(game, sheet, current) {
     sheet.games.findIndex(({ finished }) => !finished),
   );
   const target = Number(game.rules.target);
-  const sides = sidesOf(game).map((side) => {
+  const sides = sideNames(game, sheet).map((side) => {
     const { points } = sheet.games[index].scores[side];
     const deals = current && side === sheet.next_dealer;
     const safe = game.players.length === 2 && safeCount(sheet, side);

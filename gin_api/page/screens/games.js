@@ -12,7 +12,7 @@ import { Unreadable, writeGame } from "../saved/format.js";
 import * as shelf from "../saved/shelf.js";
 import { bySamePlayers, COPY, whoIsAhead } from "../score/evening.js";
 import { scoringOf } from "../score/sheet.js";
-import { sidesOf } from "../score/sides.js";
+import { sideNames } from "../score/seating.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
 const IMPORT = "import";
@@ -62,7 +62,7 @@ function deleteButton(id) {
 function result({ game, sheet }) {
   if (!sheet) return h("p.hint", {}, "Not yet scored");
   const winners = sheet.games.flatMap(({ winner }) => winner ?? []);
-  const lines = sidesOf(game).map((side) => {
+  const lines = sideNames(game, sheet).map((side) => {
     const scores = sheet.games.map((each) => each.scores[side]);
     const total = scores.reduce((sum, score) => sum + score.total, 0);
     const points = scores.map((score) => score.points).join(" / ");
@@ -163,7 +163,7 @@ export function gamesScreen() {
     h(
       "section.stack",
       {},
-      h("h2", {}, sidesOf(group[0].game).join(" v ")),
+      h("h2", {}, sideNames(group[0].game, group[0].sheet).join(" v ")),
       whoIsAhead(group),
       h("ul.stack", {}, group.map(gameItem)),
     ),
