@@ -48,7 +48,7 @@ def test_a_version_1_hand_that_went_wrong_opens_from_a_file_and_can_be_mended(ta
     table.import_game(GONE_WRONG)
     table.sees("José knocked")
     table.go("Coach")
-    table.is_warned("Turn 3: You passed 9♦, and so cannot take it.")
+    table.is_warned("Turn 3 (José): You passed 9♦, and so cannot take it.")
     table.press("Mend it")
     table.choose("Drew from", "Stock")
     table.choose("Tap the right card", "Drawn: none")
@@ -193,7 +193,7 @@ def test_a_bad_file_is_refused_and_changes_nothing(table):
         (altered(hands=[won("North", -5)]), "hand 1, points should be 0 or more"),
         (json.dumps(game(won("North", 5, "luck"))), "hand 1, outcome should be"),
         (json.dumps(game(*[won("North", 5) | {"id": "1"}] * 2)), "with different ids"),
-        (json.dumps(game(rules={"knock_limit": 11})), "“Knock limit” must be"),
+        (json.dumps(game(rules={"knock_limit": 11})), "“Knock limit” cannot be 11. Nothing"),
         (json.dumps(game(rules={"tie": "coin"})), "“Equal counts”"),
         (json.dumps(game(players=["North", "W" * 65])), "cannot be scored"),
     ]:

@@ -82,7 +82,7 @@ def test_turns_are_removed_and_the_removal_can_be_undone(table):
     table.coaching(PLAYED)
     open_turn(table, 2)
     table.press("Remove")
-    table.is_warned("Turn 2: The next to play here is South, not you.")
+    table.is_warned("Turn 2 (North): The next to play here is the opponent, not you.")
     table.press("Mend it")
     table.press("Remove")
     ends_as(table, "me pile QD, opponent pile 8H")
@@ -100,3 +100,8 @@ def test_play_goes_on_past_a_discard_that_was_missed(table):
     table.tap("8H")
     table.sees("Every option")
     ends_as(table, "me pile QD, opponent stock unseen, me stock AS JH, opponent stock 8H")
+
+
+def test_a_third_player_is_named_in_a_refusal(table):
+    table.coaching("me pile QD, opponent2 stock 7C", seats=("North", "South", "East"))
+    table.is_warned("not East.")

@@ -3,6 +3,7 @@
 import json
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.page.table import coached, counted, game, won
@@ -55,7 +56,7 @@ def test_a_hand_on_the_sheet_keeps_its_turns_when_edited_and_they_can_still_be_m
     table.field("Points, with any bonus").fill("31")
     table.save()
     table.go_to_review(1)
-    table.is_warned("Turn 2: South cannot discard K♣: it is in your hand.")
+    table.is_warned("Turn 2 (South): The opponent cannot discard K♣: it is in your hand.")
     table.press("Mend it")
     table.tap("KS")
     table.press("Done")
@@ -63,6 +64,25 @@ def test_a_hand_on_the_sheet_keeps_its_turns_when_edited_and_they_can_still_be_m
     assert table.saved()["hands"] == [
         won("South", 31) | {"coached": coached("me pile QD, opponent stock KS")}
     ]
+
+
+@pytest.mark.parametrize(
+    ("hand", "rules", "words"),
+    [
+        (coached(upcard=None), {}, "The deal: These rules need its first upcard."),
+        (coached(), {"opening": "eleven_cards"}, "The deal: It has the wrong number of cards"),
+        (coached("opponent2 stock 7C"), {}, "Say whose turn it was."),
+        (
+            coached() | {"history": [{"player": "me", "discard": "QD"}]},
+            {},
+            "Turn 1 (North): Say where the card was drawn from.",
+        ),
+    ],
+)
+def test_a_fault_that_would_name_an_api_field_is_in_the_pages_words(table, hand, rules, words):
+    table.given(won("South", 30) | {"coached": hand}, rules=rules)
+    table.go_to_review(1)
+    table.is_warned(words)
 
 
 def test_the_coach_tells_the_advisor_how_earlier_hands_ended(table):

@@ -99,6 +99,11 @@ def test_an_illegal_knock_is_not_saved(table):
     assert table.saved()["hands"] == []
 
 
+def test_a_count_that_no_hand_can_have_is_refused_in_the_pages_words(table):
+    table.given(counted("North", 3, "South", 150))
+    table.is_warned("Hand 1: No hand can have that count.")
+
+
 def test_removing_a_hand_is_asked_about_and_can_be_undone_and_redone_after_a_reload(table):
     table.start()
     table.score("North", 25)

@@ -9,7 +9,7 @@ from tests.page.table import counted, won
 def test_a_refused_rule_is_named_as_its_field_is_and_in_sight(table):
     table.unfold("House rules")
     for typed, refusal in [
-        ("11", "“Knock limit” must be a whole number from 0 to 10"),
+        ("11", "“Knock limit” cannot be 11."),
         ("2.5", "“Knock limit” must be a whole"),
     ]:
         table.field("Knock limit").fill(typed)

@@ -6,7 +6,6 @@
 import { visit } from "../lib/address.js";
 import { question } from "../lib/api.js";
 import { button, failure, warning } from "../lib/controls.js";
-import { plainly } from "../lib/words.js";
 import { isDealt, nameOf, needsUpcard, roleOf } from "./hand.js";
 
 /** @type {Question<Standing>} */
@@ -49,12 +48,14 @@ export function turnAtFault(problem) {
 export function refereesWord({ hand, address }, problem, editing, go = visit) {
   if (!problem?.refused) return failure(problem);
   const index = turnAtFault(problem);
-  const named = plainly(problem.faults[0].detail).replace(
-    /\b(?:the )?(opponent\d?)\b/gi,
-    (_, role) => nameOf(hand, role.toLowerCase()),
+  // The API's ids for the further seats are codes, as those of the cards are.
+  const why = problem.faults[0].detail.replace(/\bopponent\d\b/gi, (role) =>
+    nameOf(hand, role.toLowerCase()),
   );
   const [where, path] =
-    index === null ? ["The deal", "deal"] : [`Turn ${index + 1}`, `turn/${index + 1}`];
+    index === null
+      ? ["The deal", "deal"]
+      : [`Turn ${index + 1} (${nameOf(hand, hand.history[index].player)})`, `turn/${index + 1}`];
   const mend = (index ?? "deal") !== editing && button("Mend it", () => go(`${address}/${path}`));
-  return warning(`${where}: ${named}`, mend);
+  return warning(`${where}: ${why}`, mend);
 }

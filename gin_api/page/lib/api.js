@@ -2,7 +2,8 @@
 
 /** @import { Fault } from "./types.js" */
 import { redraw } from "./dom.js";
-import { plainly } from "./words.js";
+import { WORDING } from "./rule-names.js";
+import { withPips } from "./words.js";
 
 const PATIENCE_MS = 20_000;
 const SLOW_MS = 700;
@@ -12,11 +13,31 @@ const [FIRST_RETRY_MS, LAST_RETRY_MS] = [2000, 15_000];
 // Wrong input, and a server that cannot read photos.
 const EXPLAINED = [422, 501];
 
+/**
+ * By a fault's code and the field that it points to, where the server would name an API field.
+ * @type {Record<string, string>}
+ */
+const OWN_WORDS = {
+  "missing_field first_upcard": "These rules need its first upcard.",
+  "missing_field draw": "Say where the card was drawn from.",
+  "hand_size deal": "It has the wrong number of cards for these rules.",
+  "impossible_history player": "Say whose turn it was.",
+  "invalid_value deadwood": "No hand can have that count.",
+};
+
+/** @type {(fault: Fault, request: any) => string} */
+function inPlayersWords({ pointer, code, detail }, request) {
+  const [parent, field] = pointer.split("/").slice(-2);
+  const rule = parent === "rules" && WORDING[field];
+  if (rule) return `“${rule.label}” cannot be ${request.rules[field]}.`;
+  return OWN_WORDS[`${code} ${field}`] ?? withPips(detail);
+}
+
 /** A request that failed, with a message fit to show. */
 export class Problem extends Error {
   /**
    * @param {string} message
-   * @param {Fault[]} [faults] What the server refused, if it did.
+   * @param {Fault[]} [faults] What the server refused, if it did, in a player's words.
    */
   constructor(message, faults = []) {
     super(message);
@@ -48,8 +69,8 @@ function pauseAfter(response) {
   return 1000 * Math.min(Math.max(seconds, 1), LONGEST_PAUSE_S) * (1 + Math.random() / 4);
 }
 
-/** @param {Response} response */
-async function replyOf(response) {
+/** @type {(response: Response, request?: object) => Promise<any>} */
+async function replyOf(response, request) {
   if (response.ok) return response.json();
   if (response.status === 503) return new Problem("The server is too busy.");
   if (!EXPLAINED.includes(response.status)) {
@@ -57,7 +78,8 @@ async function replyOf(response) {
   }
   /** @type {{ errors: Fault[] }} */
   const { errors } = await response.json();
-  return new Problem([...new Set(errors.map(({ detail }) => plainly(detail)))].join(" "), errors);
+  const faults = errors.map((fault) => ({ ...fault, detail: inPlayersWords(fault, request) }));
+  return new Problem([...new Set(faults.map(({ detail }) => detail))].join(" "), faults);
 }
 
 /**
@@ -83,7 +105,7 @@ export async function send(route, body, controller = new AbortController()) {
     for (let tries = 1; ; tries++) {
       patience = setTimeout(() => controller.abort(), PATIENCE_MS);
       const response = await fetch(`v1/${route}`, { signal: controller.signal, ...post });
-      if (response.status !== 503 || tries === MOST_TRIES) return await replyOf(response);
+      if (response.status !== 503 || tries === MOST_TRIES) return await replyOf(response, body);
       clearTimeout(patience);
       report("busy");
       await new Promise((resolve) => setTimeout(resolve, pauseAfter(response)));

@@ -47,14 +47,13 @@ const PIPS = { S: "♠", H: "♥", C: "♣", D: "♦" };
 export const printed = ([rank, suit]) => (rank === "T" ? "10" : rank) + PIPS[suit];
 
 /**
- * A sentence of the server's without its field names and card codes. What it quotes is left alone.
+ * A sentence with its cards printed. What it quotes is left alone, being a name or what was typed.
  * @param {string} sentence
  */
-export const plainly = (sentence) =>
-  sentence.replace(/"(?:\\.|[^"])*"|\b[A2-9TJQK][CDHS]\b|\b[a-z]+(?:_[a-z]+)+\b/g, (found) => {
-    if (found.startsWith('"')) return found;
-    return found.includes("_") ? `the ${found.replaceAll("_", " ")}` : printed(found);
-  });
+export const withPips = (sentence) =>
+  sentence.replace(/"(?:\\.|[^"])*"|\b([A2-9TJQK][CDHS])\b/g, (found, card) =>
+    card ? printed(card) : found,
+  );
 
 /**
  * @param {string} text

@@ -2,8 +2,7 @@
 
 /** @import { Game } from "./format.js" */
 import { Problem } from "../lib/api.js";
-import { problemInWords } from "../score/house-rules.js";
-import { scoreGame } from "../score/sheet.js";
+import { scoreGame, whyNotScored } from "../score/sheet.js";
 import { sheetCsv } from "./csv.js";
 import { readGame, Unreadable, writeGame } from "./format.js";
 
@@ -58,7 +57,7 @@ export const exportJson = (game) => download(`${stem(game)}.json`, inAscii(write
  */
 export async function exportCsv(game) {
   const sheet = await scoreGame(game);
-  if (sheet instanceof Problem) return `The sheet was not exported. ${problemInWords(sheet)}`;
+  if (sheet instanceof Problem) return `The sheet was not exported. ${whyNotScored(sheet)}`;
   download(`${stem(game)}.csv`, sheetCsv(game, sheet));
   return null;
 }
@@ -91,5 +90,5 @@ export async function readFile(file) {
   // With the server away, the sheet will say the same when it returns.
   const sheet = await scoreGame({ ...game, hands: [], coach: null });
   if (!(sheet instanceof Problem && sheet.refused)) return game;
-  return new Unreadable(`cannot be scored: ${problemInWords(sheet).replace(/\.$/, "")}`);
+  return new Unreadable(`cannot be scored: ${sheet.message.replace(/\.$/, "")}`);
 }

@@ -5,7 +5,6 @@
 /** @import { Game } from "../saved/format.js" */
 import { question, send } from "../lib/api.js";
 import * as storage from "../lib/storage.js";
-import { plainly } from "../lib/words.js";
 import { dealerFor, sideNames } from "./seating.js";
 
 /** The lines under the hands, top to bottom. */
@@ -49,13 +48,17 @@ export const scoreGame = (game) => send("score/game", request(game));
 export function refusedHands(faults = []) {
   /** @type {Record<number, string>} */
   const reasons = {};
-  for (const { pointer, code, detail } of faults) {
+  for (const { pointer, detail } of faults) {
     const [, field, index] = pointer.split("/");
-    const noUpcard = code === "missing_field" && pointer.endsWith("/first_upcard");
-    const reason = noUpcard ? "These rules need its first upcard." : plainly(detail);
-    if (field === "hands" && index) reasons[Number(index)] ??= reason;
+    if (field === "hands" && index) reasons[Number(index)] ??= detail;
   }
   return reasons;
+}
+
+/** @param {Problem} problem */
+export function whyNotScored({ faults, message }) {
+  const [first] = Object.entries(refusedHands(faults));
+  return first ? `Hand ${Number(first[0]) + 1}: ${first[1]}` : message;
 }
 
 /**

@@ -14,10 +14,10 @@ import { sheetJournal } from "../saved/undo.js";
 import { draftOf } from "../score/draft.js";
 import { entryForm } from "../score/entry.js";
 import { COPY } from "../score/evening.js";
-import { problemInWords, rulesInBrief } from "../score/house-rules.js";
+import { rulesInBrief } from "../score/house-rules.js";
 import { upgradeDrafts } from "../score/old-drafts.js";
 import { pad } from "../score/pad.js";
-import { scoringOf } from "../score/sheet.js";
+import { scoringOf, whyNotScored } from "../score/sheet.js";
 import { standings } from "../score/standings.js";
 import {
   editHand,
@@ -90,7 +90,7 @@ function reminder(game, hand) {
  * @param {Scoring} scoring
  */
 function sheetFailure(game, { problem, refused }) {
-  if (problem) return problem.refused ? warning(problemInWords(problem)) : failure(problem);
+  if (problem) return problem.refused ? warning(whyNotScored(problem)) : failure(problem);
   const [index, ...others] = Object.keys(refused).map(Number);
   if (index === undefined) return null;
   const rest = others.length > 0 ? `it and ${others.length} more` : "it";

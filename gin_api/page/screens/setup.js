@@ -25,13 +25,7 @@ import { readGame, Unreadable, writeGame } from "../saved/format.js";
 import { renamed } from "../saved/rename.js";
 import * as shelf from "../saved/shelf.js";
 import { sheetJournal } from "../saved/undo.js";
-import {
-  houseRules,
-  problemInWords,
-  ruleLabel,
-  rulesInBrief,
-  unreadRule,
-} from "../score/house-rules.js";
+import { houseRules, ruleLabel, rulesInBrief, unreadRule } from "../score/house-rules.js";
 import { refusedHands, scoreGame, scoringOf } from "../score/sheet.js";
 
 /**
@@ -107,7 +101,7 @@ async function faultIn(chosen) {
   if (!sheet.refused)
     return readGame(writeGame(game)) instanceof Unreadable ? { text: sheet.message } : null;
   const refused = refusedHands(sheet.faults);
-  if (!before || Object.keys(refused).length === 0) return { text: problemInWords(sheet) };
+  if (!before || Object.keys(refused).length === 0) return { text: sheet.message };
   const already = scoringOf(currentId(), before).refused;
   const spoilt = Object.keys(refused)
     .map(Number)
