@@ -64,4 +64,4 @@ export const cardChip = (card) => cardFace(card, { class: "chip" });
  * @param {Card[]} [cards] Those it may mention, if it also has names, which could be initials.
  */
 export const withChips = (sentence, cards = DECK) =>
-  sentence.split(/\b(\w\w)\b/).map((part) => (cards.includes(part) ? cardChip(part) : part));
+  sentence.split(/\b(\w\w)\b/).map((text) => (cards.includes(text) ? cardChip(text) : text));

@@ -59,7 +59,7 @@ function endingOf({ players }, hand, { outcome, winner, showdown }) {
  * @param {string} player
  * @returns {{ turns?: number }} Nothing, unless the hand was followed to its knock.
  */
-function turnsOf(hand, player) {
+function turnsTaken(hand, player) {
   const last = hand?.history.at(-1);
   if (!hand?.seats.includes(player) || !(last?.knock || last?.big_gin)) return {};
   const theirs = hand.history.filter((turn) => turn.player === roleOf(hand, player));
@@ -76,7 +76,7 @@ function turnsOf(hand, player) {
 function endingsIn(game, hand, { sheet, current, refused }, count) {
   return (current ? (sheet?.hands ?? []) : []).slice(0, count).flatMap((line, i) => {
     const tables = i in refused ? [] : (line.tables ?? [line]);
-    const turns = turnsOf(game.hands[i].coached, hand.seats[1]);
+    const turns = turnsTaken(game.hands[i].coached, hand.seats[1]);
     return tables
       .flatMap((table) => endingOf(game, hand, table) ?? [])
       .map((x) => ({ ...x, ...turns }));

@@ -14,7 +14,7 @@ import { printed } from "../lib/words.js";
 import { dealerFor, roundFrom } from "../score/seating.js";
 import { dealBoard, seatFields } from "./deal.js";
 import { dealsEleven, nameOf, roleOf, ROLES, spliced, UNSEEN } from "./hand.js";
-import { refereesWord, standingOf, turnAtFault } from "./referee.js";
+import { recordWarning, standingOf, turnAtFault } from "./referee.js";
 import { dealTyper } from "./typing.js";
 
 const DRAWS = { stock: "Stock", pile: "Pile", pass: "Passed" };
@@ -155,10 +155,10 @@ function turnFields(coaching, index, doubted) {
  * @param {Child[]} tools
  * @param {Child} [instead] A button in place of Done.
  */
-export function editor(coaching, [part, ...rest], tools, instead) {
+export function editor(coaching, [edited, ...rest], tools, instead) {
   const index = Number(rest[0]) - 1;
-  const ofTurn = part === "turn" && index in coaching.hand.history;
-  if (!ofTurn && part !== "deal") return null;
+  const ofTurn = edited === "turn" && index in coaching.hand.history;
+  if (!ofTurn && edited !== "deal") return null;
   const fields = ofTurn
     ? turnFields(coaching, index, rest[1])
     : [
@@ -187,7 +187,7 @@ export function editor(coaching, [part, ...rest], tools, instead) {
       h(
         "div.form-foot",
         {},
-        !isExpected && refereesWord(coaching, problem, ofTurn ? index : "deal", leaveFor),
+        !isExpected && recordWarning(coaching, problem, ofTurn ? index : "deal", leaveFor),
         actions(
           ofTurn && button("Remove", remove, { class: "danger" }),
           instead ?? button(hasNext ? "Next turn" : "Done", next, { class: "primary" }),

@@ -36,7 +36,7 @@ export const drawerOf = ({ hand, first }, standing) =>
  * @param {Move} move
  * @returns {Partial<Turn>}
  */
-export function partOfTurn({ action, card, melds }) {
+export function moveAsTurn({ action, card, melds }) {
   if (action === "take") return { draw: "pile" };
   if (action === "pass") return { draw: "pass" };
   if (action === "draw_stock") return { draw: "stock", ...(card && { card }) };
@@ -62,7 +62,7 @@ export async function play(coaching, standing, move) {
   // A player who discards without having taken the upcard drew from the stock, which saves a tap.
   /** @type {Partial<Turn>} */
   const drawn = standing.phase === "draw" ? { draw } : {};
-  const turn = { player, ...drawn, ...underWay, ...partOfTurn(move) };
+  const turn = { player, ...drawn, ...underWay, ...moveAsTurn(move) };
   const index = hand.history.length - (underWay ? 1 : 0);
   const changes = { first_player: first, ...spliced(hand, index, 1, turn) };
   change(changes, `the last tap of turn ${index + 1}`);

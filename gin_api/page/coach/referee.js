@@ -45,7 +45,7 @@ export function turnAtFault(problem) {
  * @param {number | "deal"} [editing] What is being mended already.
  * @param {(path: string) => void} [go]
  */
-export function refereesWord({ hand, address }, problem, editing, go = visit) {
+export function recordWarning({ hand, address }, problem, editing, go = visit) {
   if (!problem?.refused) return failure(problem);
   const index = turnAtFault(problem);
   // The API's ids for the further seats are codes, as those of the cards are.

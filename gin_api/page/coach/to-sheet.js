@@ -31,14 +31,14 @@ function entryFrom({ hand }, standing) {
   if (standing?.ending === "dead") return { dead: true };
   if (!standing?.knocker) return { winner: hand.seats[0] };
   const { hands, known, knocker } = standing;
-  const side = (/** @type {string} */ role) => ({
+  const shown = (/** @type {string} */ role) => ({
     name: nameOf(hand, role),
     hand: hands[role] ?? known[role],
   });
   const defenders = ROLES.slice(0, hand.seats.length).filter((role) => role !== knocker);
   return {
-    knocker: { ...side(knocker), melds: hand.history.at(-1)?.melds },
-    defenders: defenders.map(side),
+    knocker: { ...shown(knocker), melds: hand.history.at(-1)?.melds },
+    defenders: defenders.map(shown),
   };
 }
 
@@ -190,7 +190,7 @@ export function disagreement(coaching, entry, standing) {
     return "the first upcard was another";
   }
   const [me] = hand.seats;
-  const mine = [knocker, ...defenders].find((side) => side?.name === me);
+  const mine = [knocker, ...defenders].find((shown) => shown?.name === me);
   if (mine?.hand && String(byRank(mine.hand)) !== String(byRank(standing.hands[ME] ?? []))) {
     return `${me} held other cards`;
   }

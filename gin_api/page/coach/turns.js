@@ -18,12 +18,12 @@ function inWords(hand, index) {
   const drawn = draw === "pile" ? cardTaken(hand, index) : card;
   const verb = draw && { pass: "passed", pile: "took", stock: "drew" }[draw];
   /** @type {Child[][]} */
-  const parts = [];
-  if (verb) parts.push(drawn ? [`${verb} `, cardChip(drawn)] : [verb]);
+  const phrases = [];
+  if (verb) phrases.push(drawn ? [`${verb} `, cardChip(drawn)] : [verb]);
   if (discard)
-    parts.push(discard === UNSEEN ? ["discard not seen"] : ["threw ", cardChip(discard)]);
-  if (knock || big_gin) parts.push([big_gin ? "big gin" : "knocked"]);
-  return [nameOf(hand, player), ...parts.flatMap((part, i) => [i ? ", " : " ", ...part])];
+    phrases.push(discard === UNSEEN ? ["discard not seen"] : ["threw ", cardChip(discard)]);
+  if (knock || big_gin) phrases.push([big_gin ? "big gin" : "knocked"]);
+  return [nameOf(hand, player), ...phrases.flatMap((phrase, i) => [i ? ", " : " ", ...phrase])];
 }
 
 /**

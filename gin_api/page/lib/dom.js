@@ -5,9 +5,9 @@
  * @typedef {Record<string, any>} Props Attributes and `on…` handlers. `style` holds custom
  *   properties, and a changed `key` replaces the element instead of updating it. An element with
  *   `reveal` is scrolled into sight when it appears.
- * @typedef {{ tag: string, props: Props, children: Part[] }} View
- * @typedef {View | string} Part
- * @typedef {Part | number | false | null | undefined} Child
+ * @typedef {{ tag: string, props: Props, children: ViewOrText[] }} View
+ * @typedef {View | string} ViewOrText
+ * @typedef {ViewOrText | number | false | null | undefined} Child
  */
 
 /**
@@ -24,14 +24,14 @@ export function h(selector, props = {}, ...children) {
     tag,
     props: { ...props, class: classes.join(" ") || null },
     // An absent child keeps its place as empty text, so that its siblings keep their elements.
-    children: children.flat().map((child) => (child === 0 ? "0" : toPart(child))),
+    children: children.flat().map((child) => (child === 0 ? "0" : asViewOrText(child))),
   };
 }
 
 /** @param {Child} child */
-const toPart = (child) => (child && typeof child === "object" ? child : String(child || ""));
+const asViewOrText = (child) => (child && typeof child === "object" ? child : String(child || ""));
 
-/** @type {{ root: HTMLElement, describe: () => View, shown: Part[] }} */
+/** @type {{ root: HTMLElement, describe: () => View, shown: ViewOrText[] }} */
 let page;
 /** @type {string | null} */
 let wantsFocus = null;
@@ -71,40 +71,40 @@ export function redraw() {
 
 /**
  * @param {HTMLElement} parent
- * @param {Part[]} before
- * @param {Part[]} after
+ * @param {ViewOrText[]} before
+ * @param {ViewOrText[]} after
  */
 function updateChildren(parent, before, after) {
   const nodes = [...parent.childNodes];
-  after.forEach((part, i) => {
+  after.forEach((view, i) => {
     const old = before[i];
-    if (old === undefined) parent.append(create(part));
-    else if (isSameElement(old, part)) {
-      update(/** @type {HTMLElement} */ (nodes[i]), /** @type {View} */ (old), part);
-    } else if (old !== part) nodes[i].replaceWith(create(part));
+    if (old === undefined) parent.append(create(view));
+    else if (isSameElement(old, view)) {
+      update(/** @type {HTMLElement} */ (nodes[i]), /** @type {View} */ (old), view);
+    } else if (old !== view) nodes[i].replaceWith(create(view));
   });
   for (const node of nodes.slice(after.length)) node.remove();
 }
 
 /**
- * @param {Part} old
- * @param {Part} part
- * @returns {part is View}
+ * @param {ViewOrText} old
+ * @param {ViewOrText} view
+ * @returns {view is View}
  */
-function isSameElement(old, part) {
-  if (typeof old === "string" || typeof part === "string") return false;
-  return old.tag === part.tag && old.props.key === part.props.key;
+function isSameElement(old, view) {
+  if (typeof old === "string" || typeof view === "string") return false;
+  return old.tag === view.tag && old.props.key === view.props.key;
 }
 
-/** @param {Part} part */
-function create(part) {
-  if (typeof part === "string") return document.createTextNode(part);
-  const space = SVG_TAGS.includes(part.tag) ? "2000/svg" : "1999/xhtml";
+/** @param {ViewOrText} view */
+function create(view) {
+  if (typeof view === "string") return document.createTextNode(view);
+  const space = SVG_TAGS.includes(view.tag) ? "2000/svg" : "1999/xhtml";
   const element = /** @type {HTMLElement} */ (
-    document.createElementNS(`http://www.w3.org/${space}`, part.tag)
+    document.createElementNS(`http://www.w3.org/${space}`, view.tag)
   );
-  if (part.props.reveal) wantsSight = element;
-  update(element, h(part.tag), part);
+  if (view.props.reveal) wantsSight = element;
+  update(element, h(view.tag), view);
   return element;
 }
 

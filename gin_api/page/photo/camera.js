@@ -5,7 +5,7 @@ import { Problem, send } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 
 /** The server reads no finer than this, and it is a fifth of the bytes. */
-const LONGEST_SIDE = 2000;
+const LONGEST_EDGE = 2000;
 const QUALITY = 0.88;
 
 /**
@@ -32,8 +32,8 @@ export async function shrunk(file) {
   const unreadable = new Problem("That file is not a picture that this browser can open.");
   const picture = await createImageBitmap(file).catch(() => null);
   if (!picture) return unreadable;
-  const scale = Math.min(1, LONGEST_SIDE / Math.max(picture.width, picture.height));
-  const [width, height] = [picture.width, picture.height].map((side) => Math.ceil(side * scale));
+  const scale = Math.min(1, LONGEST_EDGE / Math.max(picture.width, picture.height));
+  const [width, height] = [picture.width, picture.height].map((edge) => Math.ceil(edge * scale));
   const canvas = Object.assign(document.createElement("canvas"), { width, height });
   const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d"));
   Object.assign(context, { fillStyle: "white", imageSmoothingQuality: "high" });

@@ -22,7 +22,7 @@ import { clamped, extent, labelPlaces } from "./labels.js";
 export const SURE = 0.9;
 /** The frame's height for a width of 100, so that the deck beneath it stays in sight. */
 const [LOWEST, TALLEST] = [45, 95];
-/** How much of the picture shows round the cards' corners, as a share of its longer side. */
+/** How much of the picture shows round the cards' corners, as a share of its longer edge. */
 const MARGIN = 0.14;
 
 /**
@@ -35,9 +35,9 @@ export function marked(blob, { cards, doubtful, width, height }) {
   const seen = [...cards, ...doubtful].sort((a, b) => a.at[0] - b.at[0]);
   const pixels = seen.map(({ at: [x, y] }) => ({ x: x * width, y: y * height }));
   const margin = MARGIN * Math.max(width, height);
-  /** @type {(axis: "x" | "y", side: number) => number[]} */
-  const shown = (axis, side) =>
-    extent(pixels, axis).map((end, k) => clamped(end + (k ? margin : -margin), 0, side));
+  /** @type {(axis: "x" | "y", edge: number) => number[]} */
+  const shown = (axis, edge) =>
+    extent(pixels, axis).map((end, k) => clamped(end + (k ? margin : -margin), 0, edge));
   const [[left, right], [top, bottom]] = [shown("x", width), shown("y", height)];
   const frame = clamped((100 * (bottom - top)) / (right - left), LOWEST, TALLEST);
   const scale = Math.min(100 / (right - left), frame / (bottom - top));

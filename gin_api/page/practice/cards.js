@@ -20,10 +20,10 @@ export function computersTurn(moves) {
     take: "took ",
     discard: "threw ",
   };
-  const parts = moves.flatMap(({ action, card }, i) =>
+  const phrases = moves.flatMap(({ action, card }, i) =>
     action in verbs ? [i ? " and " : " ", verbs[action], card && cardChip(card)] : [],
   );
-  return parts.length > 0 ? [COMPUTER, ...parts] : [];
+  return phrases.length > 0 ? [COMPUTER, ...phrases] : [];
 }
 
 /** @param {Shown} shown */

@@ -42,14 +42,14 @@ export function showdown({ showdown: shown, layouts }) {
  * @param {number} hands As of so many.
  */
 export function scoreLine({ games, rules }, hands) {
-  const side = (/** @type {string} */ name) =>
+  const score = (/** @type {string} */ name) =>
     h(
       "span",
       {},
       `${name} `,
       h("b", {}, games.map(({ running }) => running[hands - 1]?.[name] ?? 0).join(" / ")),
     );
-  return h("p.score-line", {}, side(ME), side(COMPUTER), h("small", {}, `to ${rules.target}`));
+  return h("p.score-line", {}, score(ME), score(COMPUTER), h("small", {}, `to ${rules.target}`));
 }
 
 /** @param {ScoreSheet} sheet */

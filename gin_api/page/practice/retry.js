@@ -4,7 +4,7 @@
 /** @import { Card, LegalMove, Review, ReviewedDecision, ReviewRequest, Standing } from "../lib/types.js" */
 /** @import { Quiz } from "../review/decisions.js" */
 import { moveName } from "../cards/moves.js";
-import { partOfTurn } from "../coach/moves.js";
+import { moveAsTurn } from "../coach/moves.js";
 import { question } from "../lib/api.js";
 import { actions, button, failure } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
@@ -37,7 +37,7 @@ function historyTo(request, { turn, decision }, move) {
   const history = request.history ?? [];
   const { player, draw, card } = history[turn];
   const drawn = decision === "draw" ? null : draw && { draw, card };
-  const last = { player, ...drawn, ...(move && partOfTurn(move)) };
+  const last = { player, ...drawn, ...(move && moveAsTurn(move)) };
   return [...history.slice(0, turn), ...(drawn || move ? [last] : [])];
 }
 

@@ -117,7 +117,7 @@ export function table(practice, standing, trouble) {
     "div.felt.table",
     {},
     h(
-      "div.far-side",
+      "div.opposite",
       {},
       h(
         "div",

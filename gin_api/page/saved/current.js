@@ -8,8 +8,8 @@ import * as shelf from "./shelf.js";
 /** The game that a new tab starts with. From then on, each tab keeps to its own. */
 const LAST_OPENED = "current";
 
-/** `terms` is the players and rules, as this tab's user last saw them. */
-const table = storage.tabMemory("table", { id: "", terms: "" });
+/** `lastSeen` is the players and rules, as this tab's user last saw them. */
+const table = storage.tabMemory("table", { id: "", lastSeen: "" });
 table.id ||= storage.read(LAST_OPENED) ?? "";
 
 export const currentId = () => table.id;
@@ -19,7 +19,7 @@ export function currentGame() {
   return game instanceof Unreadable ? null : game;
 }
 
-function terms() {
+function playersAndRules() {
   const game = currentGame();
   return game ? JSON.stringify([game.players, game.rules]) : "";
 }
@@ -27,7 +27,7 @@ function terms() {
 /** @param {string} id */
 export function openGame(id) {
   table.id = id;
-  table.terms = terms();
+  table.lastSeen = playersAndRules();
   storage.write(LAST_OPENED, id);
 }
 
@@ -35,24 +35,24 @@ export function openGame(id) {
 export function deleteGame(id) {
   shelf.remove(id);
   if (storage.read(LAST_OPENED) === id) storage.remove(LAST_OPENED);
-  if (table.id === id) table.id = table.terms = "";
+  if (table.id === id) table.id = table.lastSeen = "";
 }
 
 /** @param {Partial<Game>} changes */
 export function change(changes) {
   const game = currentGame();
   if (game) shelf.store(table.id, { ...game, ...changes });
-  if (changes.rules) table.terms = terms();
+  if (changes.rules) table.lastSeen = playersAndRules();
 }
 
 /** Whether another tab has deleted this game, or changed its players or rules. */
 export function isChangedElsewhere() {
-  table.terms ||= terms();
-  if (table.terms === terms()) return false;
+  table.lastSeen ||= playersAndRules();
+  if (table.lastSeen === playersAndRules()) return false;
   // A game that is still stored and cannot be read is neither.
   return Boolean(currentGame()) || !shelf.storedText(table.id);
 }
 
 export function takeNote() {
-  table.terms = terms();
+  table.lastSeen = playersAndRules();
 }

@@ -28,10 +28,10 @@ import { fromVersion1, fromVersion2 } from "./upgrade.js";
  * @typedef {{
  *   name: string, hand?: Card[], melds?: Card[][], layoffs?: Card[],
  *   deadwood?: number, big_gin?: boolean
- * }} Side
+ * }} ShownHand
  * @typedef {{
  *   winner?: string, points?: number, outcome?: string, dead?: boolean,
- *   knocker?: Side, defenders?: Side[], first_upcard?: Card, multiplier?: number,
+ *   knocker?: ShownHand, defenders?: ShownHand[], first_upcard?: Card, multiplier?: number,
  *   tables?: Entry[]
  * }} Entry One hand as it was entered: points, dead, a showdown, or two tables of those.
  * @typedef {Entry & { id: string, coached?: CoachedHand }} Hand Its id outlasts every correction.

@@ -85,13 +85,13 @@ export function gameShape(game, source) {
   const withCards = shaped({ name: player, hand: cards, melds, layoffs: optional(cards) });
   const withCount = shaped({ name: player, deadwood: amount, big_gin: mark });
   /** @type {Check} */
-  const side = (given) => (given?.hand ? withCards : withCount)(given);
+  const shownHand = (given) => (given?.hand ? withCards : withCount)(given);
 
   const stakes = { first_upcard: optional(card), multiplier: optional(multiplier) };
   /** @type {(given: any) => Record<string, Check>} */
   const tableFields = (given) => {
     if (given?.dead) return { dead: mark };
-    if (given?.knocker) return { knocker: side, defenders: listOf(side, 1), ...stakes };
+    if (given?.knocker) return { knocker: shownHand, defenders: listOf(shownHand, 1), ...stakes };
     return { winner: player, points: amount, outcome: optional(outcome), ...stakes };
   };
   const tables = listOf((given) => shaped(tableFields(given))(given), 2, 2);

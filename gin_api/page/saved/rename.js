@@ -1,6 +1,6 @@
 // Correcting the players' names during a game.
 
-/** @import { CoachedHand, Entry, Game, Side } from "./format.js" */
+/** @import { CoachedHand, Entry, Game, ShownHand } from "./format.js" */
 
 /**
  * @param {CoachedHand} hand
@@ -22,13 +22,13 @@ export function renamedHand(hand, before, after) {
  */
 export function renamed(game, names) {
   const name = (/** @type {string} */ old) => names[game.players.indexOf(old)];
-  const side = (/** @type {Side} */ old) => ({ ...old, name: name(old.name) });
+  const shown = (/** @type {ShownHand} */ old) => ({ ...old, name: name(old.name) });
   const coached = (/** @type {CoachedHand} */ old) => renamedHand(old, game.players, names);
   /** @type {(old: Entry) => Entry} */
   const entry = (old) => ({
     ...old,
     ...(old.winner && { winner: name(old.winner) }),
-    ...(old.knocker && { knocker: side(old.knocker), defenders: old.defenders?.map(side) }),
+    ...(old.knocker && { knocker: shown(old.knocker), defenders: old.defenders?.map(shown) }),
     ...(old.tables && { tables: old.tables.map(entry) }),
   });
   return {

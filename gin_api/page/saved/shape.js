@@ -30,9 +30,9 @@ export const or = (other, check) => (value) => (value === other ? null : check(v
 /** @type {(check: Check) => Check} */
 export const optional = (check) => or(undefined, check);
 
-/** @param {[step: string | number, flaw: Flaw | null][]} parts */
-function firstFlaw(parts) {
-  const [step = "", flaw] = parts.find(([, found]) => found) ?? [];
+/** @param {[step: string | number, flaw: Flaw | null][]} results */
+function firstFlaw(results) {
+  const [step = "", flaw] = results.find(([, found]) => found) ?? [];
   return flaw ? { ...flaw, path: [step, ...flaw.path] } : null;
 }
 

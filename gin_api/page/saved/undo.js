@@ -18,16 +18,16 @@ const MOST_STEPS = 40;
 
 /**
  * @param {string} name
- * @param {(game: Game) => Game} essence The part of a game that a step must remember.
+ * @param {(game: Game) => Game} remembered What a step must keep of a game.
  * @param {(now: Game, then: Game) => Partial<Game>} restored
  */
-function journal(name, essence, restored) {
+function journal(name, remembered, restored) {
   const key = () => `${storage.SPARE}undo/${currentId()}/${name}`;
   /** @type {() => Steps} */
   const steps = () => storage.readJson(key()) ?? { undo: [], redo: [] };
   const keep = (/** @type {Steps} */ kept) => storage.write(key(), JSON.stringify(kept));
   /** @type {(what: string, game: Game) => Step} */
-  const step = (what, game) => ({ what, game: writeGame(essence(game)) });
+  const step = (what, game) => ({ what, game: writeGame(remembered(game)) });
 
   /** @param {keyof Steps} way */
   function travel(way) {

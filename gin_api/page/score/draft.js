@@ -2,7 +2,7 @@
 // It names players by seat, so that it outlasts a change of name.
 
 /** @import { Card } from "../lib/types.js" */
-/** @import { Entry, Game, Side } from "../saved/format.js" */
+/** @import { Entry, Game, ShownHand } from "../saved/format.js" */
 import { FULL_HAND } from "../cards/card.js";
 import { multiplierOf, upcardMatters } from "../cards/fields.js";
 import { later } from "../lib/loading.js";
@@ -53,9 +53,9 @@ import { rivalsOf } from "./seating.js";
  */
 export function draftOf(game, entry, overrides = {}) {
   const { knocker, defenders = [], winner } = entry;
-  const sides = knocker ? [knocker, ...defenders] : [];
+  const hands = knocker ? [knocker, ...defenders] : [];
   const seatOf = (/** @type {string} */ name) => game.players.indexOf(name);
-  const byCards = sides.some((side) => side.hand);
+  const byCards = hands.some((shown) => shown.hand);
   const first = knocker?.name ?? winner ?? game.players[0];
   return {
     way: entry.dead ? "dead" : knocker ? (byCards ? "cards" : "counts") : "points",
@@ -70,12 +70,12 @@ export function draftOf(game, entry, overrides = {}) {
     knockerSaid: Boolean(knocker),
     bigGin: knocker?.big_gin ?? false,
     seats: game.players.map((name) => {
-      const side = sides.find((other) => other.name === name);
-      const count = String(side?.deadwood ?? "");
-      const { hand: cards = [], melds = null, layoffs = null } = side ?? {};
+      const shown = hands.find((other) => other.name === name);
+      const count = String(shown?.deadwood ?? "");
+      const { hand: cards = [], melds = null, layoffs = null } = shown ?? {};
       return { cards, melds, layoffs, count, instead: byCards ? count : "", dealtIn: false };
     }),
-    picking: seatOf(sides.find(({ hand }) => hand && hand.length < FULL_HAND)?.name ?? first),
+    picking: seatOf(hands.find(({ hand }) => hand && hand.length < FULL_HAND)?.name ?? first),
     lifted: [],
     upcard: entry.first_upcard ?? null,
     multiplier: entry.multiplier ?? 1,
@@ -130,9 +130,9 @@ export const isUnsettled = (entry) => entry === BEING_READ || entry === WHO_KNOC
 /**
  * @param {Draft} draft
  * @param {Player} player
- * @returns {Side | string | null} Their side, what is wrong with it, or null if it is blank.
+ * @returns {ShownHand | string | null} What they showed, what is wrong with it, or null if it is blank.
  */
-function sideFrom({ way, knocker, bigGin }, { name, index, seat }) {
+function shownBy({ way, knocker, bigGin }, { name, index, seat }) {
   const { cards, melds, layoffs } = seat;
   const count = way === "cards" ? seat.instead : seat.count;
   if (way === "cards" && cards.length >= FULL_HAND) {
@@ -172,18 +172,18 @@ export function entryOf(game, draft) {
   if (way === "cards" && isBeingRead(draft)) return BEING_READ;
   if (isKnockerOpen(game, draft)) return WHO_KNOCKED;
   const players = playersInOrder(game, draft);
-  const given = players.map((player) => sideFrom(draft, player));
-  /** @type {Side[]} */
-  const sides = [];
-  for (const [i, side] of given.entries()) {
-    if (typeof side === "string") return side;
-    if (side) sides.push(side);
+  const given = players.map((player) => shownBy(draft, player));
+  /** @type {ShownHand[]} */
+  const hands = [];
+  for (const [i, shown] of given.entries()) {
+    if (typeof shown === "string") return shown;
+    if (shown) hands.push(shown);
     else if (i === 0 || players[i].seat.dealtIn || !given.slice(1).some(Boolean)) {
       return `Enter ${players[i].name}’s ${way === "cards" ? "ten cards, or their count" : "count"}.`;
     }
   }
   if (!upcard && upcardMatters(game.rules)) return "Choose the first upcard.";
-  return { knocker: sides[0], defenders: sides.slice(1), ...stakes };
+  return { knocker: hands[0], defenders: hands.slice(1), ...stakes };
 }
 
 /**

@@ -179,7 +179,7 @@ function coachsBox(game, hand) {
  * @param {{ reply: Showdown | null, problem: Problem | null }} preview
  * @param {string} [refusal] The sheet's, of the hand that this corrects.
  */
-function lastWord(game, hand, { reply, problem }, refusal) {
+function resultOrWarning(game, hand, { reply, problem }, refusal) {
   const said =
     warning(objectionTo(hand)?.text) ??
     failure(problem) ??
@@ -241,7 +241,7 @@ export function entryForm(game, hand, refused) {
       {},
       isUnsettled(entry)
         ? h("p.headline", { role: "status" }, String(entry))
-        : lastWord(game, hand, preview, replacing ? refused[index] : undefined),
+        : resultOrWarning(game, hand, preview, replacing ? refused[index] : undefined),
       actions(button("Cancel", cancel), submitButton(moreToEnter ? "Next table" : saveLabel)),
     ),
   );

@@ -65,7 +65,7 @@ async function countsOf(game, draft, showdown) {
     result && "knocker" in result ? [result.knocker, ...(showdown ? result.defenders : [])] : [];
   const counts = players.map(async ({ name, seat }) => {
     /** @type {Partial<Pick<Analysis, "deadwood">> | undefined} */
-    let counted = shown.find((side) => side.name === name);
+    let counted = shown.find((other) => other.name === name);
     if (seat.cards.length >= FULL_HAND) counted ??= await send("analyze", { hand: seat.cards });
     return { seat, count: String(counted?.deadwood ?? seat.instead) };
   });

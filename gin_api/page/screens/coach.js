@@ -13,7 +13,7 @@ import { maySettle } from "../coach/context.js";
 import { dealBoard, isLookingAtPicture, seatFields } from "../coach/deal.js";
 import { firstPlayer, isDealt, nameOf, newHand, ROLES } from "../coach/hand.js";
 import { editor } from "../coach/mend.js";
-import { refereesWord, standingOf, turnAtFault } from "../coach/referee.js";
+import { recordWarning, standingOf, turnAtFault } from "../coach/referee.js";
 import { misplaced } from "../coach/taps.js";
 import { followCoach, formOf, toSheet } from "../coach/to-sheet.js";
 import { turnList } from "../coach/turns.js";
@@ -116,8 +116,8 @@ function playView(coaching, scoring) {
   const { reply: standing, problem } = answer;
   const shown = problem?.refused ? null : answer.latest;
   const advice = adviceFor(coaching, standing, scoring);
-  const word =
-    refereesWord(coaching, problem) ??
+  const message =
+    recordWarning(coaching, problem) ??
     (standing
       ? (misplaced(coaching, standing) ??
         failure(advice.problem) ??
@@ -141,7 +141,7 @@ function playView(coaching, scoring) {
   return frame(
     facts.join(" · "),
     [
-      h("div.advice", { key: "advice", role: "status", tabindex: 0 }, word, goOn),
+      h("div.advice", { key: "advice", role: "status", tabindex: 0 }, message, goOn),
       board(
         coaching,
         { ...answer, latest: shown },

@@ -83,7 +83,7 @@ function betweenHands(practice, { sheet }, ended, trouble) {
 }
 
 /** @param {string[]} address */
-export function practiceScreen([part]) {
+export function practiceScreen([asked]) {
   const trouble = troubleWith(
     advance((standing) => {
       beginShowing(standing);
@@ -92,7 +92,7 @@ export function practiceScreen([part]) {
   );
   const practice = currentPractice();
   const standing = practice?.standing;
-  if (!practice || part === "new" || !(standing || practice.asking)) {
+  if (!practice || asked === "new" || !(standing || practice.asking)) {
     return h("div.narrow", {}, titleBar("Practice"), setupForm(practice), formView([FORM]));
   }
   if (!standing) {

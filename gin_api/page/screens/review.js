@@ -7,7 +7,7 @@
 import { fromTheSheet } from "../coach/context.js";
 import { firstPlayer } from "../coach/hand.js";
 import { editor } from "../coach/mend.js";
-import { recordOf, refereesWord, standingOf, turnAtFault } from "../coach/referee.js";
+import { recordOf, recordWarning, standingOf, turnAtFault } from "../coach/referee.js";
 import { disagreement, scoreAgain } from "../coach/to-sheet.js";
 import { turnList } from "../coach/turns.js";
 import { leaveFor, visit } from "../lib/address.js";
@@ -90,7 +90,7 @@ export function reviewScreen(game, [id, ...address]) {
       "div.stack",
       {},
       rescore && h("div.note", {}, rescore.note, rescore.button),
-      h("div", { role: "status" }, refereesWord(coaching, problem) ?? overview(reply)),
+      h("div", { role: "status" }, recordWarning(coaching, problem) ?? overview(reply)),
       h("p.hint", {}, `${me}’s moves are judged by what could be seen at the time.`),
     ),
     h(
