@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 
 export const RANKS = [..."A23456789TJQK"];
 /** Black and red alternate, as players sort a hand. */
-export const SUITS = [..."SHCD"];
+const SUITS = [..."SHCD"];
 export const DECK = SUITS.flatMap((suit) => RANKS.map((rank) => rank + suit));
 /** How many cards the page waits for before it takes a hand as complete. */
 export const FULL_HAND = 10;

@@ -11,7 +11,7 @@ import { button, folded } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { percent, signed } from "../lib/words.js";
 import { fromTheSheet } from "./context.js";
-import { ROLES } from "./hand.js";
+import { ME } from "./hand.js";
 import { play } from "./moves.js";
 
 /** @type {Question<Advice>} */
@@ -26,7 +26,7 @@ const askAdvice = question("advice");
 export function adviceFor(coaching, standing, scoring) {
   const { game, hand } = coaching;
   if (game.hide_advice) return { reply: null, latest: null, problem: null };
-  const request = standing?.to_play === ROLES[0] ? standing.advice_request : null;
+  const request = standing?.to_play === ME ? standing.advice_request : null;
   const context = fromTheSheet(game, hand, scoring, game.hands.length);
   return askAdvice(request && context && { ...request, ...context }, hand.id);
 }

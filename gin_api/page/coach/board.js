@@ -14,12 +14,11 @@ import { allows } from "../cards/moves.js";
 import { actions, button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { printed } from "../lib/words.js";
-import { ROLES, UNSEEN } from "./hand.js";
+import { ME, NEXT, UNSEEN } from "./hand.js";
 import { drawerOf, mayDraw } from "./moves.js";
 import { make, mayThrow, pendingIn, playTap, whereIs } from "./taps.js";
 import { keepTap, playNextTap, waitingTaps } from "./waiting.js";
 
-const [ME, NEXT] = ROLES;
 /** What fits on the prompt's one line. */
 const MOST_SHOWN = 6;
 

@@ -6,7 +6,7 @@
 import { games } from "../saved/shelf.js";
 import { scoringOf } from "../score/sheet.js";
 import { sideNames, sideOf } from "../score/seating.js";
-import { roleOf, ROLES } from "./hand.js";
+import { endsInKnock, ME, NEXT, roleOf, ROLES } from "./hand.js";
 
 const MOST_EARLIER_HANDS = 100;
 const KNOCKING = ["knock_limit", "max_deadwood_cards", "oklahoma"];
@@ -47,7 +47,7 @@ function endingOf({ players }, hand, { outcome, winner, showdown }) {
   const surely = players.length === 2 || (winner === next && outcome !== "undercut");
   if (!surely) return null;
   if (!winner) return { knocker: null };
-  if (outcome === "undercut") return { knocker: winner === next ? ROLES[0] : ROLES[1] };
+  if (outcome === "undercut") return { knocker: winner === next ? ME : NEXT };
   return {
     knocker: roleOf(hand, winner),
     ...(winner === next && outcome !== "knock" && { deadwood: 0 }),
@@ -60,8 +60,7 @@ function endingOf({ players }, hand, { outcome, winner, showdown }) {
  * @returns {{ turns?: number }} Nothing, unless the hand was followed to its knock.
  */
 function turnsTaken(hand, player) {
-  const last = hand?.history.at(-1);
-  if (!hand?.seats.includes(player) || !(last?.knock || last?.big_gin)) return {};
+  if (!hand?.seats.includes(player) || !endsInKnock(hand)) return {};
   const theirs = hand.history.filter((turn) => turn.player === roleOf(hand, player));
   return { turns: theirs.filter(({ draw }) => draw !== "pass").length };
 }

@@ -21,6 +21,7 @@ import { rivalsOf, roundFrom } from "../score/seating.js";
 
 /** The API's name for each seat. */
 export const ROLES = ["me", "opponent", "opponent2", "opponent3"];
+export const [ME, NEXT] = ROLES;
 export const UNSEEN = "unseen";
 
 /**
@@ -90,6 +91,17 @@ export const isDealt = (coaching) =>
   coaching.hand.deal.length === dealSize(coaching) &&
   (coaching.hand.first_upcard !== null || !needsUpcard(coaching.game));
 
+/** @param {CoachedHand} hand */
+export const endsInKnock = ({ history }) =>
+  Boolean(history.at(-1)?.knock || history.at(-1)?.big_gin);
+
+/** @type {(history: Turn[], index: number) => Turn | undefined} */
+export const playedBefore = (history, index) =>
+  history
+    .slice(0, index)
+    .filter(({ draw }) => draw !== "pass")
+    .at(-1);
+
 /**
  * The card that a turn took from the pile. It is not recorded, so that mending a discard mends
  * the next draw with it.
@@ -97,10 +109,7 @@ export const isDealt = (coaching) =>
  * @param {number} index
  */
 export function cardTaken({ history, first_upcard }, index) {
-  const before = history
-    .slice(0, index)
-    .filter(({ draw }) => draw !== "pass")
-    .at(-1);
+  const before = playedBefore(history, index);
   const card = before ? before.discard : first_upcard;
   return card && card !== UNSEEN ? card : null;
 }

@@ -13,7 +13,7 @@ import { h } from "../lib/dom.js";
 import { printed } from "../lib/words.js";
 import { dealerFor, roundFrom } from "../score/seating.js";
 import { dealBoard, seatFields } from "./deal.js";
-import { dealsEleven, nameOf, roleOf, ROLES, spliced, UNSEEN } from "./hand.js";
+import { dealsEleven, ME, nameOf, playedBefore, roleOf, ROLES, spliced, UNSEEN } from "./hand.js";
 import { recordWarning, standingOf, turnAtFault } from "./referee.js";
 import { dealTyper } from "./typing.js";
 
@@ -37,10 +37,7 @@ function insertTurns(coaching, place) {
   // Nobody draws until the opening passes are over.
   const opened = history.findIndex(({ draw }) => draw !== "pass");
   const index = Math.max(place, opened < 0 ? history.length : opened);
-  const before = history
-    .slice(0, index)
-    .filter(({ draw }) => draw !== "pass")
-    .at(-1);
+  const before = playedBefore(history, index);
   const round = roundFrom(roles, before?.player ?? dealerFor(roles, roleOf(hand, first)));
   const count = index < history.length ? round.indexOf(history[index].player) || round.length : 1;
   const turns = round
@@ -70,7 +67,7 @@ const isBlank = ({ hand: { history } }, index) =>
 function turnFields(coaching, index, doubted) {
   const { game, hand, change } = coaching;
   const turn = hand.history[index];
-  const mine = turn.player === ROLES[0];
+  const mine = turn.player === ME;
   /** @param {Partial<Turn>} changes */
   const alter = (changes) =>
     change(

@@ -7,7 +7,7 @@ import { allows } from "../cards/moves.js";
 import { place } from "../lib/address.js";
 import { Problem, send } from "../lib/api.js";
 import { currentGame } from "../saved/current.js";
-import { roleOf, ROLES, spliced } from "./hand.js";
+import { ME, roleOf, spliced } from "./hand.js";
 import { recordOf } from "./referee.js";
 import { toSheet } from "./to-sheet.js";
 
@@ -30,7 +30,7 @@ export const mayDraw = (standing) => allows(standing, "draw_stock") || isOpening
  * @param {Standing} standing
  */
 export const drawerOf = ({ hand, first }, standing) =>
-  isOpening(standing) ? roleOf(hand, first) : (standing.to_play ?? ROLES[0]);
+  isOpening(standing) ? roleOf(hand, first) : (standing.to_play ?? ME);
 
 /**
  * @param {Move} move

@@ -8,11 +8,9 @@ import { cardChip } from "../cards/card.js";
 import { allows } from "../cards/moves.js";
 import { visit } from "../lib/address.js";
 import { actions, button, notice } from "../lib/controls.js";
-import { cardTaken, mentionsOf, nameOf, ROLES } from "./hand.js";
+import { cardTaken, ME, mentionsOf, nameOf, ROLES } from "./hand.js";
 import { drawerOf, mayDraw, play } from "./moves.js";
 import { waitingTaps } from "./waiting.js";
-
-const [ME] = ROLES;
 
 /**
  * A tap that needs another to settle it: on a card that lies elsewhere, or that may knock. It

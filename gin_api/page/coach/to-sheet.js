@@ -17,10 +17,8 @@ import {
   store,
   turnsOf,
 } from "../score/unfinished.js";
-import { firstPlayer, isDealt, nameOf, roleOf, ROLES } from "./hand.js";
+import { endsInKnock, firstPlayer, isDealt, ME, nameOf, roleOf, ROLES } from "./hand.js";
 import { standingOf } from "./referee.js";
-
-const [ME] = ROLES;
 
 /**
  * @param {Turns} coaching
@@ -79,9 +77,6 @@ function draftFrom(coaching, standing, before) {
   }
   return draft;
 }
-
-/** @param {CoachedHand} hand */
-const endsInKnock = ({ history }) => Boolean(history.at(-1)?.knock || history.at(-1)?.big_gin);
 
 /**
  * Whether a knock was taken back, and not merely mended.

@@ -11,7 +11,7 @@ import { adviceFor, bestMove, optionList } from "../coach/advice.js";
 import { board } from "../coach/board.js";
 import { maySettle } from "../coach/context.js";
 import { dealBoard, isLookingAtPicture, seatFields } from "../coach/deal.js";
-import { firstPlayer, isDealt, nameOf, newHand, ROLES } from "../coach/hand.js";
+import { firstPlayer, isDealt, ME, nameOf, newHand } from "../coach/hand.js";
 import { editor } from "../coach/mend.js";
 import { recordWarning, standingOf, turnAtFault } from "../coach/referee.js";
 import { misplaced } from "../coach/taps.js";
@@ -55,7 +55,7 @@ function state(coaching, standing) {
   const { game, hand } = coaching;
   const { to_play, knocker, ending, advice_request } = standing;
   if (ending) {
-    const who = knocker === ROLES[0] ? "You" : nameOf(hand, knocker);
+    const who = knocker === ME ? "You" : nameOf(hand, knocker);
     const headline = {
       dead: "The hand is dead",
       knock: `${who} knocked`,
@@ -65,7 +65,7 @@ function state(coaching, standing) {
     const score = button("Score it", () => toSheet(coaching, standing), { class: "primary" });
     return notice(headline, "Put it on the sheet, where it is kept for review.", actions(score));
   }
-  if (to_play !== ROLES[0]) {
+  if (to_play !== ME) {
     return notice(
       `${nameOf(hand, to_play)}’s turn`,
       "If they draw from the stock, just tap their discard.",
