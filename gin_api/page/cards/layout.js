@@ -2,13 +2,12 @@
 
 /** @import { Question } from "../lib/api.js" */
 /** @import { Child, View } from "../lib/dom.js" */
-/** @import { Analysis, Card } from "../lib/types.js" */
+/** @import { Analysis, Card, Layout } from "../lib/types.js" */
 import { question } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 import { byRank, cardFace } from "./card.js";
 
-/** @typedef {Pick<Analysis, "melds" | "deadwood_cards" | "deadwood">} Layout */
 /** @typedef {Omit<Layout, "deadwood"> & { deadwood?: number }} Arrangement */
 
 /**
@@ -22,21 +21,18 @@ export const fan = (caption, cards) =>
 /** @param {...(Child | Child[])} fans */
 export const spread = (...fans) => h("div.spread", {}, ...fans);
 
+/** @type {(layout: Arrangement, face: (card: Card) => View) => Child} */
+export const deadwoodFan = ({ deadwood, deadwood_cards }, face) =>
+  fan(deadwood === undefined ? "" : `Deadwood ${deadwood}`, byRank(deadwood_cards).map(face));
+
 /**
  * @param {Arrangement} layout
  * @param {(card: Card) => View} [face]
  * @param {Child} [aside] One more fan, after the deadwood.
  */
-export function layoutView(
-  { melds, deadwood_cards, deadwood },
-  face = (card) => cardFace(card),
-  aside = null,
-) {
-  return spread(
-    melds.map((meld) => fan(titled(meld.type), meld.cards.map(face))),
-    fan(deadwood === undefined ? "" : `Deadwood ${deadwood}`, byRank(deadwood_cards).map(face)),
-    aside,
-  );
+export function layoutView(layout, face = (card) => cardFace(card), aside = null) {
+  const melds = layout.melds.map((meld) => fan(titled(meld.type), meld.cards.map(face)));
+  return spread(melds, deadwoodFan(layout, face), aside);
 }
 
 /**

@@ -7,7 +7,7 @@ import { allows } from "../cards/moves.js";
 import { place } from "../lib/address.js";
 import { Problem, send } from "../lib/api.js";
 import { currentGame } from "../saved/current.js";
-import { ME, roleOf, spliced } from "./hand.js";
+import { endsInKnock, ME, roleOf, spliced } from "./hand.js";
 import { recordOf } from "./referee.js";
 import { toSheet } from "./to-sheet.js";
 
@@ -66,9 +66,9 @@ export async function play(coaching, standing, move) {
   const index = hand.history.length - (underWay ? 1 : 0);
   const changes = { first_player: first, ...spliced(hand, index, 1, turn) };
   change(changes, `the last tap of turn ${index + 1}`);
-  if (!turn.knock && !turn.big_gin) return;
-
   const ended = { ...coaching, hand: { ...hand, ...changes } };
+  if (!endsInKnock(ended.hand)) return;
+
   const game = currentGame();
   const over = await send("play", recordOf(ended));
   const untouched = place().join() === "coach" && currentGame() === game;

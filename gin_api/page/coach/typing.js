@@ -1,5 +1,6 @@
 // A deal that is typed. The last card of a line may be the upcard.
 
+/** @import { Typed } from "../cards/fields.js" */
 /** @import { BatchAnalysis, Card } from "../lib/types.js" */
 /** @import { Coaching } from "./hand.js" */
 import { cardTyper, readTyped, refusal } from "../cards/fields.js";
@@ -38,10 +39,7 @@ async function lastCard(line) {
   return card ? { card, rest: line.slice(0, starts[found]) } : null;
 }
 
-/**
- * @param {string} line
- * @returns {Promise<{ cards: Card[], upcard?: Card } | Problem>}
- */
+/** @type {typeof readTyped} */
 async function read(line) {
   const last = wantsUpcard() ? await lastCard(line.trim()) : null;
   const before =
@@ -52,7 +50,7 @@ async function read(line) {
   return readTyped(line);
 }
 
-/** @param {{ cards: Card[], upcard?: Card }} typed */
+/** @param {Typed} typed */
 function take({ cards, upcard = latest.hand.first_upcard ?? undefined }) {
   const [deal, first_upcard] = [dealWith(cards), upcard ?? null];
   const onPile = turnedUp(latest.game, first_upcard);

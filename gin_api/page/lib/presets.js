@@ -1,11 +1,9 @@
 // The presets. They are kept, so that a game can be started while the server is away.
 
 /** @import { Question } from "./api.js" */
-/** @import { Rules } from "../saved/format.js" */
+/** @import { Presets } from "./types.js" */
 import { question } from "./api.js";
 import * as storage from "./storage.js";
-
-/** @typedef {{ default: string, presets: Record<string, Rules> }} Presets */
 
 const KEY = "presets";
 

@@ -4,7 +4,7 @@
 /** @import { Practice } from "./game.js" */
 /** @import { shownSoFar } from "./pace.js" */
 import { byRank, cardChip, cardFace, FULL_HAND } from "../cards/card.js";
-import { arranged, fan, spread } from "../cards/layout.js";
+import { arranged, deadwoodFan, fan, spread } from "../cards/layout.js";
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 import { COMPUTER, ME } from "./game.js";
@@ -62,21 +62,15 @@ export function middle(standing, { pile, stock, moves }, thrown, offer) {
  * @param {(card: Card) => object} propsOf
  */
 export function myHand({ drawn }, { hand, ended }, thrown, propsOf) {
-  const held = hand ?? ended?.layouts[ME];
-  if (!held) return null;
-  const { melds, deadwood_cards, deadwood } =
-    thrown && hand
-      ? arranged(
-          hand.hand.filter((card) => card !== thrown),
-          hand,
-        )
-      : held;
+  const kept = hand?.hand.filter((card) => card !== thrown);
+  const layout = kept ? arranged(kept, hand) : ended?.layouts[ME];
+  if (!layout) return null;
+  const { melds, deadwood_cards } = layout;
   const face = (/** @type {Card} */ card) =>
     cardFace(card, {
       ...(card === drawn && { class: "drawn", note: "just drawn" }),
       ...propsOf(card),
     });
-  const count = deadwood === undefined ? "" : `Deadwood ${deadwood}`;
   return h(
     "div.mine",
     { role: "group", "aria-label": "Your hand" },
@@ -89,7 +83,7 @@ export function myHand({ drawn }, { hand, ended }, thrown, propsOf) {
     h(
       "div.loose",
       { "data-none": "No deadwood" },
-      deadwood_cards.length > 0 && spread(fan(count, byRank(deadwood_cards).map(face))),
+      deadwood_cards.length > 0 && spread(deadwoodFan(layout, face)),
     ),
   );
 }

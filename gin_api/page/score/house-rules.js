@@ -53,9 +53,6 @@ export function unreadRule(rules) {
   return name ? `“${WORDING[name].label}” must be a whole number.` : null;
 }
 
-/** @param {string} name */
-export const ruleLabel = (name) => WORDING[name].label;
-
 /**
  * The rules that players ask about first, in one line.
  * @param {Rules} rules

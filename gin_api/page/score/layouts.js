@@ -1,9 +1,8 @@
 // Changing a layout to the one that was really put down. The server says whether it is legal.
 
-/** @import { Layout } from "../cards/layout.js" */
 /** @import { Question } from "../lib/api.js" */
 /** @import { Child } from "../lib/dom.js" */
-/** @import { Analysis, Card, Showdown } from "../lib/types.js" */
+/** @import { Analysis, Card, Layout, Showdown } from "../lib/types.js" */
 /** @import { Game } from "../saved/format.js" */
 /** @import { Draft, Player } from "./draft.js" */
 import { byRank, cardFace, FULL_HAND, toggled } from "../cards/card.js";

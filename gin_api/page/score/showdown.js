@@ -2,7 +2,7 @@
 
 /** @import { KnockerHand, Showdown } from "../lib/types.js" */
 import { cardFace, withChips } from "../cards/card.js";
-import { fan, layoutView, spread } from "../cards/layout.js";
+import { deadwoodFan, fan, layoutView, spread } from "../cards/layout.js";
 import { h } from "../lib/dom.js";
 import { does, titled } from "../lib/words.js";
 
@@ -20,8 +20,8 @@ function knockersHand({ knocker, defenders }) {
     const caption = titled(type) + (layoffs.length ? ` + ${layoffs.length} laid off` : "");
     return fan(caption, [...cards.map((card) => cardFace(card)), ...layoffs]);
   });
-  const deadwood = knocker.deadwood_cards.map((card) => cardFace(card));
-  return spread(melds, fan(`Deadwood ${knocker.deadwood}`, deadwood));
+  const deadwood = deadwoodFan(knocker, (card) => cardFace(card));
+  return spread(melds, deadwood);
 }
 
 /** @param {Pick<Showdown, "winner" | "points">} result */

@@ -1,6 +1,6 @@
 // Players and rules, for a new game or for the one on the table.
 
-/** @import { Presets } from "../lib/presets.js" */
+/** @import { Presets } from "../lib/types.js" */
 /** @import { Game, Rules } from "../saved/format.js" */
 import { leaveFor, place } from "../lib/address.js";
 import { Problem } from "../lib/api.js";
@@ -18,6 +18,7 @@ import {
 } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { askPresets } from "../lib/presets.js";
+import { WORDING } from "../lib/rule-names.js";
 import { tabMemory } from "../lib/storage.js";
 import { listed, titled } from "../lib/words.js";
 import { currentGame, currentId, openGame } from "../saved/current.js";
@@ -25,7 +26,7 @@ import { readGame, Unreadable, writeGame } from "../saved/format.js";
 import { renamed } from "../saved/rename.js";
 import * as shelf from "../saved/shelf.js";
 import { sheetJournal } from "../saved/undo.js";
-import { houseRules, ruleLabel, rulesInBrief, unreadRule } from "../score/house-rules.js";
+import { houseRules, rulesInBrief, unreadRule } from "../score/house-rules.js";
 import { refusedHands, scoreGame, scoringOf } from "../score/sheet.js";
 
 /**
@@ -197,7 +198,11 @@ function ruleFields(chosen, presets) {
       h(
         "div.note",
         {},
-        h("p", {}, `Kept with any preset: ${changed.map(ruleLabel).join("; ")}.`),
+        h(
+          "p",
+          {},
+          `Kept with any preset: ${changed.map((name) => WORDING[name].label).join("; ")}.`,
+        ),
         button(`Plain ${titled(preset)}`, dropHouseRules),
       ),
   ];
@@ -216,6 +221,7 @@ function setupFor(editing, { presets, default: usual }) {
   const names = (editing ? null : game?.teams?.flat()) ?? game?.players ?? [];
   const preset = game?.preset ?? usual;
   const rules = { ...(game?.rules ?? presets[usual]) };
+  /** @type {Rules} */
   const plain = Object.hasOwn(presets, preset) ? presets[preset] : rules;
   return (memory.setup = {
     from,
