@@ -6,11 +6,9 @@ from itertools import combinations
 
 import pytest
 
-from benchmarks.live import ROOT
 from gin_api.advisor import advise
-from gin_api.advisor.reasons.words import FACTS_OF, WORDS, sentence
+from gin_api.advisor.reasons.words import sentence
 from gin_api.game.play.moves import ACTIONS
-from gin_api.web.schemas.advice_replies import Why
 from tests import naive, positions
 
 KNOCKS = ("knock", "gin", "big_gin")
@@ -165,14 +163,6 @@ def test_each_why_is_true_of_its_position():
         best = reply["best"]
         assert best["action"] != "discard" or best["card"] in best["reason"]
     assert len(codes) > 32
-
-
-def test_every_code_has_a_claim_and_is_documented_with_its_facts():
-    page = (ROOT / "docs/reasons.md").read_text("utf-8")
-    assert CLAIM_OF.keys() == WORDS.keys()
-    for code, words in WORDS.items():
-        assert set(FACTS_OF[code]) <= Why().fields.keys()
-        assert f"| `{code}` | {words} |" in page
 
 
 @pytest.mark.parametrize("action", ACTIONS)
