@@ -109,6 +109,15 @@ def test_the_coach_tells_the_advisor_how_earlier_hands_ended(table):
     table.sees(asked.value.json()["opponent"]["summary"])
 
 
+def test_with_teams_the_advisor_is_told_the_score_of_each_players_team(table):
+    hand = {"tables": [won("West", 30), {"dead": True}]}
+    seating = {"players": ["North", "East", "South", "West"], "teams": [["West", "East"], ["North", "South"]]}  # fmt: skip
+    table.given(hand, coach=coached(seats=("North", "East")), **seating)
+    with table.page.expect_response("**/v1/advice") as asked:
+        table.go("Coach")
+    assert asked.value.request.post_data_json["score"] == {"me": 0, "opponent": 30}
+
+
 def test_the_advisor_is_told_of_earlier_games_against_the_same_player(table):
     def on(day, *hands, **fields):
         return json.dumps(game(*hands, started=f"2026-02-0{day}T03:00:00Z", **fields))
