@@ -8,7 +8,7 @@ info:
     always gets the same reply, unless it starts a game without a `seed`. Every error is an RFC 9457 problem,
     whose `errors` point at the faults.'
   title: gin-api
-  version: 1.4.1
+  version: 2.0.0
 servers:
 - url: .
 tags:
@@ -150,6 +150,30 @@ paths:
       - $ref: '#/components/parameters/RequestId'
   /v1/photo:
     post:
+      parameters:
+      - in: query
+        name: count
+        description: 'How many cards to expect. It decides between readings: fewer may come back.'
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 52
+        required: false
+      - in: query
+        name: exclude
+        description: Cards that cannot be there, such as `AS,KD`.
+        schema:
+          type: string
+        required: false
+      - in: query
+        name: hands
+        description: Divide the cards, by where they lie, into this many hands of near equal size.
+        schema:
+          type: integer
+          minimum: 1
+          maximum: 4
+        required: false
+      - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
           description: OK
@@ -180,27 +204,6 @@ paths:
       tags:
       - gin
       operationId: read_photo
-      parameters:
-      - name: count
-        in: query
-        description: 'How many cards to expect. It decides between readings: fewer may come back.'
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 52
-      - name: exclude
-        in: query
-        description: Cards that cannot be there, such as `AS,KD`.
-        schema:
-          type: string
-      - name: hands
-        in: query
-        description: Divide the cards, by where they lie, into this many hands of near equal size.
-        schema:
-          type: integer
-          minimum: 1
-          maximum: 4
-      - $ref: '#/components/parameters/RequestId'
       requestBody:
         description: A JPEG, PNG or WebP of up to 15 MiB and 50 megapixels, by itself or as a form's file.
         required: true
@@ -801,6 +804,33 @@ components:
       required:
       - card
       additionalProperties: false
+    GameMove:
+      title: GameMove
+      type: object
+      properties:
+        action:
+          description: What to do.
+          $ref: '#/components/schemas/Action'
+        card:
+          description: The card to throw. A `take` may name the card taken.
+          anyOf:
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
+        melds:
+          type:
+          - array
+          - 'null'
+          description: For a knock, the melds to show, if they are not the best.
+          minItems: 0
+          maxItems: 10
+          items:
+            description: One meld.
+            anyOf:
+            - $ref: '#/components/schemas/CardsInput'
+            - $ref: '#/components/schemas/DeclaredMeld'
+      required:
+      - action
+      additionalProperties: false
     HandsBySeat:
       title: HandsBySeat
       type: object
@@ -1047,50 +1077,6 @@ components:
       required:
       - tables
       additionalProperties: false
-    Fault:
-      title: Fault
-      type: object
-      properties:
-        pointer:
-          type: string
-          description: Where in the request, as a JSON Pointer such as `#/hand/3`.
-        code:
-          type: string
-          description: A stable name for the kind of fault, such as `invalid_card`.
-        detail:
-          type: string
-          description: What is wrong, in words fit to show a player.
-      required:
-      - code
-      - detail
-      - pointer
-    Problem:
-      title: Problem
-      type: object
-      properties:
-        type:
-          type: string
-          description: 'Always `about:blank`: the codes in `errors` tell faults apart.'
-        title:
-          type: string
-          description: The name of the status.
-        status:
-          type: integer
-          description: The HTTP status.
-        detail:
-          type: string
-          description: The first fault, and how many more there are.
-        errors:
-          type: array
-          description: The faults, up to 50.
-          items:
-            $ref: '#/components/schemas/Fault'
-      required:
-      - detail
-      - errors
-      - status
-      - title
-      - type
     GameScore:
       title: GameScore
       type: object
@@ -1187,11 +1173,6 @@ components:
           anyOf:
           - $ref: '#/components/schemas/Numbering'
           - type: 'null'
-        first_upcard:
-          description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
-          anyOf:
-          - $ref: '#/components/schemas/CardInput'
-          - type: 'null'
         score:
           description: The points so far in this game.
           anyOf:
@@ -1229,9 +1210,19 @@ components:
           - 'null'
           minimum: -9223372036854775808
           maximum: 18446744073709551615
+        level:
+          description: Whose move `choice` is. `expert` by default.
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: 'null'
         hand:
           description: Ten cards to ask about the draw, or eleven the discard.
           $ref: '#/components/schemas/CardsInput'
+        first_upcard:
+          description: The card turned up at the deal. Oklahoma and `spade_doubles` need it.
+          anyOf:
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
         history:
           type:
           - array
@@ -1277,11 +1268,6 @@ components:
           - 'null'
           minimum: 1
           maximum: 8
-        level:
-          description: Whose move `choice` is. `expert` by default.
-          anyOf:
-          - $ref: '#/components/schemas/Level'
-          - type: 'null'
         rules:
           description: A preset's name, or house rules. `classic` by default.
           anyOf:
@@ -1291,584 +1277,6 @@ components:
       required:
       - hand
       additionalProperties: false
-    Outcomes:
-      title: Outcomes
-      type: object
-      properties:
-        gin:
-          type: number
-          description: I go gin.
-          minimum: 0
-          maximum: 1
-        knock:
-          type: number
-          description: I knock and win.
-          minimum: 0
-          maximum: 1
-        undercut:
-          type: number
-          description: I undercut a knock.
-          minimum: 0
-          maximum: 1
-        lose_gin:
-          type: number
-          description: Another player goes gin.
-          minimum: 0
-          maximum: 1
-        lose_knock:
-          type: number
-          description: Another player knocks and wins.
-          minimum: 0
-          maximum: 1
-        lose_undercut:
-          type: number
-          description: Another player wins by an undercut.
-          minimum: 0
-          maximum: 1
-        no_score:
-          type: number
-          description: The hand is dead, or level.
-          minimum: 0
-          maximum: 1
-      required:
-      - gin
-      - knock
-      - lose_gin
-      - lose_knock
-      - lose_undercut
-      - no_score
-      - undercut
-    Then:
-      title: Then
-      type: object
-      properties:
-        action:
-          description: How to end the turn.
-          $ref: '#/components/schemas/Action'
-        card:
-          description: The card to throw. Null for big gin.
-          $ref: '#/components/schemas/CardOrNull'
-      required:
-      - action
-      - card
-    Meld:
-      title: Meld
-      type: object
-      properties:
-        type:
-          description: A run in one suit, or a set of one rank.
-          $ref: '#/components/schemas/MeldType'
-        cards:
-          type: array
-          description: Its cards, low to high.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-      required:
-      - cards
-      - type
-    Why:
-      title: Why
-      type: object
-      properties:
-        code:
-          description: Which sentence the reason is. Later releases may add codes.
-          $ref: '#/components/schemas/WhyCode'
-        action:
-          description: This option's action.
-          $ref: '#/components/schemas/Action'
-        card:
-          description: This option's card.
-          $ref: '#/components/schemas/Card'
-        other:
-          description: The card of the option that it is compared with.
-          $ref: '#/components/schemas/Card'
-        upcard:
-          description: The card on offer.
-          $ref: '#/components/schemas/Card'
-        discard:
-          description: The card that would be thrown after taking it.
-          $ref: '#/components/schemas/Card'
-        took:
-          type: array
-          description: The next player's pick-ups that go with the riskier card.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        held_back:
-          type: array
-          description: The cards that a knock leaves out of its melds.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        before:
-          type: integer
-          description: My deadwood before the draw.
-        saving:
-          type: integer
-          description: How far taking the upcard lowers it.
-        deadwood:
-          type: integer
-          description: My deadwood after this option.
-        other_deadwood:
-          type: integer
-          description: My deadwood after the other.
-        outs:
-          type: array
-          description: This option's outs.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        other_outs:
-          type: array
-          description: The other's outs.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        gin_outs:
-          type: array
-          description: The unseen cards that would give gin after this option.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        other_gin_outs:
-          type: array
-          description: The same after the other.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        ways:
-          type: integer
-          description: How many melds of three the card could still make for me.
-        other_ways:
-          type: integer
-          description: The same for the other option's card.
-        danger:
-          type: number
-          description: The chance that the next player can meld the card thrown.
-          minimum: 0
-          maximum: 1
-        other_danger:
-          type: number
-          description: The same for the other option.
-          minimum: 0
-          maximum: 1
-        warning:
-          type: number
-          description: This discard's danger, where it is high but not the cause.
-          minimum: 0
-          maximum: 1
-        risk:
-          type: number
-          description: The chance that the knock is undercut.
-          minimum: 0
-          maximum: 1
-        gin_chance:
-          type: number
-          description: The chance that I go gin after this option.
-          minimum: 0
-          maximum: 1
-        extra:
-          type: integer
-          description: What big gin pays above gin.
-        safe_count:
-          type: integer
-          description: The most deadwood against which a gin does not end the game.
-        settlement:
-          type: number
-          description: This option's `expected_settlement`.
-        other_settlement:
-          type: number
-          description: The other's.
-        chance:
-          type: number
-          description: This option's chance of winning the game.
-          minimum: 0
-          maximum: 1
-        other_chance:
-          type: number
-          description: The other's chance of winning the game.
-          minimum: 0
-          maximum: 1
-        gap:
-          type: number
-          description: The difference between the two options' `cost`.
-      required:
-      - code
-    Option:
-      title: Option
-      type: object
-      properties:
-        action:
-          description: What to do.
-          $ref: '#/components/schemas/Action'
-        card:
-          description: The card to throw or to take. Null where there is none.
-          $ref: '#/components/schemas/CardOrNull'
-        deadwood:
-          type: integer
-          description: My deadwood afterwards; for `take`, after the discard that would follow.
-        expected_points:
-          type: number
-          description: My points from this hand, less the others' average.
-        loss:
-          type: number
-          description: How far `expected_points` is below the highest.
-        cost:
-          type: number
-          description: What it gives up against `best`, in what is played for, as points.
-        margin:
-          type: number
-          description: The 95% sampling error of `expected_points`.
-        win_probability:
-          type:
-          - number
-          - 'null'
-          description: With `score`, my chance of winning the game.
-          minimum: 0
-          maximum: 1
-        expected_settlement:
-          type:
-          - number
-          - 'null'
-          description: When playing for the settlement, what I expect to be paid at the game's end. It
-            leaves out the boxes already won.
-        outcomes:
-          description: The chances of how the hand ends. They add up to 1.
-          $ref: '#/components/schemas/Outcomes'
-        simulations:
-          type: integer
-          description: The sampled deals that this option was valued on.
-        then:
-          description: For `take`, the move that the next request advises.
-          anyOf:
-          - $ref: '#/components/schemas/Then'
-          - type: 'null'
-        danger:
-          type:
-          - number
-          - 'null'
-          description: For a discard, the chance that the next player can meld it.
-          minimum: 0
-          maximum: 1
-        outs:
-          type: array
-          description: The unseen cards that would then make or extend a meld.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        melds:
-          type:
-          - array
-          - 'null'
-          description: For a knock or gin, the melds to show.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type:
-          - array
-          - 'null'
-          description: For a knock or gin, the cards left over.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        undercut_risk:
-          type:
-          - number
-          - 'null'
-          description: For a knock or gin, the chance of an undercut.
-          minimum: 0
-          maximum: 1
-        reason:
-          type: string
-          description: Why, or why not, in a sentence or two.
-        why:
-          description: The facts of `reason`, for saying it in other words.
-          $ref: '#/components/schemas/Why'
-      required:
-      - action
-      - card
-      - cost
-      - danger
-      - deadwood
-      - deadwood_cards
-      - expected_points
-      - expected_settlement
-      - loss
-      - margin
-      - melds
-      - outcomes
-      - outs
-      - reason
-      - simulations
-      - then
-      - undercut_risk
-      - why
-      - win_probability
-    Note:
-      title: Note
-      type: object
-      properties:
-        code:
-          type: string
-          description: '`safe_count`, `knock_declined`, `obvious_move`, `dead_pair` or `dead_cards`. Later
-            releases may add codes.'
-        text:
-          type: string
-          description: The note, in a sentence or two.
-        cards:
-          type: array
-          description: The dead cards, or the dead pair.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        count:
-          type: integer
-          description: The safe count.
-        deadwood:
-          type: integer
-          description: The least that I can hold, or what the knock would be with.
-        action:
-          description: The obvious move's action.
-          $ref: '#/components/schemas/Action'
-        card:
-          description: The card of the knock, or of the obvious move.
-          $ref: '#/components/schemas/CardOrNull'
-        cost:
-          type: number
-          description: The obvious move's cost.
-        why:
-          description: What is against the obvious move.
-          $ref: '#/components/schemas/Why'
-      required:
-      - code
-      - text
-    Opponent:
-      title: Opponent
-      type: object
-      properties:
-        known:
-          type: array
-          description: The cards that they are known to hold.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        cards:
-          type: object
-          description: Each unseen card's chance of being in their hand.
-          additionalProperties:
-            type: number
-            description: A chance.
-            minimum: 0
-            maximum: 1
-        expected_deadwood:
-          type: number
-          description: Their likely deadwood now.
-        knocks_early:
-          type: number
-          description: The chance that they knock as soon as they may.
-          minimum: 0
-          maximum: 1
-        styles:
-          type: object
-          description: The chance of each style of play.
-          additionalProperties:
-            type: number
-            description: A chance.
-            minimum: 0
-            maximum: 1
-        summary:
-          type: string
-          description: What has been learnt of their style, in a sentence.
-      required:
-      - cards
-      - expected_deadwood
-      - knocks_early
-      - known
-      - styles
-      - summary
-    ResolvedRules:
-      title: ResolvedRules
-      type: object
-      properties:
-        knock_limit:
-          description: The most deadwood that may knock.
-          type: integer
-          minimum: 0
-          maximum: 10
-        max_deadwood_cards:
-          description: The most unmelded cards that may knock, or null for any number.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 10
-        oklahoma:
-          description: Whether the value of the first upcard caps the knock limit.
-          type: boolean
-        oklahoma_ace:
-          description: Whether an ace as the first upcard allows only gin, or a count of one.
-          $ref: '#/components/schemas/OklahomaAceRule'
-        spade_doubles:
-          description: Whether a spade as the first upcard doubles the points and extra boxes.
-          type: boolean
-        layoffs:
-          description: Whether defenders may lay off on the knocker's melds.
-          type: boolean
-        gin_bonus:
-          description: The bonus for gin.
-          type: integer
-          minimum: 0
-          maximum: 10000
-        big_gin_bonus:
-          description: The bonus for eleven melded cards, in place of gin's; null if not played.
-          type:
-          - integer
-          - 'null'
-          minimum: 0
-          maximum: 10000
-        knock_bonus:
-          description: The bonus for a knock that wins. It is not paid on gin.
-          type: integer
-          minimum: 0
-          maximum: 10000
-        undercut_bonus:
-          description: The bonus for an undercut.
-          type: integer
-          minimum: 0
-          maximum: 10000
-        tie:
-          description: Whether equal counts are an undercut, score nothing, or go to the knocker.
-          $ref: '#/components/schemas/TieRule'
-        fiftieth_card:
-          description: Whether the last discard of a dead hand may be taken, but only to knock.
-          type: boolean
-        opening:
-          description: Whether a card is turned up, or the first player is dealt eleven and discards.
-          $ref: '#/components/schemas/OpeningRule'
-        throw_back:
-          description: Whether a card taken from the pile may be that turn's discard.
-          type: boolean
-        target:
-          description: The points that end a game.
-          type: integer
-          minimum: 1
-          maximum: 10000
-        box_bonus:
-          description: What each box adds at the end. Every hand won is a box.
-          type: integer
-          minimum: 0
-          maximum: 10000
-        gin_extra_boxes:
-          description: Extra boxes for gin or big gin.
-          type: integer
-          minimum: 0
-          maximum: 100
-        undercut_extra_boxes:
-          description: Extra boxes for an undercut.
-          type: integer
-          minimum: 0
-          maximum: 100
-        game_bonus:
-          description: The bonus for winning the game.
-          type: integer
-          minimum: 0
-          maximum: 10000
-        shutout:
-          description: What is doubled when nobody but the winner has scored.
-          $ref: '#/components/schemas/ShutoutRule'
-        next_dealer:
-          description: Who deals after a hand that somebody won.
-          $ref: '#/components/schemas/NextDealerRule'
-        hollywood:
-          description: Whether each hand is scored into three games at once.
-          type: boolean
-      required:
-      - big_gin_bonus
-      - box_bonus
-      - fiftieth_card
-      - game_bonus
-      - gin_bonus
-      - gin_extra_boxes
-      - hollywood
-      - knock_bonus
-      - knock_limit
-      - layoffs
-      - max_deadwood_cards
-      - next_dealer
-      - oklahoma
-      - oklahoma_ace
-      - opening
-      - shutout
-      - spade_doubles
-      - target
-      - throw_back
-      - tie
-      - undercut_bonus
-      - undercut_extra_boxes
-    Advice:
-      title: Advice
-      type: object
-      properties:
-        decision:
-          description: What is being decided.
-          $ref: '#/components/schemas/AdviceDecision'
-        best:
-          description: The first of `options`.
-          $ref: '#/components/schemas/Option'
-        choice:
-          description: The option that a player of the given `level` makes.
-          $ref: '#/components/schemas/Option'
-        options:
-          type: array
-          description: Every legal action, in order of `cost`.
-          items:
-            $ref: '#/components/schemas/Option'
-        play_for:
-          description: What ranks the options.
-          $ref: '#/components/schemas/PlayFor'
-        notes:
-          type: array
-          description: What a good player would point out, the most telling first.
-          items:
-            $ref: '#/components/schemas/Note'
-        close:
-          type: boolean
-          description: Whether a move of another kind has a `cost` under half a point.
-        opponent:
-          description: What the play so far says of the next player's hand.
-          $ref: '#/components/schemas/Opponent'
-        stock:
-          type: integer
-          description: The cards left in the stock.
-        pile:
-          type: array
-          description: The pile as it was understood, with its top last.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        warnings:
-          type: array
-          description: Anything odd in the request, and how it was read.
-          items:
-            type: string
-            description: A sentence.
-        rules:
-          description: Every rule that was applied. It can be sent back as `rules`.
-          $ref: '#/components/schemas/ResolvedRules'
-      required:
-      - best
-      - choice
-      - close
-      - decision
-      - notes
-      - opponent
-      - options
-      - pile
-      - play_for
-      - rules
-      - stock
-      - warnings
     RecordTurn:
       title: RecordTurn
       type: object
@@ -1926,26 +1334,26 @@ components:
           description: My cards.
           anyOf:
           - $ref: '#/components/schemas/CardsInput'
-          - type: 'null'
           - $ref: '#/components/schemas/DeclaredHand'
+          - type: 'null'
         opponent:
           description: The next player's cards.
           anyOf:
           - $ref: '#/components/schemas/CardsInput'
-          - type: 'null'
           - $ref: '#/components/schemas/DeclaredHand'
+          - type: 'null'
         opponent2:
           description: The third player's cards.
           anyOf:
           - $ref: '#/components/schemas/CardsInput'
-          - type: 'null'
           - $ref: '#/components/schemas/DeclaredHand'
+          - type: 'null'
         opponent3:
           description: The fourth player's cards.
           anyOf:
           - $ref: '#/components/schemas/CardsInput'
-          - type: 'null'
           - $ref: '#/components/schemas/DeclaredHand'
+          - type: 'null'
       additionalProperties: false
     ReviewRequest:
       title: ReviewRequest
@@ -1962,8 +1370,8 @@ components:
           description: My cards as dealt, or by seat each hand that is known.
           anyOf:
           - $ref: '#/components/schemas/CardsInput'
-          - type: 'null'
           - $ref: '#/components/schemas/HandsBySeat'
+          - type: 'null'
         deck:
           description: 'All 52 cards, top first: ten to `first_player`, ten to each later seat, the upcard
             (or the first player''s eleventh card), then the stock.'
@@ -2068,235 +1476,6 @@ components:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
       additionalProperties: false
-    ReviewedDecision:
-      title: ReviewedDecision
-      type: object
-      properties:
-        turn:
-          type: integer
-          description: The index in `history`. A pass that was left out has that of the next turn.
-        decision:
-          description: '`layout` comes only where other melds were advised.'
-          $ref: '#/components/schemas/ReviewedKind'
-        hand:
-          type: array
-          description: The player's cards at the time.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        upcard:
-          description: The card on offer, for a draw.
-          $ref: '#/components/schemas/CardOrNull'
-        played:
-          description: The move that was made.
-          $ref: '#/components/schemas/Option'
-        best:
-          description: The move that was advised.
-          $ref: '#/components/schemas/Option'
-        loss:
-          type: number
-          description: The played move's `cost`.
-        grade:
-          description: By `loss`, before any multiplier.
-          $ref: '#/components/schemas/Grade'
-        reason:
-          type: string
-          description: What the move did, and what a better one would have done.
-        luck:
-          type:
-          - number
-          - 'null'
-          description: The luck of the draw from the stock that led to this.
-      required:
-      - best
-      - decision
-      - grade
-      - hand
-      - loss
-      - luck
-      - played
-      - reason
-      - turn
-      - upcard
-    Grades:
-      title: Grades
-      type: object
-      properties:
-        good:
-          type: integer
-          description: The decisions that lost under 1 point.
-        doubtful:
-          type: integer
-          description: Under 2.5 points.
-        mistake:
-          type: integer
-          description: Under 6 points.
-        blunder:
-          type: integer
-          description: 6 points or more.
-      required:
-      - blunder
-      - doubtful
-      - good
-      - mistake
-    ReviewSummary:
-      title: ReviewSummary
-      type: object
-      properties:
-        decisions:
-          type: integer
-          description: How many decisions there were. Forced moves are none.
-        loss:
-          type: number
-          description: The points that they gave up in all.
-        loss_per_decision:
-          type: number
-          description: The same, for each.
-        level:
-          description: The level whose play loses about as much. Null without a decision.
-          anyOf:
-          - $ref: '#/components/schemas/Level'
-          - type: 'null'
-        possible_levels:
-          type: array
-          description: Every level that could well lose as much over so few decisions, the weakest first.
-          items:
-            description: A level.
-            $ref: '#/components/schemas/Level'
-        usual_loss:
-          type: object
-          description: By level, what its play loses at a decision. Set your mean over several hands beside
-            it.
-          additionalProperties:
-            type: number
-            description: In points, before any multiplier.
-        grades:
-          description: How many decisions have each grade.
-          $ref: '#/components/schemas/Grades'
-        luck:
-          type: number
-          description: How many points better than the average the draws from the stock were.
-      required:
-      - decisions
-      - grades
-      - level
-      - loss
-      - loss_per_decision
-      - luck
-      - possible_levels
-      - usual_loss
-    Review:
-      title: Review
-      type: object
-      properties:
-        player:
-          description: Whose moves these are.
-          $ref: '#/components/schemas/Seat'
-        decisions:
-          type: array
-          description: Oldest first.
-          items:
-            $ref: '#/components/schemas/ReviewedDecision'
-        summary:
-          description: The hand as a whole.
-          $ref: '#/components/schemas/ReviewSummary'
-        rules:
-          description: Every rule that was applied. It can be sent back as `rules`.
-          $ref: '#/components/schemas/ResolvedRules'
-      required:
-      - decisions
-      - player
-      - rules
-      - summary
-    SeenCard:
-      title: SeenCard
-      type: object
-      properties:
-        card:
-          description: The card.
-          $ref: '#/components/schemas/Card'
-        confidence:
-          type: number
-          description: The chance that this card is there.
-          minimum: 0
-          maximum: 1
-        at:
-          type: array
-          description: Its clearest corner, as shares of the upright picture's width and height.
-          minItems: 2
-          maxItems: 2
-          items:
-            type: number
-            description: A share.
-            minimum: 0
-            maximum: 1
-        alternatives:
-          type: array
-          description: What else the corner may be, the likeliest first.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        hand:
-          type: integer
-          description: Its hand, from 0. They are numbered from the picture's top, or its left.
-      required:
-      - alternatives
-      - at
-      - card
-      - confidence
-      - hand
-    Photo:
-      title: Photo
-      type: object
-      properties:
-        cards:
-          type: array
-          description: Each card once, by rank and then by suit.
-          items:
-            $ref: '#/components/schemas/SeenCard'
-        doubtful:
-          type: array
-          description: Corners that may be a card, and any cards beyond `count`.
-          items:
-            $ref: '#/components/schemas/SeenCard'
-        width:
-          type: integer
-          description: The upright picture's width, in pixels.
-        height:
-          type: integer
-          description: Its height.
-      required:
-      - cards
-      - doubtful
-      - height
-      - width
-    GameMove:
-      title: GameMove
-      type: object
-      properties:
-        action:
-          description: What to do.
-          $ref: '#/components/schemas/Action'
-        card:
-          description: The card to throw. A `take` may name the card taken.
-          anyOf:
-          - $ref: '#/components/schemas/CardInput'
-          - type: 'null'
-        melds:
-          type:
-          - array
-          - 'null'
-          description: For a knock, the melds to show, if they are not the best.
-          minItems: 0
-          maxItems: 10
-          items:
-            description: One meld.
-            anyOf:
-            - $ref: '#/components/schemas/CardsInput'
-            - $ref: '#/components/schemas/DeclaredMeld'
-      required:
-      - action
-      additionalProperties: false
     GameRequest:
       title: GameRequest
       type: object
@@ -2318,10 +1497,18 @@ components:
             type: string
             minLength: 1
             maxLength: 64
-        computer:
-          description: By name, the level of each player that the service plays.
+        first_dealer:
+          description: Who dealt first. The first player by default.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+        rules:
+          description: A preset's name, or house rules. `classic` by default.
           anyOf:
-          - $ref: '#/components/schemas/Computers'
+          - $ref: '#/components/schemas/Preset'
+          - $ref: '#/components/schemas/HouseRules'
           - type: 'null'
         seed:
           description: Fixes every shuffle. If it is left out, one is drawn, and comes back in `game`.
@@ -2330,13 +1517,11 @@ components:
           - 'null'
           minimum: -9223372036854775808
           maximum: 18446744073709551615
-        first_dealer:
-          description: Who dealt first. The first player by default.
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 64
+        computer:
+          description: By name, the level of each player that the service plays.
+          anyOf:
+          - $ref: '#/components/schemas/Computers'
+          - type: 'null'
         moves:
           type:
           - array
@@ -2345,700 +1530,26 @@ components:
           minItems: 0
           maxItems: 20000
           items:
+            description: One move.
             $ref: '#/components/schemas/GameMove'
         move:
-          description: 'The next move of `to_play`: an item of `legal`, or an option of advice.'
+          description: 'The next move of `to_play`: an item of `legal`, an option of advice, or text such
+            as `discard 7H`.'
           anyOf:
           - $ref: '#/components/schemas/GameMove'
           - $ref: '#/components/schemas/LegalMove'
           - $ref: '#/components/schemas/Option'
+          - type: string
+            maxLength: 80
           - type: 'null'
         hint:
           description: Whether to add advice for `to_play`.
           type:
           - boolean
           - 'null'
-        rules:
-          description: A preset's name, or house rules. `classic` by default.
-          anyOf:
-          - $ref: '#/components/schemas/Preset'
-          - $ref: '#/components/schemas/HouseRules'
-          - type: 'null'
       required:
       - players
       additionalProperties: false
-    PlayedMove:
-      title: PlayedMove
-      type: object
-      properties:
-        player:
-          type: string
-          description: Who made it.
-        action:
-          description: What they did.
-          $ref: '#/components/schemas/Action'
-        card:
-          description: The card thrown or taken. A draw from the stock has none.
-          $ref: '#/components/schemas/CardOrNull'
-      required:
-      - action
-      - card
-      - player
-    LegalMove:
-      title: LegalMove
-      type: object
-      properties:
-        action:
-          description: What to do.
-          $ref: '#/components/schemas/Action'
-        card:
-          description: The card to throw or to take. Null where there is none.
-          $ref: '#/components/schemas/CardOrNull'
-      required:
-      - action
-      - card
-    Alternative:
-      title: Alternative
-      type: object
-      properties:
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        deadwood:
-          type: integer
-          description: The points left over.
-        can_knock:
-          type: boolean
-          description: Whether this layout may knock as it stands.
-      required:
-      - can_knock
-      - deadwood
-      - deadwood_cards
-      - melds
-    Discard:
-      title: Discard
-      type: object
-      properties:
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        deadwood:
-          type: integer
-          description: The points left over.
-        can_knock:
-          type: boolean
-          description: Whether this layout may knock as it stands.
-        card:
-          description: The card to throw. The other fields are about the ten that stay.
-          $ref: '#/components/schemas/Card'
-        gin:
-          type: boolean
-          description: Whether it leaves gin.
-      required:
-      - can_knock
-      - card
-      - deadwood
-      - deadwood_cards
-      - gin
-      - melds
-    Analysis:
-      title: Analysis
-      type: object
-      properties:
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        deadwood:
-          type: integer
-          description: The points left over.
-        hand:
-          type: array
-          description: The cards as they were read, by rank and then by suit.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        knock_limit:
-          type: integer
-          description: The most deadwood that may knock in this hand.
-        can_knock:
-          type: boolean
-          description: Whether the hand may knock; with eleven cards, after some discard.
-        gin:
-          type: boolean
-          description: Whether the hand has gin; with eleven cards, after some discard.
-        big_gin:
-          type: boolean
-          description: Whether eleven cards are all melded, under rules that play big gin.
-        alternatives:
-          type: array
-          description: The other least-deadwood layouts.
-          items:
-            $ref: '#/components/schemas/Alternative'
-        discards:
-          type: array
-          description: With eleven cards, every legal discard, least deadwood first.
-          items:
-            $ref: '#/components/schemas/Discard'
-        rules:
-          description: Every rule that was applied. It can be sent back as `rules`.
-          $ref: '#/components/schemas/ResolvedRules'
-      required:
-      - alternatives
-      - big_gin
-      - can_knock
-      - deadwood
-      - deadwood_cards
-      - discards
-      - gin
-      - hand
-      - knock_limit
-      - melds
-      - rules
-    Breakdown:
-      title: Breakdown
-      type: object
-      properties:
-        difference:
-          type: integer
-          description: The winner's difference from each other player, added up.
-        bonus:
-          type: integer
-          description: The bonus for this outcome.
-        multiplier:
-          type: integer
-          description: The agreed `multiplier`, times 2 where a spade doubles the hand.
-      required:
-      - bonus
-      - difference
-      - multiplier
-    KnockerHand:
-      title: KnockerHand
-      type: object
-      properties:
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        deadwood:
-          type: integer
-          description: The points left over.
-        name:
-          type: string
-          description: The player's name.
-      required:
-      - deadwood
-      - deadwood_cards
-      - melds
-      - name
-    Layoff:
-      title: Layoff
-      type: object
-      properties:
-        card:
-          description: The card laid off.
-          $ref: '#/components/schemas/Card'
-        meld:
-          type: integer
-          description: The index of the knocker's meld that it goes on.
-      required:
-      - card
-      - meld
-    DefenderHand:
-      title: DefenderHand
-      type: object
-      properties:
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        deadwood:
-          type: integer
-          description: The points left over.
-        name:
-          type: string
-          description: The player's name.
-        layoffs:
-          type: array
-          description: The layoffs, in an order that can be played.
-          items:
-            $ref: '#/components/schemas/Layoff'
-        best_deadwood:
-          type: integer
-          description: The least they could have had. For a bare count, that count.
-      required:
-      - best_deadwood
-      - deadwood
-      - deadwood_cards
-      - layoffs
-      - melds
-      - name
-    OtherLayout:
-      title: OtherLayout
-      type: object
-      properties:
-        outcome:
-          description: How the hand ended.
-          $ref: '#/components/schemas/Outcome'
-        winner:
-          type:
-          - string
-          - 'null'
-          description: Who scores. Null in a tie.
-        points:
-          type: integer
-          description: (difference + bonus) × multiplier.
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        deadwood:
-          type: integer
-          description: The points left over.
-      required:
-      - deadwood
-      - deadwood_cards
-      - melds
-      - outcome
-      - points
-      - winner
-    Showdown:
-      title: Showdown
-      type: object
-      properties:
-        outcome:
-          description: How the hand ended.
-          $ref: '#/components/schemas/Outcome'
-        winner:
-          type:
-          - string
-          - 'null'
-          description: Who scores. Null in a tie.
-        points:
-          type: integer
-          description: (difference + bonus) × multiplier.
-        breakdown:
-          description: What the points are made of.
-          $ref: '#/components/schemas/Breakdown'
-        knocker:
-          description: The knocker's hand. A bare count has no cards.
-          $ref: '#/components/schemas/KnockerHand'
-        defenders:
-          type: array
-          description: 'Each defender''s melds and layoffs: as declared, or the best.'
-          items:
-            $ref: '#/components/schemas/DefenderHand'
-        other_layouts:
-          type: array
-          description: The other least-deadwood layouts that score differently against the best defence.
-          items:
-            $ref: '#/components/schemas/OtherLayout'
-        explanation:
-          type: string
-          description: The arithmetic, in plain words.
-      required:
-      - breakdown
-      - defenders
-      - explanation
-      - knocker
-      - other_layouts
-      - outcome
-      - points
-      - winner
-    Layout:
-      title: Layout
-      type: object
-      properties:
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        deadwood:
-          type: integer
-          description: The points left over.
-      required:
-      - deadwood
-      - deadwood_cards
-      - melds
-    EndedHand:
-      title: EndedHand
-      type: object
-      properties:
-        ending:
-          description: How the hand ended.
-          $ref: '#/components/schemas/Ending'
-        knocker:
-          type:
-          - string
-          - 'null'
-          description: Who knocked. Null for a dead hand.
-        showdown:
-          description: The score. Null for a dead hand.
-          anyOf:
-          - $ref: '#/components/schemas/Showdown'
-          - type: 'null'
-        layouts:
-          type: object
-          description: By name, each hand at its best.
-          additionalProperties:
-            description: One hand.
-            $ref: '#/components/schemas/Layout'
-        sheet_entry:
-          description: The hand as `/v1/score/game` takes it.
-          anyOf:
-          - $ref: '#/components/schemas/ShowdownEntry'
-          - $ref: '#/components/schemas/DeadEntry'
-        review_requests:
-          type: object
-          description: By name, a body for `/v1/review`.
-          additionalProperties:
-            description: A body in which this player is `me`.
-            $ref: '#/components/schemas/ReviewRequest'
-      required:
-      - ending
-      - knocker
-      - layouts
-      - review_requests
-      - sheet_entry
-      - showdown
-    TableResult:
-      title: TableResult
-      type: object
-      properties:
-        outcome:
-          description: How the hand ended.
-          $ref: '#/components/schemas/LineOutcome'
-        winner:
-          type:
-          - string
-          - 'null'
-          description: Who scores. Null in a tie or a dead hand.
-        points:
-          type: integer
-          description: What they score.
-        showdown:
-          description: The detail of an entry given as a showdown.
-          anyOf:
-          - $ref: '#/components/schemas/Showdown'
-          - type: 'null'
-      required:
-      - outcome
-      - points
-      - showdown
-      - winner
-    SheetLine:
-      title: SheetLine
-      type: object
-      properties:
-        outcome:
-          description: How the hand ended.
-          $ref: '#/components/schemas/LineOutcome'
-        winner:
-          type:
-          - string
-          - 'null'
-          description: Who scores. Null in a tie or a dead hand.
-        points:
-          type: integer
-          description: What they score.
-        showdown:
-          description: The detail of an entry given as a showdown.
-          anyOf:
-          - $ref: '#/components/schemas/Showdown'
-          - type: 'null'
-        dealer:
-          type:
-          - string
-          - 'null'
-          description: Who dealt. Null with teams, and after the end.
-        counted:
-          type: boolean
-          description: False for a hand after the end.
-        boxes:
-          type: integer
-          description: The boxes that the hand is worth, extra ones included.
-        games:
-          type: array
-          description: The games that its points went into.
-          items:
-            type: integer
-            description: An index into `games`.
-        tables:
-          type:
-          - array
-          - 'null'
-          description: With teams, each table before netting.
-          items:
-            $ref: '#/components/schemas/TableResult'
-      required:
-      - boxes
-      - counted
-      - dealer
-      - games
-      - outcome
-      - points
-      - showdown
-      - tables
-      - winner
-    SideScore:
-      title: SideScore
-      type: object
-      properties:
-        points:
-          type: integer
-          description: Points from hands. Only these count toward the target.
-        boxes:
-          type: integer
-          description: Hands won, and extra boxes.
-        box_bonus:
-          type: integer
-          description: What the boxes add. 0 until the game ends.
-        game_bonus:
-          type: integer
-          description: The winner's bonus. 0 until the game ends.
-        shutout_bonus:
-          type: integer
-          description: The winner's bonus if nobody else scored.
-        total:
-          type: integer
-          description: The points and the three bonuses.
-      required:
-      - box_bonus
-      - boxes
-      - game_bonus
-      - points
-      - shutout_bonus
-      - total
-    Game:
-      title: Game
-      type: object
-      properties:
-        finished:
-          type: boolean
-          description: Whether somebody has reached the target.
-        winner:
-          type:
-          - string
-          - 'null'
-          description: Who reached it.
-        scores:
-          type: object
-          description: By player, or by team.
-          additionalProperties:
-            description: One column.
-            $ref: '#/components/schemas/SideScore'
-        running:
-          type: array
-          description: The points after each entry.
-          items:
-            type: object
-            description: By name.
-            additionalProperties:
-              type: integer
-              description: Points.
-      required:
-      - finished
-      - running
-      - scores
-      - winner
-    Payment:
-      title: Payment
-      type: object
-      properties:
-        from:
-          type: string
-          description: Who pays.
-        to:
-          type: string
-          description: Who is paid.
-        points:
-          type: integer
-          description: The difference between their totals, over all the games.
-      required:
-      - from
-      - points
-      - to
-    ScoreSheet:
-      title: ScoreSheet
-      type: object
-      properties:
-        hands:
-          type: array
-          description: One line for each entry.
-          items:
-            $ref: '#/components/schemas/SheetLine'
-        games:
-          type: array
-          description: One game, or three under `hollywood`.
-          items:
-            $ref: '#/components/schemas/Game'
-        finished:
-          type: boolean
-          description: Whether every game has ended.
-        next_dealer:
-          type:
-          - string
-          - 'null'
-          description: Who deals next. Null with teams, and after the end.
-        settlement:
-          type: array
-          description: Once finished, a row for each pair that is not level.
-          items:
-            $ref: '#/components/schemas/Payment'
-        safe_count:
-          description: The most deadwood that each can hold without an opposing gin ending a game. It
-            is null if any gin would, after the end, and above two players.
-          $ref: '#/components/schemas/SafeCounts'
-        safe_count_doubled:
-          description: The same for a hand that a spade doubles. Null without `spade_doubles`.
-          anyOf:
-          - $ref: '#/components/schemas/SafeCounts'
-          - type: 'null'
-        rules:
-          description: Every rule that was applied. It can be sent back as `rules`.
-          $ref: '#/components/schemas/ResolvedRules'
-      required:
-      - finished
-      - games
-      - hands
-      - next_dealer
-      - rules
-      - safe_count
-      - safe_count_doubled
-      - settlement
-    GameStanding:
-      title: GameStanding
-      type: object
-      properties:
-        game:
-          description: The body for the next call, but for `move` and `hint`.
-          $ref: '#/components/schemas/GameRequest'
-        played:
-          type: array
-          description: The moves made in this call.
-          items:
-            $ref: '#/components/schemas/PlayedMove'
-        to_play:
-          type:
-          - string
-          - 'null'
-          description: Who is to play. Null between hands, and after the game.
-        legal:
-          type: array
-          description: Every legal move of `to_play`.
-          items:
-            $ref: '#/components/schemas/LegalMove'
-        hand:
-          description: The cards of `to_play`.
-          anyOf:
-          - $ref: '#/components/schemas/Analysis'
-          - type: 'null'
-        known:
-          type: object
-          description: By name, the cards taken from the pile and still held.
-          additionalProperties:
-            type: array
-            description: Cards.
-            items:
-              description: A card.
-              $ref: '#/components/schemas/Card'
-        pile:
-          type: array
-          description: The pile, with its top last.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        stock:
-          type: integer
-          description: The cards left in the stock.
-        knock_limit:
-          type: integer
-          description: The most deadwood that may knock in this hand.
-        multiplier:
-          type: integer
-          description: What this hand's points are multiplied by.
-        ended:
-          description: The hand that ended in this call, if one did.
-          anyOf:
-          - $ref: '#/components/schemas/EndedHand'
-          - type: 'null'
-        sheet:
-          description: The score sheet, with every hand that has ended.
-          $ref: '#/components/schemas/ScoreSheet'
-        hint:
-          description: With `hint`, advice for `to_play`.
-          anyOf:
-          - $ref: '#/components/schemas/Advice'
-          - type: 'null'
-        rules:
-          description: Every rule that was applied. It can be sent back as `rules`.
-          $ref: '#/components/schemas/ResolvedRules'
-      required:
-      - ended
-      - game
-      - hand
-      - hint
-      - knock_limit
-      - known
-      - legal
-      - multiplier
-      - pile
-      - played
-      - rules
-      - sheet
-      - stock
-      - to_play
     RecordRequest:
       title: RecordRequest
       type: object
@@ -3054,8 +1565,8 @@ components:
           description: My cards as dealt, or by seat each hand that is known.
           anyOf:
           - $ref: '#/components/schemas/CardsInput'
-          - type: 'null'
           - $ref: '#/components/schemas/HandsBySeat'
+          - type: 'null'
         deck:
           description: 'All 52 cards, top first: ten to `first_player`, ten to each later seat, the upcard
             (or the first player''s eleventh card), then the stock.'
@@ -3118,125 +1629,6 @@ components:
           - boolean
           - 'null'
       additionalProperties: false
-    Standing:
-      title: Standing
-      type: object
-      properties:
-        phase:
-          description: What the seat to play must do next.
-          $ref: '#/components/schemas/Phase'
-        to_play:
-          description: The seat to play. Null once the hand is over.
-          anyOf:
-          - $ref: '#/components/schemas/Seat'
-          - type: 'null'
-        legal:
-          type:
-          - array
-          - 'null'
-          description: Every legal move. Null for a discard from a hand that is not known.
-          items:
-            $ref: '#/components/schemas/LegalMove'
-        hands:
-          type: object
-          description: The hands, by seat.
-          additionalProperties:
-            type:
-            - array
-            - 'null'
-            description: A hand, or null if it is not known.
-            items:
-              description: A card.
-              $ref: '#/components/schemas/Card'
-        layouts:
-          type: object
-          description: By seat, the best melds and deadwood of each hand.
-          additionalProperties:
-            description: Null if the hand is not known.
-            anyOf:
-            - $ref: '#/components/schemas/Layout'
-            - type: 'null'
-        known:
-          type: object
-          description: By seat, the cards taken from the pile and not seen to go.
-          additionalProperties:
-            type: array
-            description: Cards.
-            items:
-              description: A card.
-              $ref: '#/components/schemas/Card'
-        pile:
-          type: array
-          description: The pile, with its top last. Discards that were not seen are left out.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        unseen_discards:
-          type: integer
-          description: How many cards of the pile were not seen.
-        stock:
-          type: integer
-          description: The cards left in the stock.
-        first_upcard:
-          description: The card turned up, or the knock card. Null if there is none.
-          $ref: '#/components/schemas/CardOrNull'
-        knock_limit:
-          type: integer
-          description: The most deadwood that may knock in this hand.
-        multiplier:
-          type: integer
-          description: What this hand's points are multiplied by.
-        ending:
-          description: How the hand ended. A gin from a hand that is not known is a `knock` until it is
-            shown.
-          anyOf:
-          - $ref: '#/components/schemas/Ending'
-          - type: 'null'
-        knocker:
-          description: The seat that knocked.
-          anyOf:
-          - $ref: '#/components/schemas/Seat'
-          - type: 'null'
-        showdown:
-          description: The score of a knock, once every hand is known.
-          anyOf:
-          - $ref: '#/components/schemas/Showdown'
-          - type: 'null'
-        sheet_entry:
-          description: The hand as `/v1/score/game` takes it, with seats for names. Null until it can
-            be scored.
-          anyOf:
-          - $ref: '#/components/schemas/ShowdownEntry'
-          - $ref: '#/components/schemas/DeadEntry'
-          - type: 'null'
-        advice_request:
-          description: A body for `/v1/advice`, in which the seat to play is `me`, with only what that
-            seat has seen. Null if its hand is not known, or the hand is over.
-          anyOf:
-          - $ref: '#/components/schemas/AdviceRequest'
-          - type: 'null'
-        rules:
-          description: Every rule that was applied. It can be sent back as `rules`.
-          $ref: '#/components/schemas/ResolvedRules'
-      required:
-      - advice_request
-      - ending
-      - first_upcard
-      - hands
-      - knock_limit
-      - knocker
-      - known
-      - layouts
-      - legal
-      - multiplier
-      - phase
-      - pile
-      - rules
-      - sheet_entry
-      - showdown
-      - stock
-      - to_play
-      - unseen_discards
     AnalyzeRequest:
       title: AnalyzeRequest
       type: object
@@ -3302,48 +1694,6 @@ components:
       required:
       - hands
       additionalProperties: false
-    BatchResult:
-      title: BatchResult
-      type: object
-      properties:
-        melds:
-          type: array
-          description: The melds.
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          type: array
-          description: The cards left over.
-          items:
-            description: A card.
-            $ref: '#/components/schemas/Card'
-        deadwood:
-          type: integer
-          description: The points left over.
-        can_knock:
-          type: boolean
-          description: Whether the hand may knock.
-        gin:
-          type: boolean
-          description: Whether the hand has gin.
-        error:
-          description: In place of the rest, a bad hand's first fault.
-          $ref: '#/components/schemas/Fault'
-    BatchAnalysis:
-      title: BatchAnalysis
-      type: object
-      properties:
-        results:
-          type: array
-          description: One result for each hand, in order.
-          items:
-            $ref: '#/components/schemas/BatchResult'
-        rules:
-          description: Every rule that was applied. It can be sent back as `rules`.
-          $ref: '#/components/schemas/ResolvedRules'
-      required:
-      - results
-      - rules
     ScoreHandRequest:
       title: ScoreHandRequest
       type: object
@@ -3388,53 +1738,6 @@ components:
       - defenders
       - knocker
       additionalProperties: false
-    HandScore:
-      title: HandScore
-      type: object
-      properties:
-        outcome:
-          description: How the hand ended.
-          $ref: '#/components/schemas/Outcome'
-        winner:
-          type:
-          - string
-          - 'null'
-          description: Who scores. Null in a tie.
-        points:
-          type: integer
-          description: (difference + bonus) × multiplier.
-        breakdown:
-          description: What the points are made of.
-          $ref: '#/components/schemas/Breakdown'
-        knocker:
-          description: The knocker's hand. A bare count has no cards.
-          $ref: '#/components/schemas/KnockerHand'
-        defenders:
-          type: array
-          description: 'Each defender''s melds and layoffs: as declared, or the best.'
-          items:
-            $ref: '#/components/schemas/DefenderHand'
-        other_layouts:
-          type: array
-          description: The other least-deadwood layouts that score differently against the best defence.
-          items:
-            $ref: '#/components/schemas/OtherLayout'
-        explanation:
-          type: string
-          description: The arithmetic, in plain words.
-        rules:
-          description: Every rule that was applied. It can be sent back as `rules`.
-          $ref: '#/components/schemas/ResolvedRules'
-      required:
-      - breakdown
-      - defenders
-      - explanation
-      - knocker
-      - other_layouts
-      - outcome
-      - points
-      - rules
-      - winner
     ScoreGameRequest:
       title: ScoreGameRequest
       type: object
@@ -3456,6 +1759,19 @@ components:
             type: string
             minLength: 1
             maxLength: 64
+        first_dealer:
+          description: Who dealt first. The first player by default.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+        rules:
+          description: A preset's name, or house rules. `classic` by default.
+          anyOf:
+          - $ref: '#/components/schemas/Preset'
+          - $ref: '#/components/schemas/HouseRules'
+          - type: 'null'
         hands:
           type: array
           description: Every hand so far, oldest first.
@@ -3468,13 +1784,6 @@ components:
             - $ref: '#/components/schemas/DeadEntry'
             - $ref: '#/components/schemas/ShowdownEntry'
             - $ref: '#/components/schemas/TeamEntry'
-        first_dealer:
-          description: Who dealt first. The first player by default.
-          type:
-          - string
-          - 'null'
-          minLength: 1
-          maxLength: 64
         dealers:
           type:
           - array
@@ -3507,45 +1816,1685 @@ components:
               type: string
               minLength: 1
               maxLength: 64
-        rules:
-          description: A preset's name, or house rules. `classic` by default.
-          anyOf:
-          - $ref: '#/components/schemas/Preset'
-          - $ref: '#/components/schemas/HouseRules'
-          - type: 'null'
       required:
       - hands
       - players
       additionalProperties: false
-    Presets:
-      title: Presets
+    Outcomes:
+      title: Outcomes
       type: object
       properties:
-        default:
-          type: string
-          description: The preset that applies when a request has no `rules`.
-        presets:
-          type: object
-          description: Every preset, by name.
-          additionalProperties:
-            description: One preset.
-            $ref: '#/components/schemas/ResolvedRules'
+        gin:
+          description: I go gin.
+          type: number
+          minimum: 0
+          maximum: 1
+        knock:
+          description: I knock and win.
+          type: number
+          minimum: 0
+          maximum: 1
+        undercut:
+          description: I undercut a knock.
+          type: number
+          minimum: 0
+          maximum: 1
+        lose_gin:
+          description: Another player goes gin.
+          type: number
+          minimum: 0
+          maximum: 1
+        lose_knock:
+          description: Another player knocks and wins.
+          type: number
+          minimum: 0
+          maximum: 1
+        lose_undercut:
+          description: Another player wins by an undercut.
+          type: number
+          minimum: 0
+          maximum: 1
+        no_score:
+          description: The hand is dead, or level.
+          type: number
+          minimum: 0
+          maximum: 1
       required:
-      - default
-      - presets
+      - gin
+      - knock
+      - undercut
+      - lose_gin
+      - lose_knock
+      - lose_undercut
+      - no_score
+    LegalMove:
+      title: LegalMove
+      type: object
+      properties:
+        action:
+          description: What to do.
+          $ref: '#/components/schemas/Action'
+        card:
+          description: The card to throw or to take. Null where there is none.
+          $ref: '#/components/schemas/CardOrNull'
+      required:
+      - action
+      - card
+    Meld:
+      title: Meld
+      type: object
+      properties:
+        type:
+          description: A run in one suit, or a set of one rank.
+          $ref: '#/components/schemas/MeldType'
+        cards:
+          description: Its cards, low to high.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+      required:
+      - type
+      - cards
+    Why:
+      title: Why
+      type: object
+      properties:
+        code:
+          description: Which sentence the reason is. Later releases may change codes.
+          type: string
+        action:
+          description: This option's action.
+          $ref: '#/components/schemas/Action'
+        card:
+          description: This option's card.
+          $ref: '#/components/schemas/Card'
+        other:
+          description: The card of the option that it is compared with.
+          $ref: '#/components/schemas/Card'
+        upcard:
+          description: The card on offer.
+          $ref: '#/components/schemas/Card'
+        discard:
+          description: The card that would be thrown after taking it.
+          $ref: '#/components/schemas/Card'
+        took:
+          description: The next player's pick-ups that go with the riskier card.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        held_back:
+          description: The cards that a knock leaves out of its melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        before:
+          description: My deadwood before the draw.
+          type: integer
+        saving:
+          description: How far taking the upcard lowers it.
+          type: integer
+        deadwood:
+          description: My deadwood after this option.
+          type: integer
+        other_deadwood:
+          description: My deadwood after the other.
+          type: integer
+        outs:
+          description: This option's outs.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        other_outs:
+          description: The other's outs.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        gin_outs:
+          description: The unseen cards that would give gin after this option.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        other_gin_outs:
+          description: The same after the other.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        ways:
+          description: How many melds of three the card could still make for me.
+          type: integer
+        other_ways:
+          description: The same for the other option's card.
+          type: integer
+        danger:
+          description: The chance that the next player can meld the card thrown.
+          type: number
+          minimum: 0
+          maximum: 1
+        other_danger:
+          description: The same for the other option.
+          type: number
+          minimum: 0
+          maximum: 1
+        warning:
+          description: This discard's danger, where it is high but not the cause.
+          type: number
+          minimum: 0
+          maximum: 1
+        risk:
+          description: The chance that the knock is undercut.
+          type: number
+          minimum: 0
+          maximum: 1
+        gin_chance:
+          description: The chance that I go gin after this option.
+          type: number
+          minimum: 0
+          maximum: 1
+        extra:
+          description: What big gin pays above gin.
+          type: integer
+        safe_count:
+          description: The most deadwood against which a gin does not end the game.
+          type: integer
+        settlement:
+          description: This option's `expected_settlement`.
+          type: number
+        other_settlement:
+          description: The other's.
+          type: number
+        chance:
+          description: This option's chance of winning the game.
+          type: number
+          minimum: 0
+          maximum: 1
+        other_chance:
+          description: The other's chance of winning the game.
+          type: number
+          minimum: 0
+          maximum: 1
+        gap:
+          description: The difference between the two options' `cost`.
+          type: number
+      required:
+      - code
+    Option:
+      title: Option
+      type: object
+      properties:
+        action:
+          description: What to do.
+          $ref: '#/components/schemas/Action'
+        card:
+          description: The card to throw or to take. Null where there is none.
+          $ref: '#/components/schemas/CardOrNull'
+        deadwood:
+          description: My deadwood afterwards; for `take`, after the discard that would follow.
+          type: integer
+        expected_points:
+          description: My points from this hand, less the others' average.
+          type: number
+        loss:
+          description: How far `expected_points` is below the highest.
+          type: number
+        cost:
+          description: What it gives up against `best`, in what is played for, as points.
+          type: number
+        margin:
+          description: The 95% sampling error of `expected_points`.
+          type: number
+        win_probability:
+          description: With `score`, my chance of winning the game.
+          type:
+          - number
+          - 'null'
+          minimum: 0
+          maximum: 1
+        expected_settlement:
+          description: When playing for the settlement, what I expect to be paid at the game's end. It
+            leaves out the boxes already won.
+          type:
+          - number
+          - 'null'
+        outcomes:
+          description: The chances of how the hand ends. They add up to 1.
+          $ref: '#/components/schemas/Outcomes'
+        simulations:
+          description: The sampled deals that this option was valued on.
+          type: integer
+        then:
+          description: For `take`, the move that the next request advises.
+          anyOf:
+          - $ref: '#/components/schemas/LegalMove'
+          - type: 'null'
+        danger:
+          description: For a discard, the chance that the next player can meld it.
+          type:
+          - number
+          - 'null'
+          minimum: 0
+          maximum: 1
+        outs:
+          description: The unseen cards that would then make or extend a meld.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        melds:
+          description: For a knock or gin, the melds to show.
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          description: For a knock or gin, the cards left over.
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/Card'
+        undercut_risk:
+          description: For a knock or gin, the chance of an undercut.
+          type:
+          - number
+          - 'null'
+          minimum: 0
+          maximum: 1
+        reason:
+          description: Why, or why not, in a sentence or two.
+          type: string
+        why:
+          description: The facts of `reason`, for saying it in other words.
+          $ref: '#/components/schemas/Why'
+      required:
+      - action
+      - card
+      - deadwood
+      - expected_points
+      - loss
+      - cost
+      - margin
+      - win_probability
+      - expected_settlement
+      - outcomes
+      - simulations
+      - then
+      - danger
+      - outs
+      - melds
+      - deadwood_cards
+      - undercut_risk
+      - reason
+      - why
+    Note:
+      title: Note
+      type: object
+      properties:
+        code:
+          description: '`safe_count`, `knock_declined`, `obvious_move`, `dead_pair` or `dead_cards`. Later
+            releases may change codes.'
+          type: string
+        text:
+          description: The note, in a sentence or two.
+          type: string
+        cards:
+          description: The dead cards, or the dead pair.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        count:
+          description: The safe count.
+          type: integer
+        deadwood:
+          description: The least that I can hold, or what the knock would be with.
+          type: integer
+        action:
+          description: The obvious move's action.
+          $ref: '#/components/schemas/Action'
+        card:
+          description: The card of the knock, or of the obvious move.
+          $ref: '#/components/schemas/CardOrNull'
+        cost:
+          description: The obvious move's cost.
+          type: number
+        why:
+          description: What is against the obvious move.
+          $ref: '#/components/schemas/Why'
+      required:
+      - code
+      - text
+    Opponent:
+      title: Opponent
+      type: object
+      properties:
+        known:
+          description: The cards that they are known to hold.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        cards:
+          description: Each unseen card's chance of being in their hand.
+          type: object
+          additionalProperties:
+            type: number
+            minimum: 0
+            maximum: 1
+        expected_deadwood:
+          description: Their likely deadwood now.
+          type: number
+        knocks_early:
+          description: The chance that they knock as soon as they may.
+          type: number
+          minimum: 0
+          maximum: 1
+        styles:
+          description: The chance of each style of play.
+          type: object
+          additionalProperties:
+            type: number
+            minimum: 0
+            maximum: 1
+        summary:
+          description: What has been learnt of their style, in a sentence.
+          type: string
+      required:
+      - known
+      - cards
+      - expected_deadwood
+      - knocks_early
+      - styles
+      - summary
+    ResolvedRules:
+      title: ResolvedRules
+      type: object
+      properties:
+        knock_limit:
+          description: The most deadwood that may knock.
+          type: integer
+          minimum: 0
+          maximum: 10
+        max_deadwood_cards:
+          description: The most unmelded cards that may knock, or null for any number.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10
+        oklahoma:
+          description: Whether the value of the first upcard caps the knock limit.
+          type: boolean
+        oklahoma_ace:
+          description: Whether an ace as the first upcard allows only gin, or a count of one.
+          $ref: '#/components/schemas/OklahomaAceRule'
+        spade_doubles:
+          description: Whether a spade as the first upcard doubles the points and extra boxes.
+          type: boolean
+        layoffs:
+          description: Whether defenders may lay off on the knocker's melds.
+          type: boolean
+        gin_bonus:
+          description: The bonus for gin.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        big_gin_bonus:
+          description: The bonus for eleven melded cards, in place of gin's; null if not played.
+          type:
+          - integer
+          - 'null'
+          minimum: 0
+          maximum: 10000
+        knock_bonus:
+          description: The bonus for a knock that wins. It is not paid on gin.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        undercut_bonus:
+          description: The bonus for an undercut.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        tie:
+          description: Whether equal counts are an undercut, score nothing, or go to the knocker.
+          $ref: '#/components/schemas/TieRule'
+        fiftieth_card:
+          description: Whether the last discard of a dead hand may be taken, but only to knock.
+          type: boolean
+        opening:
+          description: Whether a card is turned up, or the first player is dealt eleven and discards.
+          $ref: '#/components/schemas/OpeningRule'
+        throw_back:
+          description: Whether a card taken from the pile may be that turn's discard.
+          type: boolean
+        target:
+          description: The points that end a game.
+          type: integer
+          minimum: 1
+          maximum: 10000
+        box_bonus:
+          description: What each box adds at the end. Every hand won is a box.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        gin_extra_boxes:
+          description: Extra boxes for gin or big gin.
+          type: integer
+          minimum: 0
+          maximum: 100
+        undercut_extra_boxes:
+          description: Extra boxes for an undercut.
+          type: integer
+          minimum: 0
+          maximum: 100
+        game_bonus:
+          description: The bonus for winning the game.
+          type: integer
+          minimum: 0
+          maximum: 10000
+        shutout:
+          description: What is doubled when nobody but the winner has scored.
+          $ref: '#/components/schemas/ShutoutRule'
+        next_dealer:
+          description: Who deals after a hand that somebody won.
+          $ref: '#/components/schemas/NextDealerRule'
+        hollywood:
+          description: Whether each hand is scored into three games at once.
+          type: boolean
+      required:
+      - knock_limit
+      - max_deadwood_cards
+      - oklahoma
+      - oklahoma_ace
+      - spade_doubles
+      - layoffs
+      - gin_bonus
+      - big_gin_bonus
+      - knock_bonus
+      - undercut_bonus
+      - tie
+      - fiftieth_card
+      - opening
+      - throw_back
+      - target
+      - box_bonus
+      - gin_extra_boxes
+      - undercut_extra_boxes
+      - game_bonus
+      - shutout
+      - next_dealer
+      - hollywood
+    Advice:
+      title: Advice
+      type: object
+      properties:
+        decision:
+          description: What is being decided.
+          $ref: '#/components/schemas/AdviceDecision'
+        best:
+          description: The first of `options`.
+          $ref: '#/components/schemas/Option'
+        choice:
+          description: The option that a player of the given `level` makes.
+          $ref: '#/components/schemas/Option'
+        options:
+          description: Every legal action, in order of `cost`.
+          type: array
+          items:
+            $ref: '#/components/schemas/Option'
+        close:
+          description: Whether a move of another kind has a `cost` under half a point.
+          type: boolean
+        play_for:
+          description: What ranks the options.
+          $ref: '#/components/schemas/PlayFor'
+        notes:
+          description: What a good player would point out, the most telling first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Note'
+        opponent:
+          description: What the play so far says of the next player's hand.
+          $ref: '#/components/schemas/Opponent'
+        stock:
+          description: The cards left in the stock.
+          type: integer
+        pile:
+          description: The pile as it was understood, with its top last.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        warnings:
+          description: Anything odd in the request, and how it was read.
+          type: array
+          items:
+            type: string
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - decision
+      - best
+      - choice
+      - options
+      - close
+      - play_for
+      - notes
+      - opponent
+      - stock
+      - pile
+      - warnings
+      - rules
+    ReviewedDecision:
+      title: ReviewedDecision
+      type: object
+      properties:
+        turn:
+          description: The index in `history`. A pass that was left out has that of the next turn.
+          type: integer
+        decision:
+          description: '`layout` comes only where other melds were advised.'
+          $ref: '#/components/schemas/ReviewedKind'
+        hand:
+          description: The player's cards at the time.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        upcard:
+          description: The card on offer, for a draw.
+          $ref: '#/components/schemas/CardOrNull'
+        played:
+          description: The move that was made.
+          $ref: '#/components/schemas/Option'
+        best:
+          description: The move that was advised.
+          $ref: '#/components/schemas/Option'
+        loss:
+          description: The played move's `cost`.
+          type: number
+        grade:
+          description: By `loss`, before any multiplier.
+          $ref: '#/components/schemas/Grade'
+        reason:
+          description: What the move did, and what a better one would have done.
+          type: string
+        luck:
+          description: The luck of the draw from the stock that led to this.
+          type:
+          - number
+          - 'null'
+      required:
+      - turn
+      - decision
+      - hand
+      - upcard
+      - played
+      - best
+      - loss
+      - grade
+      - reason
+      - luck
+    Grades:
+      title: Grades
+      type: object
+      properties:
+        good:
+          description: The decisions that lost under 1 point.
+          type: integer
+        doubtful:
+          description: Under 2.5 points.
+          type: integer
+        mistake:
+          description: Under 6 points.
+          type: integer
+        blunder:
+          description: 6 points or more.
+          type: integer
+      required:
+      - good
+      - doubtful
+      - mistake
+      - blunder
+    ReviewSummary:
+      title: ReviewSummary
+      type: object
+      properties:
+        decisions:
+          description: How many decisions there were. Forced moves are none.
+          type: integer
+        loss:
+          description: The points that they gave up in all.
+          type: number
+        loss_per_decision:
+          description: The same, for each.
+          type: number
+        level:
+          description: The level whose play loses about as much. Null without a decision.
+          anyOf:
+          - $ref: '#/components/schemas/Level'
+          - type: 'null'
+        possible_levels:
+          description: Every level that could well lose as much over so few decisions, the weakest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Level'
+        grades:
+          description: How many decisions have each grade.
+          $ref: '#/components/schemas/Grades'
+        luck:
+          description: How many points better than the average the draws from the stock were.
+          type: number
+        usual_loss:
+          description: By level, the points that its play loses at a decision, before any multiplier.
+            Set your mean over several hands beside it.
+          type: object
+          additionalProperties:
+            type: number
+      required:
+      - decisions
+      - loss
+      - loss_per_decision
+      - level
+      - possible_levels
+      - grades
+      - luck
+      - usual_loss
+    Review:
+      title: Review
+      type: object
+      properties:
+        player:
+          description: Whose moves these are.
+          $ref: '#/components/schemas/Seat'
+        decisions:
+          description: Oldest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedDecision'
+        summary:
+          description: The hand as a whole.
+          $ref: '#/components/schemas/ReviewSummary'
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - player
+      - decisions
+      - summary
+      - rules
     Health:
       title: Health
       type: object
       properties:
         status:
-          type: string
           description: Always `ok`.
-        version:
           type: string
+        version:
           description: The release that is running.
+          type: string
       required:
       - status
       - version
+    SeenCard:
+      title: SeenCard
+      type: object
+      properties:
+        card:
+          description: The card.
+          $ref: '#/components/schemas/Card'
+        confidence:
+          description: The chance that this card is there.
+          type: number
+          minimum: 0
+          maximum: 1
+        at:
+          description: Its clearest corner, as shares of the upright picture's width and height.
+          type: array
+          items:
+            type: number
+            minimum: 0
+            maximum: 1
+          minItems: 2
+          maxItems: 2
+        alternatives:
+          description: What else the corner may be, the likeliest first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        hand:
+          description: Its hand, from 0. They are numbered from the picture's top, or its left.
+          type: integer
+      required:
+      - card
+      - confidence
+      - at
+      - alternatives
+      - hand
+    Photo:
+      title: Photo
+      type: object
+      properties:
+        cards:
+          description: Each card once, by rank and then by suit.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeenCard'
+        doubtful:
+          description: Corners that may be a card, and any cards beyond `count`.
+          type: array
+          items:
+            $ref: '#/components/schemas/SeenCard'
+        width:
+          description: The upright picture's width, in pixels.
+          type: integer
+        height:
+          description: Its height.
+          type: integer
+      required:
+      - cards
+      - doubtful
+      - width
+      - height
+    PlayedMove:
+      title: PlayedMove
+      type: object
+      properties:
+        player:
+          description: Who made it.
+          type: string
+        action:
+          description: What they did.
+          $ref: '#/components/schemas/Action'
+        card:
+          description: The card thrown or taken. A draw from the stock has none.
+          $ref: '#/components/schemas/CardOrNull'
+      required:
+      - player
+      - action
+      - card
+    Alternative:
+      title: Alternative
+      type: object
+      properties:
+        melds:
+          description: The melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          description: The cards left over.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          description: The points left over.
+          type: integer
+        can_knock:
+          description: Whether this layout may knock as it stands.
+          type: boolean
+      required:
+      - melds
+      - deadwood_cards
+      - deadwood
+      - can_knock
+    Discard:
+      title: Discard
+      type: object
+      properties:
+        card:
+          description: The card to throw. The other fields are about the ten that stay.
+          $ref: '#/components/schemas/Card'
+        melds:
+          description: The melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          description: The cards left over.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          description: The points left over.
+          type: integer
+        can_knock:
+          description: Whether this layout may knock as it stands.
+          type: boolean
+        gin:
+          description: Whether it leaves gin.
+          type: boolean
+      required:
+      - card
+      - melds
+      - deadwood_cards
+      - deadwood
+      - can_knock
+      - gin
+    Analysis:
+      title: Analysis
+      type: object
+      properties:
+        hand:
+          description: The cards as they were read, by rank and then by suit.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        melds:
+          description: The melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          description: The cards left over.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          description: The points left over.
+          type: integer
+        knock_limit:
+          description: The most deadwood that may knock in this hand.
+          type: integer
+        can_knock:
+          description: Whether the hand may knock; with eleven cards, after some discard.
+          type: boolean
+        gin:
+          description: Whether the hand has gin; with eleven cards, after some discard.
+          type: boolean
+        big_gin:
+          description: Whether eleven cards are all melded, under rules that play big gin.
+          type: boolean
+        alternatives:
+          description: The other least-deadwood layouts.
+          type: array
+          items:
+            $ref: '#/components/schemas/Alternative'
+        discards:
+          description: With eleven cards, every legal discard, least deadwood first.
+          type: array
+          items:
+            $ref: '#/components/schemas/Discard'
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - hand
+      - melds
+      - deadwood_cards
+      - deadwood
+      - knock_limit
+      - can_knock
+      - gin
+      - big_gin
+      - alternatives
+      - discards
+      - rules
+    Breakdown:
+      title: Breakdown
+      type: object
+      properties:
+        difference:
+          description: The winner's difference from each other player, added up.
+          type: integer
+        bonus:
+          description: The bonus for this outcome.
+          type: integer
+        multiplier:
+          description: The agreed `multiplier`, times 2 where a spade doubles the hand.
+          type: integer
+      required:
+      - difference
+      - bonus
+      - multiplier
+    KnockerHand:
+      title: KnockerHand
+      type: object
+      properties:
+        name:
+          description: The player's name.
+          type: string
+        melds:
+          description: The melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          description: The cards left over.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          description: The points left over.
+          type: integer
+      required:
+      - name
+      - melds
+      - deadwood_cards
+      - deadwood
+    Layoff:
+      title: Layoff
+      type: object
+      properties:
+        card:
+          description: The card laid off.
+          $ref: '#/components/schemas/Card'
+        meld:
+          description: The index of the knocker's meld that it goes on.
+          type: integer
+      required:
+      - card
+      - meld
+    DefenderHand:
+      title: DefenderHand
+      type: object
+      properties:
+        name:
+          description: The player's name.
+          type: string
+        melds:
+          description: The melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          description: The cards left over.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          description: The points left over.
+          type: integer
+        layoffs:
+          description: The layoffs, in an order that can be played.
+          type: array
+          items:
+            $ref: '#/components/schemas/Layoff'
+        best_deadwood:
+          description: The least they could have had. For a bare count, that count.
+          type: integer
+      required:
+      - name
+      - melds
+      - deadwood_cards
+      - deadwood
+      - layoffs
+      - best_deadwood
+    OtherLayout:
+      title: OtherLayout
+      type: object
+      properties:
+        outcome:
+          description: How the hand ended.
+          $ref: '#/components/schemas/Outcome'
+        winner:
+          description: Who scores. Null in a tie.
+          type:
+          - string
+          - 'null'
+        points:
+          description: (difference + bonus) × multiplier.
+          type: integer
+        melds:
+          description: The melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          description: The cards left over.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          description: The points left over.
+          type: integer
+      required:
+      - outcome
+      - winner
+      - points
+      - melds
+      - deadwood_cards
+      - deadwood
+    Showdown:
+      title: Showdown
+      type: object
+      properties:
+        outcome:
+          description: How the hand ended.
+          $ref: '#/components/schemas/Outcome'
+        winner:
+          description: Who scores. Null in a tie.
+          type:
+          - string
+          - 'null'
+        points:
+          description: (difference + bonus) × multiplier.
+          type: integer
+        breakdown:
+          description: What the points are made of.
+          $ref: '#/components/schemas/Breakdown'
+        knocker:
+          description: The knocker's hand. A bare count has no cards.
+          $ref: '#/components/schemas/KnockerHand'
+        defenders:
+          description: 'Each defender''s melds and layoffs: as declared, or the best.'
+          type: array
+          items:
+            $ref: '#/components/schemas/DefenderHand'
+        other_layouts:
+          description: The other least-deadwood layouts that score differently against the best defence.
+          type: array
+          items:
+            $ref: '#/components/schemas/OtherLayout'
+        explanation:
+          description: The arithmetic, in plain words.
+          type: string
+      required:
+      - outcome
+      - winner
+      - points
+      - breakdown
+      - knocker
+      - defenders
+      - other_layouts
+      - explanation
+    Layout:
+      title: Layout
+      type: object
+      properties:
+        melds:
+          description: The melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          description: The cards left over.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          description: The points left over.
+          type: integer
+      required:
+      - melds
+      - deadwood_cards
+      - deadwood
+    EndedHand:
+      title: EndedHand
+      type: object
+      properties:
+        ending:
+          description: How the hand ended.
+          $ref: '#/components/schemas/Ending'
+        knocker:
+          description: Who knocked. Null for a dead hand.
+          type:
+          - string
+          - 'null'
+        showdown:
+          description: The score. Null for a dead hand.
+          anyOf:
+          - $ref: '#/components/schemas/Showdown'
+          - type: 'null'
+        layouts:
+          description: By name, each hand at its best.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/Layout'
+        sheet_entry:
+          description: The hand as `/v1/score/game` takes it.
+          anyOf:
+          - $ref: '#/components/schemas/ShowdownEntry'
+          - $ref: '#/components/schemas/DeadEntry'
+        review_requests:
+          description: By name, a body for `/v1/review` in which that player is `me`.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ReviewRequest'
+      required:
+      - ending
+      - knocker
+      - showdown
+      - layouts
+      - sheet_entry
+      - review_requests
+    TableResult:
+      title: TableResult
+      type: object
+      properties:
+        outcome:
+          description: How the hand ended.
+          $ref: '#/components/schemas/LineOutcome'
+        winner:
+          description: Who scores. Null in a tie or a dead hand.
+          type:
+          - string
+          - 'null'
+        points:
+          description: What they score.
+          type: integer
+        showdown:
+          description: The detail of an entry given as a showdown.
+          anyOf:
+          - $ref: '#/components/schemas/Showdown'
+          - type: 'null'
+      required:
+      - outcome
+      - winner
+      - points
+      - showdown
+    SheetLine:
+      title: SheetLine
+      type: object
+      properties:
+        outcome:
+          description: How the hand ended.
+          $ref: '#/components/schemas/LineOutcome'
+        winner:
+          description: Who scores. Null in a tie or a dead hand.
+          type:
+          - string
+          - 'null'
+        points:
+          description: What they score.
+          type: integer
+        showdown:
+          description: The detail of an entry given as a showdown.
+          anyOf:
+          - $ref: '#/components/schemas/Showdown'
+          - type: 'null'
+        dealer:
+          description: Who dealt. Null with teams, and after the end.
+          type:
+          - string
+          - 'null'
+        counted:
+          description: False for a hand after the end.
+          type: boolean
+        games:
+          description: The games that its points went into, as indexes of `games`.
+          type: array
+          items:
+            type: integer
+        boxes:
+          description: The boxes that the hand is worth, extra ones included.
+          type: integer
+        tables:
+          description: With teams, each table before netting.
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/TableResult'
+      required:
+      - outcome
+      - winner
+      - points
+      - showdown
+      - dealer
+      - counted
+      - games
+      - boxes
+      - tables
+    SideScore:
+      title: SideScore
+      type: object
+      properties:
+        points:
+          description: Points from hands. Only these count toward the target.
+          type: integer
+        boxes:
+          description: Hands won, and extra boxes.
+          type: integer
+        box_bonus:
+          description: What the boxes add. 0 until the game ends.
+          type: integer
+        game_bonus:
+          description: The winner's bonus. 0 until the game ends.
+          type: integer
+        shutout_bonus:
+          description: The winner's bonus if nobody else scored.
+          type: integer
+        total:
+          description: The points and the three bonuses.
+          type: integer
+      required:
+      - points
+      - boxes
+      - box_bonus
+      - game_bonus
+      - shutout_bonus
+      - total
+    Game:
+      title: Game
+      type: object
+      properties:
+        winner:
+          description: Who reached the target.
+          type:
+          - string
+          - 'null'
+        scores:
+          description: By player, or by team.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/SideScore'
+        running:
+          description: The points after each entry, by name.
+          type: array
+          items:
+            type: object
+            additionalProperties:
+              type: integer
+        finished:
+          description: Whether somebody has reached the target.
+          type: boolean
+      required:
+      - winner
+      - scores
+      - running
+      - finished
+    Payment:
+      title: Payment
+      type: object
+      properties:
+        from:
+          description: Who pays.
+          type: string
+        to:
+          description: Who is paid.
+          type: string
+        points:
+          description: The difference between their totals, over all the games.
+          type: integer
+      required:
+      - from
+      - to
+      - points
+    ScoreSheet:
+      title: ScoreSheet
+      type: object
+      properties:
+        hands:
+          description: One line for each entry.
+          type: array
+          items:
+            $ref: '#/components/schemas/SheetLine'
+        games:
+          description: One game, or three under `hollywood`.
+          type: array
+          items:
+            $ref: '#/components/schemas/Game'
+        finished:
+          description: Whether every game has ended.
+          type: boolean
+        next_dealer:
+          description: Who deals next. Null with teams, and after the end.
+          type:
+          - string
+          - 'null'
+        settlement:
+          description: Once finished, a row for each pair that is not level.
+          type: array
+          items:
+            $ref: '#/components/schemas/Payment'
+        safe_count:
+          description: The most deadwood that each can hold without an opposing gin ending a game. It
+            is null if any gin would, after the end, and above two players.
+          $ref: '#/components/schemas/SafeCounts'
+        safe_count_doubled:
+          description: The same for a hand that a spade doubles. Null without `spade_doubles`.
+          anyOf:
+          - $ref: '#/components/schemas/SafeCounts'
+          - type: 'null'
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - hands
+      - games
+      - finished
+      - next_dealer
+      - settlement
+      - safe_count
+      - safe_count_doubled
+      - rules
+    GameStanding:
+      title: GameStanding
+      type: object
+      properties:
+        game:
+          description: The body for the next call, but for `move` and `hint`.
+          $ref: '#/components/schemas/GameRequest'
+        played:
+          description: The moves made in this call.
+          type: array
+          items:
+            $ref: '#/components/schemas/PlayedMove'
+        to_play:
+          description: Who is to play. Null between hands, and after the game.
+          type:
+          - string
+          - 'null'
+        legal:
+          description: Every legal move of `to_play`.
+          type: array
+          items:
+            $ref: '#/components/schemas/LegalMove'
+        hand:
+          description: The cards of `to_play`.
+          anyOf:
+          - $ref: '#/components/schemas/Analysis'
+          - type: 'null'
+        known:
+          description: By name, the cards taken from the pile and still held.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
+        pile:
+          description: The pile, with its top last.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        stock:
+          description: The cards left in the stock.
+          type: integer
+        knock_limit:
+          description: The most deadwood that may knock in this hand.
+          type: integer
+        multiplier:
+          description: What this hand's points are multiplied by.
+          type: integer
+        ended:
+          description: The hand that ended in this call, if one did.
+          anyOf:
+          - $ref: '#/components/schemas/EndedHand'
+          - type: 'null'
+        sheet:
+          description: The score sheet, with every hand that has ended.
+          $ref: '#/components/schemas/ScoreSheet'
+        hint:
+          description: With `hint`, advice for `to_play`.
+          anyOf:
+          - $ref: '#/components/schemas/Advice'
+          - type: 'null'
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - game
+      - played
+      - to_play
+      - legal
+      - hand
+      - known
+      - pile
+      - stock
+      - knock_limit
+      - multiplier
+      - ended
+      - sheet
+      - hint
+      - rules
+    Standing:
+      title: Standing
+      type: object
+      properties:
+        phase:
+          description: What the seat to play must do next.
+          $ref: '#/components/schemas/Phase'
+        to_play:
+          description: The seat to play. Null once the hand is over.
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+        legal:
+          description: Every legal move. Null for a discard from a hand that is not known.
+          type:
+          - array
+          - 'null'
+          items:
+            $ref: '#/components/schemas/LegalMove'
+        hands:
+          description: By seat, each hand, or null if it is not known.
+          type: object
+          additionalProperties:
+            type:
+            - array
+            - 'null'
+            items:
+              $ref: '#/components/schemas/Card'
+        layouts:
+          description: By seat, the best melds and deadwood of each hand that is known.
+          type: object
+          additionalProperties:
+            anyOf:
+            - $ref: '#/components/schemas/Layout'
+            - type: 'null'
+        known:
+          description: By seat, the cards taken from the pile and not seen to go.
+          type: object
+          additionalProperties:
+            type: array
+            items:
+              $ref: '#/components/schemas/Card'
+        pile:
+          description: The pile, with its top last. Discards that were not seen are left out.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        unseen_discards:
+          description: How many cards of the pile were not seen.
+          type: integer
+        stock:
+          description: The cards left in the stock.
+          type: integer
+        first_upcard:
+          description: The card turned up, or the knock card. Null if there is none.
+          $ref: '#/components/schemas/CardOrNull'
+        knock_limit:
+          description: The most deadwood that may knock in this hand.
+          type: integer
+        multiplier:
+          description: What this hand's points are multiplied by.
+          type: integer
+        ending:
+          description: How the hand ended. A gin from a hand that is not known is a `knock` until it is
+            shown.
+          anyOf:
+          - $ref: '#/components/schemas/Ending'
+          - type: 'null'
+        knocker:
+          description: The seat that knocked.
+          anyOf:
+          - $ref: '#/components/schemas/Seat'
+          - type: 'null'
+        showdown:
+          description: The score of a knock, once every hand is known.
+          anyOf:
+          - $ref: '#/components/schemas/Showdown'
+          - type: 'null'
+        sheet_entry:
+          description: The hand as `/v1/score/game` takes it, with seats for names. Null until it can
+            be scored.
+          anyOf:
+          - $ref: '#/components/schemas/ShowdownEntry'
+          - $ref: '#/components/schemas/DeadEntry'
+          - type: 'null'
+        advice_request:
+          description: A body for `/v1/advice`, in which the seat to play is `me`, with only what that
+            seat has seen. Null if its hand is not known, or the hand is over.
+          anyOf:
+          - $ref: '#/components/schemas/AdviceRequest'
+          - type: 'null'
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - phase
+      - to_play
+      - legal
+      - hands
+      - layouts
+      - known
+      - pile
+      - unseen_discards
+      - stock
+      - first_upcard
+      - knock_limit
+      - multiplier
+      - ending
+      - knocker
+      - showdown
+      - sheet_entry
+      - advice_request
+      - rules
+    Fault:
+      title: Fault
+      type: object
+      properties:
+        pointer:
+          description: Where in the request, as a JSON Pointer such as `#/hand/3`.
+          type: string
+        code:
+          description: A stable name for the kind of fault, such as `invalid_card`.
+          type: string
+        detail:
+          description: What is wrong, in words fit to show a player.
+          type: string
+      required:
+      - pointer
+      - code
+      - detail
+    BatchResult:
+      title: BatchResult
+      type: object
+      properties:
+        melds:
+          description: The melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          description: The cards left over.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          description: The points left over.
+          type: integer
+        can_knock:
+          description: Whether the hand may knock.
+          type: boolean
+        gin:
+          description: Whether the hand has gin.
+          type: boolean
+        error:
+          description: In place of the rest, a bad hand's first fault.
+          $ref: '#/components/schemas/Fault'
+    BatchAnalysis:
+      title: BatchAnalysis
+      type: object
+      properties:
+        results:
+          description: One result for each hand, in order.
+          type: array
+          items:
+            $ref: '#/components/schemas/BatchResult'
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - results
+      - rules
+    HandScore:
+      title: HandScore
+      type: object
+      properties:
+        outcome:
+          description: How the hand ended.
+          $ref: '#/components/schemas/Outcome'
+        winner:
+          description: Who scores. Null in a tie.
+          type:
+          - string
+          - 'null'
+        points:
+          description: (difference + bonus) × multiplier.
+          type: integer
+        breakdown:
+          description: What the points are made of.
+          $ref: '#/components/schemas/Breakdown'
+        knocker:
+          description: The knocker's hand. A bare count has no cards.
+          $ref: '#/components/schemas/KnockerHand'
+        defenders:
+          description: 'Each defender''s melds and layoffs: as declared, or the best.'
+          type: array
+          items:
+            $ref: '#/components/schemas/DefenderHand'
+        other_layouts:
+          description: The other least-deadwood layouts that score differently against the best defence.
+          type: array
+          items:
+            $ref: '#/components/schemas/OtherLayout'
+        explanation:
+          description: The arithmetic, in plain words.
+          type: string
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - outcome
+      - winner
+      - points
+      - breakdown
+      - knocker
+      - defenders
+      - other_layouts
+      - explanation
+      - rules
+    Presets:
+      title: Presets
+      type: object
+      properties:
+        default:
+          description: The preset that applies when a request has no `rules`.
+          type: string
+        presets:
+          description: Every preset, by name.
+          type: object
+          additionalProperties:
+            $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - default
+      - presets
+    Problem:
+      title: Problem
+      type: object
+      properties:
+        type:
+          description: 'Always `about:blank`: the codes in `errors` tell faults apart.'
+          type: string
+        title:
+          description: The name of the status.
+          type: string
+        status:
+          description: The HTTP status.
+          type: integer
+        detail:
+          description: The first fault, and how many more there are.
+          type: string
+        errors:
+          description: The faults, up to 50.
+          type: array
+          items:
+            $ref: '#/components/schemas/Fault'
+      required:
+      - type
+      - title
+      - status
+      - detail
+      - errors
     Card:
       title: Card
       description: A rank, then a suit, as in `TH`.
@@ -3777,11 +3726,6 @@ components:
       - winner
       - loser
       - alternate
-    WhyCode:
-      title: WhyCode
-      type: string
-      examples:
-      - safer
     Computers:
       title: Computers
       type: object

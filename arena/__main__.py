@@ -19,9 +19,8 @@ from arena.forecasts import Forecasts
 from arena.intervals import interval
 from arena.matches import net_points, net_settlement, play_deal, play_game
 from arena.roster import make_player
-from gin_api.advisor import EarlierHand
-from gin_api.game import PRESETS, Rules
-from gin_api.game.play.player_view import Player
+from gin_api import PRESETS, EarlierHand, Rules
+from gin_api.library.games import Player
 
 
 @dataclass
@@ -73,7 +72,7 @@ def play_round(options: argparse.Namespace, number: int) -> Round:
             hands = [play_deal(players, rules, f"{seed}/0", first=first, onlooker=forecasts)]
         result.points += map(net_points, hands)
         if forecasts:
-            forecasts.settle(won_game=result.won[-1:] == [True])
+            forecasts.match_results(won_game=result.won[-1:] == [True])
     if forecasts:
         result.tallies = calibration.tally(forecasts.pairs)
     return result

@@ -6,22 +6,18 @@ from http.client import HTTPConnection
 from typing import Any
 from urllib.parse import urlsplit
 
-from gin_api.advisor import EarlierHand, advise
-from gin_api.advisor.belief.opponent import Style
-from gin_api.advisor.levels import Level
+from arena.opponents import move_for
+from gin_api import EarlierHand, PlayerView, advise
+from gin_api.advisor.choices import Effort, Level, PlayFor, Style
 from gin_api.advisor.network.layers import Network
 from gin_api.advisor.network.policy import choose
+from gin_api.advisor.network.position import Position
 from gin_api.advisor.network.weights import load_networks
-from gin_api.advisor.position import Position
-from gin_api.advisor.settings import Effort
-from gin_api.advisor.stakes.pricing import PlayFor
-from gin_api.advisor.table import state
-from gin_api.game import PlayerView
 from gin_api.game.cards.bits import NAMES
-from gin_api.game.play.legal import knock_with
-from gin_api.game.play.moves import BIG_GIN, DRAW_STOCK, PASS, Move, as_move
-from gin_api.game.play.seats import NEXT
-from gin_api.game.play.view import View
+from gin_api.game.referee.moves import Move
+from gin_api.game.referee.seats import NEXT
+from gin_api.game.referee.view import View
+from gin_api.library.arguments import MoveLike
 
 FORMS = ("history", "memory", "blind")
 
@@ -31,11 +27,12 @@ def from_memory(view: View, form: str) -> dict[str, Any]:
     # Only a history can say that the first upcard is on offer.
     if form == "history" or not any(turn.discard for turn in view.turns):
         return {}
-    seen = {"history": None, "taken": view.taken, "stock": view.stock}
+    seen = {"history": None, "taken": NAMES.get(view.taken), "stock": view.stock}
+    pile = [NAMES[card] for card in view.pile]
     if form == "blind":
-        return seen | {"discards": view.pile[-1:]}
-    took = [turn.card for turn in view.turns if turn.seat == NEXT and turn.draw == "pile"]
-    return seen | {"discards": view.pile, "opponent_took": [c for c in took if c not in view.pile]}
+        return seen | {"discards": pile[-1:]}
+    took = [NAMES[turn.card] for turn in view.turns if turn.seat == NEXT and turn.draw == "pile"]
+    return seen | {"discards": pile, "opponent_took": [card for card in took if card not in pile]}
 
 
 @dataclass
@@ -72,16 +69,8 @@ class NetworkAlone:
 
     def __call__(self, shown: PlayerView) -> Move:
         at = Position(view := shown._seen)
-        action, _, card = at.moves[
-            choose(self.actor, at.observation, at.move_list, at.trained_rules, at.readings)
-        ]
-        if action in (state.DRAW_STOCK, state.PASS):
-            return PASS if action == state.PASS else DRAW_STOCK
-        if view.drawing:
-            return Move("take", view.upcard)
-        if action == state.DISCARD:
-            return Move("discard", card)
-        return knock_with(view.hand, card) if card else BIG_GIN
+        place = choose(self.actor, at.observation, at.move_list, at.trained_rules, at.readings)
+        return move_for(view, at.moves[place])
 
 
 @dataclass
@@ -91,20 +80,14 @@ class Served:
     url: str
     form: str = "history"
 
-    def __call__(self, view: PlayerView) -> Move:
+    def __call__(self, view: PlayerView) -> MoveLike:
         if len(legal := view.legal_moves) == 1:
             return legal[0]
-        body = replace(view, earlier_hands=()).to_dict()
-        for name, given in from_memory(view._seen, self.form).items():
-            if name == "taken":
-                given = NAMES.get(given)
-            elif isinstance(given, list | tuple):
-                given = [NAMES[card] for card in given]
-            body[name] = given
+        body = replace(view, earlier_hands=()).to_dict() | from_memory(view._seen, self.form)
         connection = HTTPConnection(urlsplit(self.url).netloc, timeout=60)
         connection.request("POST", "/v1/advice", json.dumps(body))
         reply = json.load(connection.getresponse())
         connection.close()
         if "best" not in reply:
             raise RuntimeError(f"{self.url} refused {body}: {reply}")
-        return as_move(reply["best"])
+        return dict(reply["best"])

@@ -12,7 +12,7 @@ from typing import TypeAlias
 import numpy as np
 
 from arena.intervals import interval
-from gin_api.advisor.belief.reader import Floats
+from gin_api.advisor.kernel import Floats
 
 # For each thing forecast, these four rows with a column for each bucket.
 Tallies: TypeAlias = dict[str, Floats]

@@ -16,21 +16,25 @@ from arena.cores import on_all_cores
 from arena.intervals import interval
 from arena.matches import play_deal
 from arena.opponents import compiled
+from gin_api import PRESETS
+from gin_api.advisor.advice.ranking import Ranking
+from gin_api.advisor.advice.settings import advice_settings
 from gin_api.advisor.belief.samples import Deals
-from gin_api.advisor.belief.styles import SOUND
+from gin_api.advisor.choices import Effort
 from gin_api.advisor.network.layers import Network
+from gin_api.advisor.network.position import Position
+from gin_api.advisor.network.styles import SOUND
 from gin_api.advisor.network.weights import load_networks
-from gin_api.advisor.position import Position
-from gin_api.advisor.ranking import Ranking
 from gin_api.advisor.search.rollout import look, styled_move
 from gin_api.advisor.search.sweeps import shuffle_sample
-from gin_api.advisor.settings import Effort, read_settings
 from gin_api.advisor.table.moves import move_at
 from gin_api.advisor.table.state import KNOCK, TableMove, kills_the_hand, knock, play
-from gin_api.game import PRESETS, Deal
 from gin_api.game.cards.bits import CardBits
+from gin_api.game.cards.card import bits_of
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.play.view import ME, View
+from gin_api.game.play.deal import BaseDeal
+from gin_api.game.referee.seats import ME
+from gin_api.game.referee.view import View
 
 _RULES = PRESETS["eaai"]
 _PLAYOUTS = 100
@@ -81,14 +85,14 @@ def compare(options: argparse.Namespace, number: int) -> tuple[float, int, int]:
     """Over the first seat's decisions in one hand: the gain, the moves that differ, and all."""
     positions: list[tuple[View, CardBits]] = []
 
-    def look_on(deal: Deal, _move: object) -> None:
+    def look_on(deal: BaseDeal, _move: object) -> None:
         if deal.to_play == "me":
-            positions.append((deal.view()._seen, int(deal.hands["opponent"] or 0)))
+            positions.append((deal.view()._seen, bits_of(deal.hands["opponent"])))
 
     players = [NetworkAlone(), NetworkAlone()]
     play_deal(players, _RULES, f"{options.seed}/{number}", first=number % 2, onlooker=look_on)
-    more = read_settings(_RULES, 2, None, "unknown", (), options.effort, 1)
-    less = read_settings(_RULES, 2, None, "unknown", (), options.against, 2)
+    more = advice_settings(_RULES, 2, None, "unknown", (), options.effort, 1)
+    less = advice_settings(_RULES, 2, None, "unknown", (), options.against, 2)
     gain, differing = 0.0, 0
     for view, hidden in positions:
         ours, theirs = Ranking(view, more), Ranking(view, less)

@@ -1,16 +1,19 @@
 """Noting what the advisor forecasts, and what then happens."""
 
 from collections import defaultdict
+from typing import cast
 
 from arena.advised import Advised
 from arena.calibration import POINTS_RANGE
 from arena.matches import net_points
-from gin_api.advisor.results import Advice, Option
-from gin_api.game import Deal, Side, score_hand
+from gin_api import Cards, Side, score_hand
+from gin_api.advisor.advice.results import Advice, Option
+from gin_api.game.cards.card import cards_of
 from gin_api.game.cards.solver import completions
+from gin_api.game.play.deal import BaseDeal
 
 
-def result_of(hand: Deal) -> str:
+def result_of(hand: BaseDeal) -> str:
     """How the hand ended for the first seat, as `outcomes` names it."""
     end = hand.outcome()
     if not (end and end.showdown and end.winner):
@@ -26,28 +29,27 @@ class Forecasts:
         self.player = player
         # Pairs of a forecast and what happened, by what was forecast.
         self.pairs: dict[str, list[tuple[float, float]]] = defaultdict(list)
-        self._advised: list[tuple[Deal, Option]] = []
+        self._advised: list[tuple[BaseDeal, Option]] = []
 
-    def __call__(self, deal: Deal, _move: object) -> None:
+    def __call__(self, deal: BaseDeal, _move: object) -> None:
         if deal.to_play == "me":
             self._advised.append((deal, self.player.advice.choice))
             if self.player.advice.decision == "discard":
                 self._check_cards(deal, self.player.advice)
 
-    def _check_cards(self, deal: Deal, advice: Advice) -> None:
-        mine, *others = (int(hand or 0) for hand in deal.hands.values())
+    def _check_cards(self, deal: BaseDeal, advice: Advice) -> None:
+        mine, *others = (hand or Cards() for hand in deal.hands.values())
         theirs, cards = others[0], advice.opponent.cards
-        uniform = sum(bool(card & theirs) for card in cards) / len(cards)
-        self.pairs["cards"] += [(chance, bool(card & theirs)) for card, chance in cards.items()]
-        self.pairs["uniform"] += [(uniform, bool(card & theirs)) for card in cards]
+        uniform = sum(card in theirs for card in cards) / len(cards)
+        self.pairs["cards"] += [(chance, card in theirs) for card, chance in cards.items()]
+        self.pairs["uniform"] += [(uniform, card in theirs) for card in cards]
         for option in advice.options:
             if option.action == "discard" and option.danger is not None:
-                self.pairs["danger"].append(
-                    (option.danger, bool(option.card & completions(theirs)))
-                )
+                feeds = option.card in cards_of(completions(theirs.bits))
+                self.pairs["danger"].append((option.danger, feeds))
             elif option.action == "knock" and option.undercut_risk is not None:
                 showdown = score_hand(
-                    Side(hand=mine ^ option.card, melds=option.move.melds),
+                    Side(hand=mine - option.card, melds=option.move.melds),
                     [Side(hand=hand) for hand in others],
                     deal.rules,
                     first_upcard=deal.first_upcard,
@@ -55,11 +57,12 @@ class Forecasts:
                 undercut = showdown.outcome == "undercut"
                 self.pairs["undercut_risk"].append((option.undercut_risk, undercut))
 
-    def settle(self, won_game: bool) -> None:
+    def match_results(self, won_game: bool) -> None:
         """Match the forecasts so far with how their hands, and their game, ended."""
         for hand, option in self._advised:
             result = result_of(hand)
-            self.pairs["outcomes"] += [(p, name == result) for name, p in option.outcomes.items()]
+            chances = cast(dict[str, float], option.outcomes)
+            self.pairs["outcomes"] += [(p, name == result) for name, p in chances.items()]
             expected, scored = (
                 x / POINTS_RANGE + 0.5 for x in (option.expected_points, net_points(hand))
             )

@@ -4,14 +4,14 @@ from collections.abc import Callable, Sequence
 from hashlib import sha256
 from typing import TypeAlias
 
-from gin_api.game import Deal, Game, PlayerView, Rules
-from gin_api.game.play.game import play_on
-from gin_api.game.play.moves import MoveLike
-from gin_api.game.play.player_view import Player
-from gin_api.game.play.seats import ME, SEATS
+from gin_api import Deal, Game, PlayerView, Rules
+from gin_api.game.play.deal import BaseDeal
+from gin_api.game.referee.seats import ME, SEATS
+from gin_api.library.arguments import MoveLike
+from gin_api.library.games import Player, take_turns
 
 # Sees every card, once a move is chosen and before it is made.
-Onlooker: TypeAlias = Callable[[Deal, MoveLike], None]
+Onlooker: TypeAlias = Callable[[BaseDeal, MoveLike], None]
 
 
 def _seed(name: str) -> int:
@@ -24,10 +24,10 @@ def _play_out(table: Deal | Game, players: Sequence[Player], onlooker: Onlooker 
     def ask(view: PlayerView) -> MoveLike:
         move = seated[table.to_play or ""](view)
         if onlooker:
-            onlooker(table.deal if isinstance(table, Game) else table, move)
+            onlooker(table._deals[-1] if isinstance(table, Game) else table, move)
         return move
 
-    for _ in play_on(table, dict.fromkeys(seated, ask)):
+    for _ in take_turns(table, [ask] * len(players)):
         pass
 
 
@@ -61,7 +61,7 @@ def play_game(
     return game
 
 
-def net_points(deal: Deal) -> float:
+def net_points(deal: BaseDeal) -> float:
     """What the first seat scored, less the average of the others."""
     if (end := deal.outcome()) is None:
         raise ValueError("The hand is not over.")

@@ -6,10 +6,13 @@ from functools import cache
 from typing import Any, TypeVar, cast
 
 import numba
-import numpy as np
 import pyspiel
 
-from gin_api.game import PlayerView
+from gin_api import PlayerView
+from gin_api.advisor.network.position import Position
+from gin_api.advisor.network.styles import HUNTER
+from gin_api.advisor.search.habits import by_habit
+from gin_api.advisor.table import state as table
 from gin_api.game.cards import solver
 from gin_api.game.cards.bits import (
     DECK,
@@ -18,21 +21,18 @@ from gin_api.game.cards.bits import (
     CardBits,
     each,
     first_card,
-    neighbours,
-    same_rank,
-    value,
 )
+from gin_api.game.cards.card import CARDS, bits_of
 from gin_api.game.cards.numberings import NUMBERINGS
-from gin_api.game.play.legal import knock_with, legal_moves
-from gin_api.game.play.moves import BIG_GIN, Move
-from gin_api.game.play.player_view import Player
-from gin_api.game.play.seats import ME, NEXT
-from gin_api.game.play.view import View
+from gin_api.game.referee.legal import knock_with, legal_moves
+from gin_api.game.referee.moves import BIG_GIN, DRAW_STOCK, PASS, Move
+from gin_api.game.referee.view import View
+from gin_api.library.games import Player
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
 OPEN_SPIEL_CARD = NUMBERINGS["openspiel"]
-OPEN_SPIEL_NUMBER = {card: number for number, card in OPEN_SPIEL_CARD.items()}
+OPEN_SPIEL_NUMBER = {card: number for number, card in enumerate(OPEN_SPIEL_CARD)}
 
 
 def compiled(function: Function) -> Function:
@@ -56,11 +56,12 @@ class Baseline:
             return legal[0] if takes else legal[-1]
         if BIG_GIN in legal:
             return BIG_GIN
-        counts = {move.card: solver.least_deadwood(view.hand ^ move.card) for move in legal}
-        knocks = {move.card: counts[move.card] for move in legal if move.action != "discard"}
+        thrown = [(move.action, bits_of(move.card)) for move in legal]
+        counts = {card: solver.least_deadwood(view.hand ^ card) for _, card in thrown}
+        knocks = {card: counts[card] for action, card in thrown if action != "discard"}
         if knocks and (view.must_knock or self.knocks(view, min(knocks.values()))):
             return knock_with(view.hand, self._cheapest(knocks))
-        return Move("discard", self.discard(view, counts))
+        return Move("discard", CARDS[self.discard(view, counts)])
 
     def wants(self, view: View) -> bool:
         return bool(view.upcard & solver.completions(view.hand))
@@ -70,10 +71,7 @@ class Baseline:
 
     def discard(self, view: View, counts: dict[CardBit, int]) -> CardBit:
         """One of the cards in `counts`, which has the deadwood that each would leave."""
-        return self._cheapest(self.costs(view, counts))
-
-    def costs(self, view: View, counts: dict[CardBit, int]) -> Mapping[CardBit, float]:
-        return counts
+        return self._cheapest(counts)
 
     def _cheapest(self, costs: Mapping[CardBit, float]) -> CardBit:
         least = min(costs.values())
@@ -96,51 +94,25 @@ class Careless(Baseline):
         return deadwood == 0 or not self.slips()
 
 
-@compiled
-def _mean_of_best_draws(hand: CardBits, unseen: CardBits) -> float:
-    """The mean of the seven least deadwoods that one unseen card, and a discard, can give."""
-    reached = []
-    while unseen:
-        drawn = hand | first_card(unseen)
-        unseen ^= first_card(unseen)
-        least, cards = value(drawn), drawn
-        while cards:
-            least = min(least, solver.least_deadwood(drawn ^ first_card(cards)))
-            cards ^= first_card(cards)
-        reached.append(least)
-    return float(np.sort(np.array(reached))[:7].mean())
-
-
-def _turns_had(view: View) -> int:
-    return sum(turn.seat == ME and turn.draw != "pass" for turn in view.turns)
-
-
-class GinHunter(Baseline):
+class GinHunter:
     """After the published policy of MARJJ: builds a hand, defends, and soon knocks only on gin."""
 
-    def wants(self, view: View) -> bool:
-        drawn = view.hand | view.upcard
-        if view.upcard & solver.least_loose(drawn):
-            return False
-        after = min(solver.least_deadwood(drawn ^ card) for card in each(view.hand))
-        return after < solver.least_deadwood(view.hand)
+    def __call__(self, shown: PlayerView) -> Move:
+        at = Position(view := shown._seen)
+        luck = random.Random(f"{view.hand}/{len(view.turns)}").getrandbits(62)
+        place = by_habit(HUNTER, at.observation, at.move_list, view.hand_rules, False, luck)
+        return move_for(view, at.moves[place])
 
-    def knocks(self, view: View, deadwood: int) -> bool:
-        return deadwood == 0 or _turns_had(view) < 3
 
-    def costs(self, view: View, counts: dict[CardBit, int]) -> Mapping[CardBit, float]:
-        unseen, theirs = view.unseen, view.known[NEXT]
-        melding, meldable = solver.completions(theirs), solver.completions(unseen | theirs)
-        future = 18 * 0.9 ** _turns_had(view)
-
-        def cost(card: CardBit) -> float:
-            fits = 20 if card & melding else 0
-            fits = fits or (10 if theirs & (same_rank(card) | neighbours(card)) else 0)
-            safe = 0 if card & meldable else 20
-            outlook = _mean_of_best_draws(view.hand ^ card, unseen)
-            return counts[card] + future * outlook + fits - safe
-
-        return {card: cost(card) for card in counts}
+def move_for(view: View, move: table.TableMove) -> Move:
+    """The next move of a turn that a kernel has chosen whole."""
+    if move.action in (table.DRAW_STOCK, table.PASS):
+        return PASS if move.action == table.PASS else DRAW_STOCK
+    if view.drawing:
+        return Move("take", CARDS[view.upcard])
+    if move.action == table.DISCARD:
+        return Move("discard", CARDS[move.card])
+    return knock_with(view.hand, move.card) if move.card else BIG_GIN
 
 
 @cache
@@ -182,7 +154,7 @@ class OpenSpielBot:
         eleventh = first_card(view.hand)
         state = self._dealt(view.hand ^ eleventh, eleventh).child(rummy.DRAW_UPCARD_ACTION)
         if (action := self.bot.step(state)) != rummy.KNOCK_ACTION:
-            return Move("discard", OPEN_SPIEL_CARD[action])
+            return Move("discard", CARDS[OPEN_SPIEL_CARD[action]])
         return knock_with(view.hand, OPEN_SPIEL_CARD[self.bot.step(state.child(action))])
 
 

@@ -13,10 +13,9 @@ from arena.cores import on_all_cores
 from arena.intervals import interval
 from arena.matches import net_points, play_deal
 from arena.roster import make_player
-from gin_api.advisor import review
-from gin_api.advisor.levels import level_for
-from gin_api.advisor.settings import Effort
-from gin_api.game import PRESETS
+from gin_api import PRESETS, review
+from gin_api.advisor.advice.levels import level_for
+from gin_api.advisor.choices import Effort
 
 _RULES = PRESETS["eaai"]
 

@@ -10,12 +10,9 @@ from typing import Any, get_args
 
 from arena.advised import FORMS, Advised, NetworkAlone, Served
 from arena.opponents import OPPONENTS
-from gin_api.advisor.belief.opponent import Style
-from gin_api.advisor.levels import Level
+from gin_api.advisor.choices import Effort, Level, PlayFor, Style
 from gin_api.advisor.network.weights import SHIPPED, load_networks
-from gin_api.advisor.settings import Effort
-from gin_api.advisor.stakes.pricing import PlayFor
-from gin_api.game.play.player_view import Player
+from gin_api.library.games import Player
 
 _SETTINGS = {
     "effort": get_args(Effort),

@@ -2,8 +2,8 @@
 
 from arena.matches import play_deal
 from arena.opponents import Baseline, GinHunter
-from gin_api.game import PRESETS
-from gin_api.game.play.player_view import Player
+from gin_api import PRESETS
+from gin_api.library.games import Player
 
 
 def spar(player: Player, series: str, hand: int) -> None:

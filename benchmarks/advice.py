@@ -10,11 +10,12 @@ from arena.advised import NetworkAlone
 from arena.intervals import interval
 from arena.matches import play_deal
 from benchmarks import workload
-from benchmarks.live import fetch, serve
-from benchmarks.play import long_record, real_records
 from benchmarks.workload import time_request
-from gin_api.game import PRESETS, Deal
-from gin_api.game.play.seats import SEATS
+from gin_api import PRESETS
+from gin_api.game.play.deal import BaseDeal
+from gin_api.game.referee.seats import SEATS
+from tests.live import fetch, serve
+from tests.long_records import long_record, real_records
 
 _ADVICE_HANDS, _REVIEWED_HANDS = 20, 20
 _EFFORTS = ("quick", "normal", "deep")
@@ -46,7 +47,7 @@ def _usual_hand(number: int) -> tuple[dict[str, Any], list[dict[str, Any]]]:
     """A record, and the request for advice at each of its first seat's decisions."""
     asked = []
 
-    def look_on(deal: Deal, _move: object) -> None:
+    def look_on(deal: BaseDeal, _move: object) -> None:
         if deal.to_play == "me" and len(deal.legal_moves) > 1:
             asked.append(deal.view().to_dict())
 

@@ -9,11 +9,11 @@ import numpy as np
 from arena.advised import NetworkAlone
 from arena.intervals import interval
 from arena.matches import play_game
-from benchmarks.live import serve
 from benchmarks.workload import time_request
-from gin_api.advisor.hosting import MOST_MOVES
-from gin_api.game import Game, Rules
-from gin_api.game.printing import Json
+from gin_api import Game, Rules
+from gin_api.game.replies import Json
+from gin_api.requests.games import MOST_MOVES
+from tests.live import serve
 
 _LENGTHS = (1000, 2000, 4000, 8000)
 _ROUNDS = 9
@@ -36,7 +36,7 @@ def _calls_by_hand(played: Game) -> list[list[int]]:
     game = Game(played.players, played.rules, seed=played.seed, first_dealer=played.first_dealer)
     calls: list[list[int]] = [[] for _ in played.deals]
     for count, move in enumerate(played.moves):
-        calls[len(game.deals) - 1] += [count] if game.to_play == game.players[0] else []
+        calls[game.hand_number - 1] += [count] if game.to_play == game.players[0] else []
         game.push(move)
     return calls
 

@@ -1,4 +1,4 @@
-"""One worker under more than it can do, with each result beside its target. Needs Linux."""
+"""One worker under more than it can do. Needs Linux."""
 
 import io
 import json
@@ -13,23 +13,24 @@ import numpy as np
 from PIL import Image
 
 from benchmarks import workload
-from benchmarks.crowd import Answer, posting, send, statuses
-from benchmarks.live import ROOT, Server, fetch, serve
-from benchmarks.parts import chosen
 from benchmarks.workload import time_request, wrk
-from gin_api.web import limits
-from gin_api.web.admission import BULK, DEAR, LONG
+from gin_api.requests.batch import MOST_HANDS
+from gin_api.requests.body import BODY_BYTES
+from gin_api.web.admission import SLOW
 from gin_api.web.examples import EXAMPLES
+from tests.crowd import Answer, posting, send, statuses
+from tests.live import ROOT, Server, fetch, serve
+from tests.parts import chosen
 
 _BATCH, _SHEET = "/v1/analyze/batch", "/v1/score/game"
 _ADVICE, _GAME, _REVIEW = "/v1/advice", "/v1/game", "/v1/review"
 _PHOTO = "/v1/photo"
-_NOT_CHEAP = {_BATCH: BULK, _ADVICE: DEAR, _GAME: DEAR, _REVIEW: LONG}
+_NOT_CHEAP = (_BATCH, _ADVICE, _GAME, _REVIEW)
 _SECONDS_AT_TEN_TIMES = 5
 
 
-def _report(what: str, found: str, target: str, met: object) -> None:
-    print(f"{'met   ' if met else 'MISSED'} {what}: {found} (wanted: {target})", flush=True)
+def _report(what: str, found: object) -> None:
+    print(f"{what}: {found}", flush=True)
 
 
 def _example(path: str) -> dict[str, object]:
@@ -37,7 +38,7 @@ def _example(path: str) -> dict[str, object]:
 
 
 def _full_batch() -> bytes:
-    return posting(_BATCH, {"hands": workload.random_hands(limits.BATCH_HANDS)})
+    return posting(_BATCH, {"hands": workload.random_hands(MOST_HANDS)})
 
 
 def _deep_advice(count: int) -> list[bytes]:
@@ -46,11 +47,11 @@ def _deep_advice(count: int) -> list[bytes]:
 
 
 @contextmanager
-def _memory(server: Server, what: str, most: int) -> Iterator[None]:
+def _memory(server: Server, what: str) -> Iterator[None]:
     before = server.worker_megabytes()
     yield
     grown = server.worker_megabytes("VmHWM") - before
-    _report(f"{what}, peak memory", f"{grown:+.0f} MB", f"under +{most}", grown < most)
+    _report(f"{what}, peak memory", f"{grown:+.0f} MB")
 
 
 @contextmanager
@@ -72,77 +73,75 @@ def _bystanders(server: Server, what: str) -> Iterator[None]:
         finally:
             done.set()
     for path, worst in found.items():
-        _report(f"{what}, slowest {path}", f"{worst.result():.0f} ms", "1000", worst.result() < 1e3)
+        _report(f"{what}, slowest {path}", f"{worst.result():.0f} ms")
 
 
-def _report_shedding(what: str, answers: Sequence[Answer]) -> None:
-    found = statuses(answers)
-    _report(f"{what}, statuses", str(found), "200s and 503s", found.keys() == {200, 503})
+def _report_statuses(what: str, answers: Sequence[Answer]) -> None:
+    _report(f"{what}, statuses", statuses(answers))
 
 
 def refused(server: Server) -> None:
     what = "100 refused batches of 60,000 hands"
     body = json.dumps({"hands": [" ".join(hand) for hand in workload.random_hands(60_000)]})
-    with _memory(server, what, 80):
+    with _memory(server, what):
         found = Counter(fetch(server.url + _BATCH, body.encode())[0] for _ in range(100))
-    _report(f"{what}, statuses", str(dict(found)), "422s", found.keys() == {422})
+    _report(f"{what}, statuses", dict(found))
 
 
 def batches(server: Server) -> None:
     what, requests = "200 full batches at once", [_full_batch()] * 200
-    with _memory(server, what, 200), _bystanders(server, what):
-        _report_shedding(what, send(server.port, requests))
+    with _memory(server, what), _bystanders(server, what):
+        _report_statuses(what, send(server.port, requests))
 
 
 def nested(server: Server) -> None:
     what = "2 MiB of nested empty lists, 20 to each route"
     bodies = [
-        b'{"hands":[' + b",".join([item] * (limits.BODY_BYTES // (len(item) + 1) - 9)) + b"]}"
+        b'{"hands":[' + b",".join([item] * (BODY_BYTES // (len(item) + 1) - 9)) + b"]}"
         for item in (b"[" * depth + b"]" * depth for depth in (8, 100))
     ]
-    with _memory(server, what, 80):
+    with _memory(server, what):
         answers = [
             a
             for path in EXAMPLES
             for b in bodies
             for a in send(server.port, [posting(path, b)] * 10)
         ]
-    found = statuses(answers)
-    _report(f"{what}, statuses", str(found), "422s", found.keys() == {422})
+    _report_statuses(what, answers)
 
 
 def hung_up(server: Server) -> None:
     what = "150 deep requests whose callers hang up"
     with _bystanders(server, what):
         send(server.port, _deep_advice(150), waits=False)
-        time.sleep(DEAR.patience + 0.5)
+        time.sleep(SLOW.patience + 0.5)
     dropped = server.metric("gin_api_requests_dropped_total", route=_ADVICE)
-    _report(f"{what}, dropped", f"{dropped:.0f}", "all but a few", dropped >= 145)
+    _report(f"{what}, dropped", f"{dropped:.0f}")
 
 
 def held_open(server: Server) -> None:
     what = "4,000 deep requests held open"
-    with _memory(server, what, 200), _bystanders(server, what):
-        _report_shedding(what, send(server.port, _deep_advice(4000)))
+    with _memory(server, what), _bystanders(server, what):
+        _report_statuses(what, send(server.port, _deep_advice(4000)))
 
 
 def retrying(server: Server) -> None:
     """Callers who ignore Retry-After, on connections that they keep."""
-    batch = {"hands": workload.random_hands(limits.BATCH_HANDS)}
+    batch = {"hands": workload.random_hands(MOST_HANDS)}
     floods = {_BATCH: (batch, 200), _ADVICE: (_example(_ADVICE) | {"effort": "deep"}, 1000)}
     for path, (body, callers) in floods.items():
         what = f"{callers:,} callers of {path} who retry at once"
-        with _memory(server, what, 200), _bystanders(server, what):
+        with _memory(server, what), _bystanders(server, what):
             wrk(server.url + path, [body], 8, callers)
 
 
 def stalled(server: Server) -> None:
     what, batch = "500 callers who stall in a batch", _full_batch()
-    with _memory(server, what, 200), _bystanders(server, what), ExitStack() as stack:
+    with _memory(server, what), _bystanders(server, what), ExitStack() as stack:
         for path in (b"POST /v1", b"POST //v1") * 250:
             stack.enter_context(server.connect(batch.replace(b"POST /v1", path)[:20_000]))
         [other] = send(server.port, [batch])
-    _report(f"{what}, another's batch", str(other.status), "200", other.status == 200)
+    _report(f"{what}, another's batch", other.status)
 
 
 def _photo(
@@ -155,26 +154,24 @@ def _photo(
 
 def photos(server: Server) -> None:
     what, request = "200 photos of 12 megapixels at once", _photo((4032, 3024), quality=95)
-    with _memory(server, what, 300), _bystanders(server, what):
-        _report_shedding(what, send(server.port, [request] * 200))
+    with _memory(server, what), _bystanders(server, what):
+        _report_statuses(what, send(server.port, [request] * 200))
 
 
 def largest_photos(server: Server) -> None:
     """The dearest of each kind, in rising order, since the peak never falls."""
     size, before = (8160, 6120), server.worker_megabytes()
-    for name, most, request in [
-        ("JPEG", 250, _photo(size)),
-        ("progressive CMYK JPEG", 600, _photo(size, "CMYK", progressive=True)),
-        ("PNG with alpha", 600, _photo(size, "LA", "PNG")),
-        ("WebP", 1000, _photo(size, kind="WEBP", method=0)),
+    for name, request in [
+        ("JPEG", _photo(size)),
+        ("progressive CMYK JPEG", _photo(size, "CMYK", progressive=True)),
+        ("PNG with alpha", _photo(size, "LA", "PNG")),
+        ("WebP", _photo(size, kind="WEBP", method=0)),
     ]:
         what = f"a {name} of 50 megapixels, twice"
         with _bystanders(server, what):
             found = statuses([send(server.port, [request])[0] for _ in range(2)])
         grown = server.worker_megabytes("VmHWM") - before
-        _report(
-            what, f"{found}, {grown:+.0f} MB", f"under +{most}", grown < most and found == {200: 2}
-        )
+        _report(what, f"{found}, {grown:+.0f} MB")
 
 
 def _rate(answers: Sequence[Answer], since: float, until: float) -> float:
@@ -193,14 +190,11 @@ def _ten_times_the_rate(server: Server, path: str, request: bytes) -> None:
     first, last = min(a.sent for a in answers), max(a.sent for a in answers)
     rate = _rate(answers, first + 1, last)
     longest = max(answer.seconds for answer in answers if answer.status == 200)
-    what, bound = (
-        f"{path} at {len(answers) / (last - first):.0f} a second",
-        _NOT_CHEAP[path].patience + 1,
-    )
+    what = f"{path} at {len(answers) / (last - first):.0f} a second"
     found = f"{rate:.1f} a second, {rate / peak:.2f} of the peak of {peak:.1f}"
-    _report(f"{what}, answered", found, "0.8", rate >= 0.8 * peak)
-    _report(f"{what}, longest wait", f"{longest:.1f} s", f"{bound} s", longest < bound)
-    _report_shedding(what, answers)
+    _report(f"{what}, answered", found)
+    _report(f"{what}, longest wait", f"{longest:.1f} s")
+    _report_statuses(what, answers)
 
 
 def _ten_times_the_callers(server: Server, path: str) -> None:
@@ -210,7 +204,7 @@ def _ten_times_the_callers(server: Server, path: str) -> None:
     found = (
         f"{crowded.per_second:.0f} a second, {ratio:.2f} of that from 16; {crowded.failed} failed"
     )
-    _report(f"{path} from 160 connections", found, "0.8", ratio >= 0.8 and not crowded.failed)
+    _report(f"{path} from 160 connections", found)
 
 
 def ten_times(server: Server) -> None:

@@ -9,56 +9,20 @@ import json
 import logging
 import time
 from collections.abc import Callable, Sequence
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 import numpy as np
 
 from arena.intervals import interval
-from arena.matches import play_deal
-from arena.opponents import Baseline
 from benchmarks import workload
-from benchmarks.live import serve
-from gin_api.game import Rules
-from gin_api.game.cards.bits import HAND_SIZE
-from gin_api.game.play.seats import SEATS
 from gin_api.web.app import create_app
+from tests.live import serve
+from tests.long_records import TURNS, Body, long_record, real_records
 
-Body: TypeAlias = dict[str, Any]
 Cost: TypeAlias = Callable[[str, Sequence[Body]], float]  # Seconds a request.
 
 _ROUNDS = 5
-_BODIES = 50
-_TURNS = 30
 _LONG_TURNS = (50, 100, 150, 200)
-
-
-def real_records() -> list[Body]:
-    """Hands of straight gin, which run long, cut off in the middle of their 30th turn.
-
-    That is the dearest moment to ask at: the reply lists discards and knocks, and repeats the hand.
-    """
-    records: list[Body] = []
-    seeds = itertools.count()
-    while len(records) < _BODIES:
-        hand = play_deal([Baseline(), Baseline()], Rules(knock_limit=0), f"play/{next(seeds)}")
-        record = hand.record().to_dict()
-        said = ("player", "draw", "discard")
-        history = [{x: turn.get(x) for x in said} for turn in record["history"][:_TURNS]]
-        if len(history) == _TURNS:
-            del history[-1]["discard"]
-            records.append({"deck": record["deck"], "history": history})
-    return records
-
-
-def long_record(record: Body, turns: int) -> Body:
-    """Each player takes every discard, since only so can a hand run to the limit on turns."""
-    deck, history = record["deck"], []
-    hands, top = [deck[:HAND_SIZE], deck[HAND_SIZE : 2 * HAND_SIZE]], deck[2 * HAND_SIZE]
-    for turn in range(turns):
-        hands[turn % 2].append(top)
-        top = hands[turn % 2].pop(0)
-        history.append({"player": SEATS[turn % 2], "draw": "pile", "discard": top})
-    return {"deck": deck, "history": history}
 
 
 def report(cost: Cost) -> None:
@@ -71,7 +35,7 @@ def report(cost: Cost) -> None:
     rounds = [[cost(path, bodies) for path, bodies in loads] for _ in range(1 + _ROUNDS)]
     analyze, play, *long = 1e6 * np.array(rounds[1:]).T  # The first round warms up.
     print(
-        f"analyze: {interval(analyze.tolist(), 0)} µs; play, {_TURNS} turns: "
+        f"analyze: {interval(analyze.tolist(), 0)} µs; play, {TURNS} turns: "
         f"{interval(play.tolist(), 0)} µs; ratio {interval((play / analyze).tolist(), 2)}"
     )
     for (fewer, less), (turns, more) in itertools.pairwise(zip(_LONG_TURNS, long, strict=True)):

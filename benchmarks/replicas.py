@@ -16,9 +16,9 @@ from contextlib import contextmanager
 from http.client import HTTPResponse, HTTPSConnection
 from pathlib import Path
 
-from benchmarks.crowd import posting, send, statuses
-from benchmarks.live import ROOT, Server, fetch, free_port, serve, wait_until
 from benchmarks.workload import advice_requests, wrk
+from tests.crowd import posting, send, statuses
+from tests.live import ROOT, Server, fetch, free_port, serve, wait_until
 
 _AUTHORIZED = {"Authorization": "Basic " + base64.b64encode(b"caller:secret").decode()}
 _ORIGIN = "https://cards.example"

@@ -12,9 +12,9 @@ import pyspiel
 
 from arena.intervals import interval
 from benchmarks import workload
-from benchmarks.live import GUNICORN, ROOT, Server, serve
-from benchmarks.parts import chosen
 from benchmarks.workload import seconds, time_request, wrk
+from tests.live import GUNICORN, ROOT, Server, serve
+from tests.parts import chosen
 
 _ROUNDS = 5
 

@@ -8,8 +8,8 @@ import pyspiel
 from arena.intervals import interval
 from arena.opponents import compiled
 from benchmarks.workload import random_hands, seconds
-from gin_api.game import parse_cards
-from gin_api.game.cards.bits import Ints
+from gin_api import parse_cards
+from gin_api.advisor.kernel import COMPILED, Ints
 from gin_api.game.cards.solver import least_deadwood
 
 _HANDS, _ROUNDS = 100_000, 7
@@ -26,12 +26,12 @@ def _total_deadwood(hands: Ints) -> int:
 def main() -> None:
     utils, names = pyspiel.gin_rummy.GinRummyUtils(13, 4, 10), random_hands(_HANDS)
     numbers = [utils.card_strings_to_card_ints(hand) for hand in names]
-    hands = [parse_cards(hand) for hand in names]
-    array, integers = np.array(hands), list(map(int, hands))
+    hands = [parse_cards(hand).bits for hand in names]
+    array, kernel = np.array(hands), COMPILED[least_deadwood]
     ways: dict[str, Callable[[], int]] = {
         "OpenSpiel, called from Python": lambda: sum(map(utils.min_deadwood, numbers)),
-        "ours, called from Python": lambda: sum(map(least_deadwood, integers)),
-        "ours, given Cards": lambda: sum(map(least_deadwood, hands)),
+        "ours, as plain Python": lambda: sum(map(least_deadwood, hands)),
+        "ours, compiled and called from Python": lambda: sum(map(kernel, hands)),
         "ours, in a compiled loop": lambda: _total_deadwood(array),
     }
     if len({way() for way in ways.values()}) != 1:

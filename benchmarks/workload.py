@@ -13,9 +13,9 @@ from typing import Any
 from arena.matches import play_deal
 from arena.opponents import Baseline, GinHunter
 from arena.sparring import spar
-from benchmarks.live import fetch
-from gin_api.game import PRESETS, Move, PlayerView, card_names
+from gin_api import PRESETS, Move, PlayerView, card_names
 from gin_api.game.cards.bits import HAND_SIZE, NAMES
+from tests.live import fetch
 
 
 def random_hands(count: int) -> list[list[str]]:
@@ -33,7 +33,7 @@ def sheet_request(count: int) -> dict[str, Any]:
             [Baseline(), Baseline()], PRESETS["classic"], f"sheet/{(seed := seed + 1)}"
         )
         if (end := deal.outcome()) and end.knocker:
-            sides = {x: {"name": x, "hand": card_names(y or 0)} for x, y in deal.hands.items()}
+            sides = {x: {"name": x, "hand": card_names(y or ())} for x, y in deal.hands.items()}
             hands.append({"knocker": sides.pop(end.knocker), "defenders": [*sides.values()]})
     return {"players": ["me", "opponent"], "hands": hands, "rules": {"target": 10_000}}
 

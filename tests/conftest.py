@@ -1,7 +1,7 @@
 import pytest
 
-from benchmarks.live import serve
 from gin_api.web.app import create_app
+from tests.live import serve
 
 
 @pytest.fixture(scope="session")

@@ -11,15 +11,17 @@ from itertools import pairwise
 
 import atheris
 
-from gin_api.advisor import Turn, advise, memory
-from gin_api.game import PRESETS, InvalidInputError, Rules, analyze, parse_cards
-from gin_api.game.cards import items as item_reader
-from gin_api.game.cards import notation, refusals
+from gin_api import PRESETS, InvalidInputError, Rules, Turn, advise, analyze
+from gin_api.game.cards import spellings
+from gin_api.game.cards import text as text_reader
 from gin_api.game.cards.bits import NAMES
-from gin_api.game.play import history, holdings, state, turns
-from gin_api.game.play.seats import SEATS
+from gin_api.game.records import history, memory, turns
+from gin_api.game.referee import holdings, state
+from gin_api.game.referee.seats import SEATS
+from gin_api.requests import items as item_reader
+from gin_api.requests.batch import BatchRequest
 
-CARDS = list(NAMES)
+CARDS = list(NAMES.values())
 RULES = [*PRESETS.values(), Rules(fiftieth_card=True, big_gin_bonus=0, max_deadwood_cards=0)]
 PIECES = [*"A27T10KSHdc ,;-:_.|['♥♠🂺🃏Ⅷ㌖\ufe0f\ud800", "ten", " of ", "hearts", "ace", ".png"]
 
@@ -30,15 +32,15 @@ def read_text(data):
     else:
         text = "".join(PIECES[byte % len(PIECES)] for byte in data.ConsumeBytes(40))
     items = [int(x) if x.isascii() and x.isdigit() else x for x in text.split(",")]
-    keys = [data.PickValueInList([*refusals.HOW_TO_WRITE]) for _ in range(2)]
+    keys = [data.PickValueInList(["code", "rank", "value", "suit"]) for _ in range(2)]
     hands = [text, items, [dict(zip(keys, pair, strict=True)) for pair in pairwise(items)]]
-    in_bulk, faults = notation.read_hands(hands, 11, "eaai")
+    in_bulk, faults = BatchRequest().load({"hands": hands, "numbering": "eaai"})["hands"]
     for place, hand in enumerate(hands):
         try:
-            alone = analyze(parse_cards(hand, 1, 11, numbering="eaai")).hand, None
+            alone = analyze(hand, numbering="eaai").hand.bits, None
         except InvalidInputError as error:
             alone = 0, error.faults[0]
-        assert (in_bulk[place], faults.get(place)) == alone
+        assert (in_bulk[place], faults[place].under("hand") if place in faults else None) == alone
 
 
 def read_position(data):
@@ -50,7 +52,7 @@ def read_position(data):
         return deck.pop(byte % len(deck)) if deck and byte < 230 else CARDS[byte * 2 % 52]
 
     size = 10 + data.ConsumeBool()
-    hand = sum(deck.pop(data.ConsumeIntInRange(0, len(deck) - 1)) for _ in range(size))
+    hand = [deck.pop(data.ConsumeIntInRange(0, len(deck) - 1)) for _ in range(size)]
     rules, upcard, seat = data.PickValueInList(RULES), card(), data.ConsumeIntInRange(0, 3)
     if data.ConsumeBool():
         seen = {"discards": [card() for _ in range(data.ConsumeIntInRange(0, 33))]}
@@ -60,8 +62,8 @@ def read_position(data):
         seen = {"history": []}
         while data.remaining_bytes() and len(seen["history"]) < 200:
             draw = data.PickValueInList(["stock"] * 4 + ["pile"] * 3 + ["pass"])
-            drawn = card() if data.ConsumeIntInRange(0, 15) == 1 else 0
-            thrown = 0 if draw == "pass" or not data.remaining_bytes() else card()
+            drawn = card() if data.ConsumeIntInRange(0, 15) == 1 else None
+            thrown = None if draw == "pass" or not data.remaining_bytes() else card()
             seen["history"].append(Turn(SEATS[(seat := seat + 1) % players], draw, thrown, drawn))
     advise(hand, rules, first_upcard=upcard, player_count=players, effort="quick", **seen)
 
@@ -73,12 +75,12 @@ def one_input(raw):
 
 
 if __name__ == "__main__":
-    advise(sum(CARDS[:11]))  # Compile first, so that the time limit catches only hangs.
+    advise(CARDS[:11])  # Compile first, so that the time limit catches only hangs.
     # Function by function, because numba cannot compile an instrumented kernel.
     for reader in (
-        notation,
+        text_reader,
         item_reader,
-        refusals,
+        spellings,
         history,
         turns.TurnReader,
         state.HandState,

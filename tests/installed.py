@@ -10,8 +10,8 @@ from pathlib import Path
 
 import yaml
 
-from benchmarks.live import ROOT, fetch, serve
 from gin_api.web.examples import EXAMPLES
+from tests.live import ROOT, fetch, serve
 
 
 def without_replies(served):

@@ -6,10 +6,10 @@ from multiprocessing import Pool
 
 import pyspiel
 
-from benchmarks.parts import chosen
-from gin_api.game import PRESETS, Side, analyze, parse_cards, score_hand
+from gin_api import PRESETS, Side, analyze, parse_cards, score_hand
 from tests import naive
 from tests.game.scoring.test_showdown import tables
+from tests.parts import chosen
 
 CHUNKS, HANDS, SHOWDOWNS = 100, 10_000, 300
 

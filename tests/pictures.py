@@ -4,7 +4,7 @@ import io
 
 from PIL import Image
 
-from benchmarks.live import ROOT
+from tests.live import ROOT
 
 # 2-3-4 of spades or three 3s: either leaves 7, but only the run takes the defender's 5 and 6.
 KNOCKER = "2S 3S 4S 3H 3D KC KD KH KS AC"

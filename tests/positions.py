@@ -7,7 +7,7 @@ from functools import cache
 from arena.advised import NetworkAlone
 from arena.matches import play_deal
 from arena.opponents import Careless
-from gin_api.game import PRESETS
+from gin_api import PRESETS
 
 HOUSE_RULES = [
     {},

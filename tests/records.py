@@ -3,10 +3,11 @@
 import random
 from dataclasses import replace
 
-from gin_api.game import PRESETS, Record, Turn, play_hand
-from gin_api.game.cards.bits import NAMES
+from gin_api import PRESETS, Game, Record, Turn
+from gin_api.game.cards.card import CARDS
 from gin_api.game.cards.solver import least_deadwood
-from gin_api.game.play.seats import SEATS
+from gin_api.game.play.deal import play_hand
+from gin_api.game.referee.seats import SEATS
 
 DRAWS = {"take": "pile", "draw_stock": "stock", "pass": "pass"}
 
@@ -28,10 +29,10 @@ def any_deal(chance):
         throw_back=chance.random() < 0.3,
         opening="eleven_cards" if chance.random() < 0.3 else "upcard",
     )
-    deck, players = chance.sample(list(NAMES), 52), chance.choice([2, 2, 3, 4])
+    deck, players = chance.sample(list(CARDS.values()), 52), chance.choice([2, 2, 3, 4])
     return Record(
         deck=deck,
-        first_upcard=chance.choice(deck) if rules.opening == "eleven_cards" else 0,
+        first_upcard=chance.choice(deck) if rules.opening == "eleven_cards" else None,
         first_player=chance.choice(SEATS[:players]),
         player_count=players,
         rules=rules,
@@ -54,5 +55,13 @@ def steps(seed):
         elif not discards or (legal != discards and chance.random() > patience):
             move = legal[-1]
         else:
-            move = min(discards, key=lambda move: least_deadwood(hand ^ move.card))
+            move = min(discards, key=lambda move: least_deadwood((hand - move.card).bits))
         record = with_move(record, standing.to_play, move)
+
+
+def game_of(stored):
+    """The `Game` that a reply's `game` stands for."""
+    game = Game(**{key: stored[key] for key in ("players", "rules", "seed", "first_dealer")})
+    for move in stored["moves"]:
+        game.push(move)
+    return game

@@ -8,9 +8,9 @@ import subprocess
 
 import pytest
 
-from benchmarks.live import GIN_API, ROOT
-from gin_api.game import PRESETS
+from gin_api import PRESETS
 from gin_api.web.examples import EXAMPLES
+from tests.live import GIN_API, ROOT
 
 PAGES = [ROOT / "README.md", ROOT / "CHANGELOG.md", *sorted((ROOT / "docs").glob("*.md"))]
 # A curl command, then a block that shows part of its reply.

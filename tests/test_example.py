@@ -5,7 +5,7 @@ import os
 import subprocess
 import sys
 
-from benchmarks.live import ROOT
+from tests.live import ROOT
 
 CLIENT = ROOT / "examples/client.py"
 

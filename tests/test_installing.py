@@ -14,8 +14,8 @@ import pytest
 from packaging.requirements import Requirement
 from packaging.utils import canonicalize_name
 
-from benchmarks.live import GIN_API, ROOT, fetch, serve
 from gin_api.web.examples import EXAMPLES
+from tests.live import GIN_API, ROOT, fetch, serve
 from tests.pictures import TINY_PICTURE
 from tests.web.test_spec import SPEC
 

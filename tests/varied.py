@@ -5,8 +5,8 @@ import re
 
 import yaml
 
-from benchmarks.live import ROOT
 from gin_api.web.examples import EXAMPLES
+from tests.live import ROOT
 from tests.records import steps
 
 SPEC = yaml.safe_load((ROOT / "openapi.yaml").read_bytes())

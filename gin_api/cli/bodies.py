@@ -5,12 +5,10 @@ from collections.abc import Sequence
 from typing import Any, BinaryIO
 
 from click import UsageError
-from werkzeug.exceptions import BadRequest
 
 from gin_api.game.hand_rules import MOST_PLAYERS
-from gin_api.game.printing import Json
-from gin_api.web.body import read_json
-from gin_api.web.limits import BODY_BYTES
+from gin_api.game.replies import Json
+from gin_api.requests.body import BODY_BYTES, NotJsonError, read_json
 
 _COUNT = re.compile(r"\s*-?\d{1,9}\s*")
 
@@ -30,12 +28,15 @@ def from_file(file: BinaryIO) -> Json:
     return _object(data, "The file")
 
 
-def _object(data: bytes, what: str) -> Json:
+def from_json(data: bytes, what: str) -> Any:
     try:
-        found = read_json(data)
-    except BadRequest as error:
-        raise UsageError(str(error.description).replace("The body", what, 1)) from None
-    if not isinstance(found, dict):
+        return read_json(data)
+    except NotJsonError as error:
+        raise UsageError(f"{what} {error}") from None
+
+
+def _object(data: bytes, what: str) -> Json:
+    if not isinstance(found := from_json(data, what), dict):
         raise UsageError(f"{what} must hold a JSON object.")
     return found
 

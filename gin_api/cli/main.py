@@ -64,12 +64,12 @@ def analyze(hand: tuple[str, ...], file: BinaryIO | None, as_json: bool, **field
 
     For example: gin-api analyze 4H 5H 6H 9C 9D 9S JS QS KS 3C
     """
-    from gin_api import game
     from gin_api.cli import bodies, screen
-    from gin_api.web.schemas.requests import AnalyzeRequest
+    from gin_api.game import analysis
+    from gin_api.requests.hands import AnalyzeRequest
 
     body = bodies.merged(file, hand=" ".join(hand) or None, **fields)
-    screen.answer(game.analyze(**AnalyzeRequest().read(body)), as_json)
+    screen.answer(analysis.analyze(**AnalyzeRequest().load(body)), as_json)
 
 
 @commands.command()
@@ -88,16 +88,16 @@ def score(sides: tuple[str, ...], file: BinaryIO | None, as_json: bool, **fields
       gin-api score "4H 5H 6H 9C 9D 9S JS QS KS 3C" "7H 8H 3H AC AD AS KC QC 2D 5S"
       gin-api score 3 27
     """
-    from gin_api import game
     from gin_api.cli import bodies, screen
-    from gin_api.web.schemas.requests import ScoreHandRequest
-    from gin_api.web.schemas.sheet_requests import ScoreGameRequest
+    from gin_api.game.scoring import scorepad, showdown
+    from gin_api.requests.hands import ScoreHandRequest
+    from gin_api.requests.sheets import ScoreGameRequest
 
     body = bodies.merged(file, **bodies.knock(sides), **fields)
     if "players" in body or "hands" in body:
-        screen.answer(game.score_game(**ScoreGameRequest().read(body)), as_json)
+        screen.answer(scorepad.score_game(**ScoreGameRequest().load(body)), as_json)
     else:
-        screen.answer(game.score_hand(**ScoreHandRequest().read(body)), as_json)
+        screen.answer(showdown.score_hand(**ScoreHandRequest().load(body)), as_json)
 
 
 @commands.command()
@@ -118,14 +118,14 @@ def advise(hand: tuple[str, ...], file: BinaryIO | None, as_json: bool, **fields
 
     For example: gin-api advise 4H 5H 6H 9C 9D 9S JS QS 3C KD --discards "2C 8D KS"
     """
-    from gin_api import advisor
+    from gin_api.advisor.advice import advising
     from gin_api.cli import bodies, screen
-    from gin_api.web.schemas.advice_requests import AdviceRequest
+    from gin_api.requests.advice import AdviceRequest
 
     if points := fields["score"]:
         fields["score"] = {"me": points[0], "opponent": points[1]}
     body = bodies.merged(file, hand=" ".join(hand) or None, **fields)
-    screen.answer(advisor.advise(**AdviceRequest().read(body)), as_json)
+    screen.answer(advising.advise(**AdviceRequest().load(body)), as_json)
 
 
 @commands.command()
@@ -140,11 +140,11 @@ def review(file: BinaryIO, as_json: bool, **fields: Any) -> None:
 
     FILE has its record, as JSON for /v1/review. - is standard input.
     """
-    from gin_api import advisor
+    from gin_api.advisor.review import reviewing
     from gin_api.cli import bodies, screen
-    from gin_api.web.schemas.advice_requests import ReviewRequest
+    from gin_api.requests.advice import ReviewRequest
 
-    screen.answer(advisor.review(**ReviewRequest().read(bodies.merged(file, **fields))), as_json)
+    screen.answer(reviewing.review(**ReviewRequest().load(bodies.merged(file, **fields))), as_json)
 
 
 @commands.command()

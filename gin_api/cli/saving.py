@@ -7,7 +7,7 @@ from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from gin_api.game.printing import Json
+from gin_api.game.replies import Json
 
 
 def save_game(game: Json, save: Path) -> None:

@@ -5,7 +5,6 @@ import json
 import re
 import sys
 from collections.abc import Collection
-from typing import Protocol
 
 from click import ClickException
 from rich.console import Console
@@ -13,7 +12,7 @@ from rich.text import Text
 
 from gin_api.game.cards.bits import RANKS, SUITS
 from gin_api.game.faults import Fault, InvalidInputError
-from gin_api.game.printing import Json
+from gin_api.game.replies import Reply
 
 _CARD = re.compile(rf"\b([{RANKS}][{SUITS}])\b")
 # A four-colour deck, whose spades take the terminal's own colour.
@@ -25,10 +24,6 @@ _FAULTS_SHOWN = 3
 if isinstance(sys.stdout, io.TextIOWrapper):
     sys.stdout.reconfigure(errors="backslashreplace")
 console = Console(highlight=False, markup=False, emoji=False)
-
-
-class Result(Protocol):
-    def to_dict(self) -> Json: ...
 
 
 def _escaped(line: str) -> str:
@@ -47,7 +42,7 @@ def drawn(text: object, *, pips: bool = False, names: Collection[str] = ()) -> T
     return written
 
 
-def answer(result: Result, as_json: bool) -> None:
+def answer(result: Reply, as_json: bool) -> None:
     if as_json:
         print(json.dumps(result.to_dict()), flush=True)
     else:

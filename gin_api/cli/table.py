@@ -7,13 +7,15 @@ import click
 from rich.panel import Panel
 from rich.rule import Rule
 
-from gin_api.advisor import GameStanding, advance_game, advise, review
+from gin_api import GameStanding, InvalidInputError, Move, advance_game, review
 from gin_api.cli import bodies, screen
 from gin_api.cli.saving import save_game
-from gin_api.game import Game, InvalidInputError, Move, PlayerView
-from gin_api.game.play.moves import DRAWS, KNOCKS, as_move
-from gin_api.game.printing import Json, table
-from gin_api.web.schemas.game_requests import GameRequest
+from gin_api.game.printing import table
+from gin_api.game.referee.moves import DRAWS, KNOCKS
+from gin_api.game.replies import Json
+from gin_api.library.arguments import MoveLike
+from gin_api.library.stored_game import advance
+from gin_api.requests.games import GameRequest
 
 _PERSON = "South"
 _COMPUTERS = {1: ["North"], 2: ["West", "East"], 3: ["West", "North", "East"]}
@@ -41,14 +43,14 @@ def play(body: Json, save: Path | None, as_json: bool) -> None:
         with save.open("rb") as file:
             body = bodies.from_file(file)
         click.echo("Going on with the saved game, by its own players and rules.", err=True)
-    standing = advance_game(**GameRequest().read(body))
+    standing = advance(**GameRequest().load(body))
     seat = _Pipe() if as_json else _Terminal(standing)
     with suppress(EOFError):
         while True:
             if save:
-                save_game(standing.stored(), save)
+                save_game(standing.game, save)
             seat.show(standing)
-            if standing.game.to_play is None:
+            if standing.sheet.finished:
                 return
             standing = _next(standing, seat)
 
@@ -56,8 +58,8 @@ def play(body: Json, save: Path | None, as_json: bool) -> None:
 def _next(standing: GameStanding, seat: "_Terminal | _Pipe") -> GameStanding:
     while True:
         try:
-            return advance_game(**standing.stored(), move=seat.ask(standing))
-        except InvalidInputError as error:
+            return advance_game(**standing.game, move=seat.ask(standing))
+        except (InvalidInputError, click.UsageError) as error:
             click.echo(screen.complaint(error), err=True)
 
 
@@ -67,8 +69,12 @@ class _Pipe:
     def show(self, standing: GameStanding) -> None:
         screen.answer(standing, as_json=True)
 
-    def ask(self, standing: GameStanding) -> Move | None:
-        return None if standing.ended else as_move(input())
+    def ask(self, standing: GameStanding) -> MoveLike | None:
+        if standing.ended:
+            return None
+        line = input().strip()
+        data = line.encode(errors="replace")
+        return bodies.from_json(data, "The move") if line.startswith(("{", '"')) else line
 
 
 class _Terminal:
@@ -76,34 +82,32 @@ class _Terminal:
 
     def __init__(self, standing: GameStanding) -> None:
         game = standing.game
-        self._names, self._hand = game.players, 0
-        who = (f"{x} ({standing.computer.get(x, 'you')})" for x in game.players)
-        self._say(f"{', '.join(who)}. The game is to {game.rules.target}. Seed {game.seed}.")
+        self._names, self._hand = game["players"], 0
+        who = ", ".join(f"{x} ({game['computer'].get(x, 'you')})" for x in self._names)
+        self._say(f"{who}. The game is to {standing.rules.target}. Seed {game['seed']}.")
 
     def _say(self, text: object) -> None:
         screen.console.print(screen.drawn(text, pips=True, names=self._names))
 
     def show(self, standing: GameStanding) -> None:
-        game = standing.game
-        if self._hand != (hand := game.deals.index(standing.deal) + 1):
+        if self._hand != (hand := len(standing.sheet.lines) + bool(standing.to_play)):
             self._hand = hand
             screen.console.print(Rule(f"Hand {hand}"))
-        for player, move in standing.played:
-            self._say(f"{player} {_DONE[move.action].format(move.card)}.")
-        if standing.deal.to_play:
+        for move in standing.played:
+            self._say(f"{move.player} {_DONE[move.action].format(move.card)}.")
+        if standing.to_play:
             self._show_table(standing)
             return
         self._say(f"\n{standing.deal.outcome()}")
-        for name in (x for x in game.players if x not in standing.computer):
-            self._say(f"\nReview of {name}'s play:\n{review(**game.review_request(name))}")
-        self._say(f"\n{game}")
+        for name, asked in standing.ended.review_requests.items() if standing.ended else ():
+            if name not in standing.game["computer"]:
+                self._say(f"\nReview of {name}'s play:\n{review(asked)}")
+        self._say(f"\n{standing.sheet}")
 
-    def _show_table(self, standing: GameStanding) -> None:
-        now, view = standing.deal.standing(), standing.deal.view()
-        lines: list[tuple[str, object]] = [("Hand", view.analysis().layout)]
-        if now.phase == "discard" and (last := standing.deal.record().history[-1:]):
-            lines += [("Drawn", last[0].card)] if last[0].unfinished else []
-        lines += [("Pile", view.pile[-1] if view.pile else "empty"), ("Stock", view.stock)]
+    def _show_table(self, now: GameStanding) -> None:
+        lines: list[tuple[str, object]] = [("Hand", now.hand and now.hand.layout)]
+        lines += [("Drawn", x.card) for x in now.deal.record().history[-1:] if x.unfinished]
+        lines += [("Pile", now.pile[-1] if now.pile else "empty"), ("Stock", now.stock)]
         for name, cards in now.known.items():
             lines += [(f"{name} took", cards)] if cards and name != now.to_play else []
         limit = f"knock with {now.knock_limit} or less" if now.knock_limit else "gin only"
@@ -112,14 +116,13 @@ class _Terminal:
         body = screen.drawn(table(lines, "<<"), pips=True, names=self._names)
         screen.console.print(Panel(body, title=title, title_align="left", expand=False))
 
-    def ask(self, standing: GameStanding) -> Move | None:
+    def ask(self, standing: GameStanding) -> MoveLike | None:
         if standing.ended:
             self._read("Enter for the next hand, or (q)uit")
             return None
-        view = standing.game.view()
-        while (said := self._read(_prompt(view.legal_moves))) in ("hint", "score", "?", "help", ""):
-            self._say(_answer(said, standing.game, view))
-        return _best_knock(view) if said in ("knock", "gin") else as_move(said)
+        while (said := self._read(_prompt(standing.legal))) in ("hint", "score", "?", "help", ""):
+            self._say(_answer(said, standing))
+        return _best_knock(standing) if said in ("knock", "gin") else said
 
     def _read(self, prompt: str) -> str:
         said = screen.console.input(screen.drawn(f"{prompt}: ", pips=True)).strip().lower()
@@ -135,19 +138,19 @@ def _prompt(legal: list[Move]) -> str:
     return ", ".join([*dict.fromkeys(said), "(h)int, score or (q)uit"])
 
 
-def _answer(said: str, game: Game, view: PlayerView) -> object:
+def _answer(said: str, standing: GameStanding) -> object:
     if said == "hint":
-        return advise(view)
+        return advance_game(**standing.game, hint=True).hint
     if said == "score":
-        return game
-    if view.legal_moves[0].action in DRAWS:
+        return standing.sheet
+    if standing.legal[0].action in DRAWS:
         return "Type one of the words, or its first letter."
     return "Type a card, such as 7h or 10s. knock leaves the least deadwood; or say knock 7h."
 
 
-def _best_knock(view: PlayerView) -> Move:
+def _best_knock(standing: GameStanding) -> Move:
     """The knock that leaves the least deadwood. If there is none, the referee says why."""
-    knocks = {move.card: move for move in view.legal_moves if move.action in KNOCKS}
-    by_deadwood = [discard.card for discard in view.analysis().discards]
-    nearest = Move("knock", by_deadwood[0] if by_deadwood else 0)
-    return next((knocks[card] for card in (0, *by_deadwood) if card in knocks), nearest)
+    knocks = {move.card: move for move in standing.legal if move.action in KNOCKS}
+    by_deadwood = [discard.card for discard in standing.hand.discards] if standing.hand else []
+    nearest = Move("knock", by_deadwood[0] if by_deadwood else None)
+    return next((knocks[card] for card in (None, *by_deadwood) if card in knocks), nearest)

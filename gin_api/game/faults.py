@@ -1,11 +1,11 @@
 """What is wrong with an input, and where."""
 
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from json.encoder import encode_basestring
 from typing import Literal, TypeAlias
-
-from gin_api.game.cards.bits import DECK, CardBits
 
 Path: TypeAlias = tuple[str | int, ...]
 Code: TypeAlias = Literal[
@@ -28,7 +28,7 @@ Code: TypeAlias = Literal[
 
 MOST_FAULTS = 50
 _LONGEST_QUOTE = 40
-LONGEST_NUMBER = 1000  # In bits. Python refuses to write out thousands of digits.
+_LONGEST_NUMBER = 1000  # In bits. Python refuses to write out thousands of digits.
 _encode = json.JSONEncoder().encode
 
 
@@ -96,12 +96,13 @@ class Faults:
             raise InvalidInputError(*self.found)
 
 
-def check_cards(path: Path, cards: CardBits, fewest: int, most: int) -> None:
-    """Refuse anything but `fewest` to `most` real cards. Kernels rely on it."""
-    if int(cards) & ~DECK:
-        raise refusal(path, "invalid_card", f"{quote(cards)} is not a group of cards.")
-    if not fewest <= cards.bit_count() <= most:
-        raise InvalidInputError(size_fault(path, cards.bit_count(), fewest, most))
+@contextmanager
+def located(*path: str | int) -> Iterator[None]:
+    """Put `path` in front of the faults that a `with` block raises."""
+    try:
+        yield
+    except InvalidInputError as error:
+        raise error.under(*path) from None
 
 
 def size_fault(path: Path, size: int, fewest: int, most: int) -> Fault:
@@ -126,6 +127,6 @@ def quote(given: object) -> str:
         return "an object"
     if not isinstance(given, int | float | None):
         return f"a value of type {shorten(type(given).__name__)}"
-    if isinstance(given, int) and given.bit_length() > LONGEST_NUMBER:
+    if isinstance(given, int) and given.bit_length() > _LONGEST_NUMBER:
         return "a huge number"
     return shorten(_encode(given))

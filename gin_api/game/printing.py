@@ -1,9 +1,6 @@
-"""What results share in being written out, as JSON and for people."""
+"""What results share in being printed for people."""
 
 from collections.abc import Sequence
-from typing import Any, TypeAlias
-
-Json: TypeAlias = dict[str, Any]
 
 
 class Printable:
@@ -26,11 +23,3 @@ def table(rows: Sequence[Sequence[object]], aligns: str) -> str:
     widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
     formats = [f"{align}{width}" for align, width in zip(aligns, widths, strict=False)]
     return "\n".join("  ".join(map(format, row, formats)).rstrip() for row in cells)
-
-
-def rounded(number: float | None, digits: int) -> float | None:
-    return None if number is None else round(number, digits) + 0.0  # Adding 0.0 mends -0.0.
-
-
-def without_none(**fields: object) -> Json:
-    return {name: value for name, value in fields.items() if value is not None}

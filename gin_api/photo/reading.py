@@ -1,24 +1,19 @@
 """`read_photo`, and what it gives."""
 
-import os
 from dataclasses import dataclass
-from typing import BinaryIO, TypeAlias
+from typing import Annotated
 
 import numpy as np
 
-from gin_api.game.arguments import whole, wrong
-from gin_api.game.cards.bits import DECK_SIZE, NAMES, ORDER
-from gin_api.game.cards.card import Card, Cards, CardsLike, as_card, as_cards
-from gin_api.game.faults import check_cards, refusal
-from gin_api.game.hand_rules import MOST_PLAYERS
-from gin_api.game.printing import Json, Printable
-from gin_api.photo import frames, limits
+from gin_api.game.cards.bits import ORDER
+from gin_api.game.cards.card import CARDS, Card, Cards
+from gin_api.game.printing import Printable
+from gin_api.game.replies import Chance, Reply
+from gin_api.photo import frames
 from gin_api.photo.hands import divide, nearness
-from gin_api.photo.settling import Reading, settle
+from gin_api.photo.settling import Reading, surest_readings
 
-PhotoLike: TypeAlias = bytes | bytearray | memoryview | str | os.PathLike[str] | BinaryIO
-
-_DECK = [as_card(card) for card in NAMES]
+_DECK = list(CARDS.values())
 # By confidence:
 _A_CARD = 0.55
 _A_CARD_IF_EXPECTED = 0.1
@@ -29,33 +24,27 @@ _TOGETHER = 0.03  # The confidence that it is worth to lie among other cards.
 
 
 @dataclass(frozen=True, slots=True)
-class SeenCard:
-    """`at` is its clearest corner, as shares of the upright picture's width and height."""
-
-    card: Card
-    confidence: float
-    at: tuple[float, float]
-    alternatives: tuple[Card, ...]
-    hand: int
-
-    def to_dict(self) -> Json:
-        return {
-            "card": NAMES[self.card],
-            "confidence": self.confidence,
-            "at": list(self.at),
-            "alternatives": [NAMES[card] for card in self.alternatives],
-            "hand": self.hand,
-        }
+class SeenCard(Reply):
+    card: Annotated[Card, "The card."]
+    confidence: Annotated[Chance, "The chance that this card is there."]
+    at: Annotated[
+        tuple[Chance, Chance],
+        "Its clearest corner, as shares of the upright picture's width and height.",
+    ]
+    alternatives: Annotated[tuple[Card, ...], "What else the corner may be, the likeliest first."]
+    hand: Annotated[int, "Its hand, from 0. They are numbered from the picture's top, or its left."]
 
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Photo(Printable):
+class Photo(Printable, Reply):
     """What `read_photo` sees. `hands` has each hand's cards, as `analyze` takes them."""
 
-    cards: tuple[SeenCard, ...]
-    doubtful: tuple[SeenCard, ...]
-    width: int
-    height: int
+    cards: Annotated[tuple[SeenCard, ...], "Each card once, by rank and then by suit."]
+    doubtful: Annotated[
+        tuple[SeenCard, ...], "Corners that may be a card, and any cards beyond `count`."
+    ]
+    width: Annotated[int, "The upright picture's width, in pixels."]
+    height: Annotated[int, "Its height."]
 
     @property
     def hands(self) -> tuple[Cards, ...]:
@@ -71,39 +60,18 @@ class Photo(Printable):
                 lines.append(f"{heading}: {', '.join(each)}")
         return "\n".join(lines)
 
-    def to_dict(self) -> Json:
-        """The reply of `/v1/photo`."""
-        return {
-            "cards": [seen.to_dict() for seen in self.cards],
-            "doubtful": [seen.to_dict() for seen in self.doubtful],
-            "width": self.width,
-            "height": self.height,
-        }
-
 
 def read_photo(
-    photo: PhotoLike,
-    *,
-    count: int | None = None,
-    exclude: CardsLike | None = None,
-    hands: int | None = 1,
+    data: bytes, count: int | None = None, exclude: Cards | None = None, hands: int = 1
 ) -> Photo:
-    """The cards in a JPEG, PNG or WebP, which is given as its bytes, its path or an open file.
-
-    `count` is how many cards to expect, and `exclude` those that cannot be there. They decide
-    between readings, and never invent a card. `hands` divides the cards by where they lie.
-    """
     # Only now, so that a service that is sent no photo loads neither Pillow nor onnxruntime.
     from gin_api.photo.corners import read_corners
     from gin_api.photo.picture import open_picture
 
-    count = None if count is None else whole(count, "count", low=1, high=DECK_SIZE)
-    hands = 1 if hands is None else whole(hands, "hands", low=1, high=MOST_PLAYERS)
-    excluded = as_cards(0 if exclude is None else exclude, "exclude")
-    check_cards(("exclude",), excluded, 0, DECK_SIZE)
-    picture = open_picture(_bytes_of(photo))
-
-    readings = settle(read_corners(picture.image), [ORDER[card] for card in excluded])
+    picture = open_picture(data)
+    readings = surest_readings(
+        read_corners(picture.image), [ORDER[card.bits] for card in exclude or ()]
+    )
     readings = [reading for reading in readings if reading.confidence >= _DOUBTFUL]
     chosen = _chosen(readings, count)
     groups = dict(zip(chosen, divide([readings[k] for k in chosen], hands), strict=True))
@@ -115,24 +83,6 @@ def read_photo(
     cards = tuple(card for k, card in seen.items() if k in groups)
     doubtful = tuple(card for k, card in seen.items() if k not in groups)
     return Photo(cards, doubtful, picture.width, picture.height)
-
-
-def _bytes_of(photo: object) -> bytes:
-    data: object
-    try:
-        if isinstance(photo, str | os.PathLike):
-            with open(photo, "rb") as file:
-                data = file.read(limits.BYTES + 1)
-        else:
-            data = photo.read(limits.BYTES + 1) if hasattr(photo, "read") else photo
-    except (OSError, ValueError) as error:
-        raise refusal(("photo",), "invalid_value", f"The photo cannot be read: {error}") from None
-    if not isinstance(data, bytes | bytearray | memoryview):
-        raise wrong("bytes, a path or a binary file", photo, ("photo",))
-    if len(data) > limits.BYTES:
-        detail = f"The photo is over the limit of {limits.BYTES:,} bytes."
-        raise refusal(("photo",), "picture_too_large", detail)
-    return bytes(data)
 
 
 def _chosen(readings: list[Reading], count: int | None) -> list[int]:

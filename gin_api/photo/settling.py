@@ -31,7 +31,7 @@ class Reading:
     corners: Array  # Frames, the clearest first.
 
 
-def settle(corners: Corners, excluded: list[int]) -> list[Reading]:
+def surest_readings(corners: Corners, excluded: list[int]) -> list[Reading]:
     """Each card once, the surest first. The clearer corners decide how the others are read."""
     not_a_card = np.maximum(1 - corners.chances.sum(axis=1), 1e-9)
     weights = corners.chances * _size_odds(corners)[:, None]

@@ -26,6 +26,7 @@ from gin_api.web.monitoring import HUNG_UP, STARTED
 
 _PlainSocket = monkey.get_original("socket", "socket")  # gevent's belong to one thread.
 _REFUSING = BoundedSemaphore(1)
+_LONGEST_STRETCH = 0.02  # In seconds: cheap requests are answered as they come for so long.
 
 
 class WorkClass:
@@ -34,6 +35,7 @@ class WorkClass:
         self._body_seconds = body_seconds
         # The first is being served. A semaphore would let newcomers pass, and starve the rest.
         self._queue: deque[Event] = deque()
+        self._busy_since = 0.0
         self._pieces = BoundedSemaphore(limits.HELD_BODY_BYTES // limits.PIECE_BYTES)
 
     @cached_property
@@ -78,15 +80,23 @@ class WorkClass:
             raise http.BadRequest(f"The body could not be read: {shorten(str(error))}") from None
         raise http.RequestEntityTooLarge(problems.TOO_LARGE.format(most_bytes))
 
+    def _loop_turned_lately(self) -> bool:
+        """Whether the event loop, which lets `/health` and newcomers in, has just had a turn."""
+        if not self._busy_since:
+            self._busy_since = time.perf_counter()
+            gevent.get_hub().loop.run_callback(setattr, self, "_busy_since", 0)
+        return time.perf_counter() - self._busy_since < _LONGEST_STRETCH
+
     def _in_turn(self, answer: Callable[[bytes], Reply], body: bytes) -> Reply | None:
         """The answer, or None if no turn came in time."""
         has_to_wait = bool(self._queue)
         self._queue.append(called := Event())
         try:
-            if not has_to_wait:
-                gevent.sleep()  # Lets other requests join the queue, and `/health` pass it.
-            elif not called.wait(self.patience):
+            if has_to_wait and not called.wait(self.patience):
                 return None
+            # A pause for every cheap request would add an eighth to its cost.
+            if not has_to_wait and not (self is CHEAP and self._loop_turned_lately()):
+                gevent.sleep()  # Lets other requests join the queue, and `/health` pass it.
             if self is CHEAP:  # It takes less time than a change of thread would.
                 return answer(body)
             if has_to_wait:  # Only then: a caller who has just finished sending looks gone too.
@@ -101,7 +111,7 @@ class WorkClass:
 
 CHEAP = WorkClass(patience=2)  # A millisecond or two.
 BULK = WorkClass(patience=2)  # Work that grows with the body, as a large cheap request does.
-DEAR = WorkClass(patience=2)  # Up to some tenths of a second.
+SLOW = WorkClass(patience=2)  # Up to some tenths of a second.
 LONG = WorkClass(patience=5)  # Seconds.
 PHOTOS = WorkClass(patience=5, body_seconds=limits.PHOTO_SECONDS)
 

@@ -5,8 +5,8 @@ import re
 from flask import Flask
 from flask_cors import CORS
 
-from gin_api.advisor.compiling import compile_ahead
 from gin_api.web import monitoring, pages, problems, samples, spec
+from gin_api.web.compiling import compile_ahead
 from gin_api.web.settings import read_settings, usable_cores
 
 
@@ -14,6 +14,8 @@ def create_app() -> Flask:
     """The whole service, with its kernels compiled."""
     app = Flask("gin_api", static_folder=None)
     app.url_map.merge_slashes = False
+    # No view is a coroutine, and each of a route's decorators would ask again.
+    app.ensure_sync = lambda func: func  # type: ignore[method-assign]
     document = spec.spec_document(spec.register_api(app))
     pages.register(app, document)
     problems.register(app)

@@ -1,12 +1,6 @@
-"""How much one request may ask for, and one worker take on."""
+"""How long a request may take to arrive, and how much one worker takes on."""
 
-BODY_BYTES = 2 * 1024 * 1024
-# Counted before parsing, since an empty list swells from 3 bytes to 64. A batch may need 120,000.
-BODY_CONTAINERS = 150_000
 FORM_BYTES = 16 * 1024  # What a form may add to its photo.
-BATCH_HANDS = 10_000
-SHEET_HANDS = 500
-NAME_LENGTH = 64
 
 HEADER_SECONDS = 5  # For the request's headers, or for the next request on a connection.
 BODY_SECONDS = 10  # For sending the body, and again for taking the reply.

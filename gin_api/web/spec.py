@@ -10,9 +10,10 @@ from flask_smorest import Api
 
 from gin_api import __version__
 from gin_api.photo.limits import BYTES as PHOTO_BYTES
+from gin_api.requests import declarations, forms, moves, records, rules, sheets
+from gin_api.requests.body import BODY_BYTES
 from gin_api.web import limits, problems, routes, routing  # noqa: F401 (`routes` registers them)
-from gin_api.web.schemas import declarations, play_requests, replies, rules, sheet_requests
-from gin_api.web.schemas.named_types import NAMED_TYPES, with_names
+from gin_api.web.spec_types import NAMED_TYPES, REPLY_TYPES, spec_type, with_names
 
 _DESCRIPTION = (
     "A stateless JSON service for Gin Rummy: melds, deadwood, knocks, scores and advice. "
@@ -29,7 +30,7 @@ _PROBLEMS = {
     400: "The body is not JSON, is cut short or compressed, or is nested too deeply.",
     408: f"The body took more than {limits.BODY_SECONDS} seconds to arrive, "
     f"or a photo more than {limits.PHOTO_SECONDS}.",
-    413: f"The body is over {limits.BODY_BYTES:,} bytes, or a photo over {PHOTO_BYTES:,}.",
+    413: f"The body is over {BODY_BYTES:,} bytes, or a photo over {PHOTO_BYTES:,}.",
     422: "What was sent is wrong, or past a limit. Up to 50 faults are listed.",
     501: "This server cannot read photos, because it lacks onnxruntime.",
     503: "The server is overloaded. Send the request again after `Retry-After` seconds.",
@@ -61,11 +62,13 @@ def register_api(app: Flask) -> Api:
     # These are reached only through a `oneOf`, where apispec does not look.
     for schema in (
         rules.HouseRules,
-        *declarations.SCHEMAS,
-        play_requests.HandsBySeat,
-        play_requests.DeclaredHand,
-        *sheet_requests.ENTRY_SCHEMAS,
-        replies.Problem,
+        forms.CardObject,
+        declarations.DeclaredMeld,
+        declarations.DeclaredLayoff,
+        moves.GameMove,
+        records.HandsBySeat,
+        records.DeclaredHand,
+        *sheets.ENTRY_SCHEMAS,
     ):
         api.spec.components.schema(schema.__name__, schema=schema)
     api.register_blueprint(routing.gin)
@@ -85,10 +88,10 @@ def spec_document(api: Api) -> dict[str, Any]:
     # Problem replies take the place of flask-smorest's own errors.
     components["schemas"].pop("Error", None)
     components["schemas"].pop("PaginationMetadata", None)
-    schemas = with_names(components["schemas"]) | NAMED_TYPES
+    content = {problems.MEDIA_TYPE: {"schema": forms.reference(spec_type(problems.Problem))}}
+    schemas = with_names(components["schemas"] | REPLY_TYPES) | NAMED_TYPES
     # Swagger UI names a `oneOf`'s kinds by their titles.
     components["schemas"] = {name: {"title": name} | schema for name, schema in schemas.items()}
-    content = {problems.MEDIA_TYPE: {"schema": {"$ref": "#/components/schemas/Problem"}}}
     components["headers"] = _HEADERS
     components["parameters"] = {"RequestId": _REQUEST_ID}
     components["responses"] = {

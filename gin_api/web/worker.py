@@ -18,6 +18,8 @@ from gunicorn.http.unreader import SocketUnreader
 from gunicorn.workers.ggevent import GeventWorker
 
 from gin_api.game.faults import shorten
+from gin_api.requests.batch import MOST_HANDS
+from gin_api.requests.body import BODY_BYTES
 from gin_api.web import limits, metrics, monitoring, problems
 
 
@@ -37,7 +39,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
 
     def init_process(self) -> None:
         signal.signal(signal.SIGTERM, signal.SIG_DFL)  # Or one that came now would be missed.
-        gc.set_threshold(5 * limits.BATCH_HANDS)  # Or collecting would take half a batch's time.
+        gc.set_threshold(5 * MOST_HANDS)  # Or collecting would take half a batch's time.
         # After each system call the event loop waits this long for a thread to yield. At
         # Python's 5 ms, taking in 200 connections beside a batch would need many seconds.
         sys.setswitchinterval(0.0001)
@@ -84,8 +86,7 @@ class Worker(GeventWorker):  # type: ignore[misc]
 def _write_problem(connection: Any, status: int, reason: str, message: str) -> None:
     """Refuse what is not HTTP, or is past gunicorn's limits, as the routes would."""
     detail = f"The request could not be read as HTTP: {shorten(message)}" if message else reason
-    code = {"code": "bad_request"} if status == 400 else {}
-    reply = problems.problem(status, code | {"detail": detail})
+    reply = problems.problem(status, detail, "bad_request" if status == 400 else "")
     head = f"HTTP/1.1 {reply.status}\r\nConnection: close\r\n{reply.headers}"
     connection.sendall(head.encode() + reply.data)
-    util.close_graceful(connection, max_drain=limits.BODY_BYTES)
+    util.close_graceful(connection, max_drain=BODY_BYTES)

@@ -10,11 +10,11 @@ import pytest
 from arena import __main__ as command
 from arena.matches import net_points, play_deal, play_game
 from arena.opponents import Baseline, Careless, GinHunter, OpenSpielBot
-from gin_api.game import (
+from gin_api import (
     PRESETS,
     Rules,
 )
-from gin_api.game.play.seats import SEATS
+from gin_api.game.referee.seats import SEATS
 
 
 def test_a_mirrored_deal_gives_the_first_player_the_same_cards_in_any_seat():
@@ -36,7 +36,7 @@ def test_a_game_is_watched_move_by_move():
         onlooker=lambda deal, _: seen.append(deal),
     )
     assert len(seen) == len(game.moves)
-    assert (seen[0], seen[-1]) == (game.deals[0], game.deals[-1])
+    assert [seen[x].record() for x in (0, -1)] == [game.deals[x].record() for x in (0, -1)]
     assert game.deals[0].record().first_player == "opponent"
 
 

@@ -9,11 +9,11 @@ import sys
 
 import pytest
 
-from benchmarks.live import GIN_API
-from gin_api import advance_game
 from gin_api.cli import screen
 from gin_api.cli.main import main
 from gin_api.web.examples import EXAMPLES
+from tests.live import GIN_API
+from tests.records import game_of
 
 HAND, OTHER = "4H 5H 6H 9C 9D 9S JS QS KS 3C", "7H 8H 3H AC AD AS KC QC 2D 5S"
 COMMANDS = {"/v1/analyze": "analyze", "/v1/score/hand": "score", "/v1/score/game": "score"}
@@ -113,7 +113,7 @@ def test_analyze_and_score_never_load_the_advisor_and_print_in_any_encoding(argu
     done = subprocess.run([GIN_API, *arguments], env=settings, capture_output=True, text=True)
     assert (done.returncode, "[4H 5H 6H]" in done.stdout) == (0, True)
     assert "import 'gin_api.game'" in done.stderr
-    assert "gin_api.advisor" not in done.stderr
+    assert "numpy" not in done.stderr
 
 
 class Person(io.TextIOBase):
@@ -123,7 +123,7 @@ class Person(io.TextIOBase):
         self.save = save
 
     def readline(self):
-        game = advance_game(**json.loads(self.save.read_text()) | {"computer": {}}).game
+        game = game_of(json.loads(self.save.read_text()))
         if game.to_play != "South" or (
             game.moves and not game.deal.record().history and not self.waited
         ):
@@ -145,7 +145,7 @@ def test_a_game_is_played_to_its_end_with_a_review_of_each_hand(run, tmp_path, o
     save = tmp_path / "game.json"
     options = ["--seed", 3, "--level", "beginner", "--rules", '{"target": 50}', "--save", save]
     status, printed, error = run("play", *options, "--opponents", opponents, typed=Person(save))
-    game = advance_game(**json.loads(save.read_text())).game
+    game = game_of(json.loads(save.read_text()))
     assert (status, error, game.to_play) == (0, "", None)
     assert f"Winner: {game.sheet().games[0].winner}." in printed
     assert printed.count("Review of South's play") == len(game.deals)
@@ -201,8 +201,11 @@ def test_a_file_that_is_no_game_is_left_alone(run, tmp_path):
     assert (run("play", "--save", save)[0], save.read_text()) == (2, "milk")
 
 
-def test_a_program_can_play_through_a_pipe(run, ask):
-    first, second = map(
-        json.loads, run("play", "--seed", 7, "--json", typed="take\n")[1].splitlines()
-    )
-    assert second == ask("game", **first["game"], move={"action": "take"})
+@pytest.mark.parametrize(
+    "typed", ["take", '"take"', '{"action": "take", "card": "8S"}', ' {"action": "TAKE"}\r']
+)
+def test_a_program_can_play_through_a_pipe(run, ask, typed):
+    _, printed, error = run("play", "--seed", 7, "--json", typed=f"{{take\n{typed}\n")
+    first, second = map(json.loads, printed.splitlines())
+    assert second == ask("game", **first["game"], move=first["legal"][0])
+    assert error.startswith("The move is not JSON")

@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
-from gin_api.game import PRESETS
+from gin_api import PRESETS
 from tests.pictures import DEFENDER, KNOCKER
 
 PHONE = {"width": 360, "height": 740}

@@ -6,7 +6,7 @@ from contextlib import nullcontext
 import pytest
 from playwright.sync_api import expect
 
-from gin_api.game import PRESETS
+from gin_api import PRESETS
 from tests.page.table import DEAL, DEFENDER, LONG_NAMES, PHONE, coached, turns, won
 
 # I then hold KNOCKER and the jack of hearts.

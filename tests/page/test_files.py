@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
-from gin_api.game import PRESETS
+from gin_api import PRESETS
 from tests.page.table import counted, game, without_ids, won
 
 # These must open in every later release, so they are never edited.

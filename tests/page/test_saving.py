@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 
-from benchmarks.live import serve
+from tests.live import serve
 from tests.page.table import DEFENDER, KNOCKER, LAPTOP, coached, counted, game, won
 
 

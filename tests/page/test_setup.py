@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from gin_api.game import PRESETS
+from gin_api import PRESETS
 from tests.page.table import counted, won
 
 

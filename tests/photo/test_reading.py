@@ -8,7 +8,7 @@ import pytest
 from PIL import Image
 
 import gin_api as gin
-from benchmarks.live import ROOT
+from tests.live import ROOT
 from tests.pictures import DEFENDER, KNOCKER, KNOCKER_ALONE, SHOWDOWN, opened, saved
 from training.photo.scenes.conditions import Condition
 from training.photo.scenes.fonts import Fonts

@@ -5,12 +5,12 @@ from pathlib import Path
 
 from flask import has_request_context, request
 
-from gin_api import photo
-from gin_api.advisor import reviewing
+from gin_api.advisor.review import reviewing
+from gin_api.photo import reading
 from gin_api.web import admission, routing
 from gin_api.web.app import create_app
 
-for work in (admission.CHEAP, admission.BULK, admission.DEAR, admission.LONG, admission.PHOTOS):
+for work in (admission.CHEAP, admission.BULK, admission.SLOW, admission.LONG, admission.PHOTOS):
     work.patience = 0.5
 
 
@@ -30,6 +30,6 @@ def obeying(function, header):
 
 
 routing.read_json = obeying(routing.read_json, "X-Hold-While")
-photo.read_photo = obeying(photo.read_photo, "X-Hold-While")
+reading.read_photo = obeying(reading.read_photo, "X-Hold-While")
 reviewing.Ranking = obeying(reviewing.Ranking, "X-Hold-Each-Decision")
 app = create_app()

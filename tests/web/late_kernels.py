@@ -11,7 +11,7 @@ from tests.varied import varied_requests
 
 TESTS = [
     "tests/game/test_analyze.py",
-    "tests/game/play/test_history.py",
+    "tests/game/records/test_history.py",
     "tests/game/scoring/test_sheet.py",
     "tests/game/scoring/test_declarations.py",
     "tests/game/scoring/test_showdown.py::test_the_knocker_chooses_blind_and_the_other_layouts_are_shown",

@@ -6,7 +6,7 @@ import sys
 
 import pytest
 
-from benchmarks.live import ROOT
+from tests.live import ROOT
 
 
 @pytest.fixture(scope="module")

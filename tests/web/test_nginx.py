@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from benchmarks.live import ROOT, free_port
+from tests.live import ROOT, free_port
 
 CERTIFICATE = "openssl req -x509 -newkey ed25519 -nodes -keyout key.pem -out cert.pem -subj /CN=x"
 

@@ -8,11 +8,12 @@ from contextlib import ExitStack, contextmanager
 
 import pytest
 
-from benchmarks.crowd import posting, send, statuses
-from benchmarks.live import GUNICORN, fetch, is_up, serve, wait_until
+from gin_api.requests.batch import MOST_HANDS
+from gin_api.requests.body import BODY_BYTES, read_json
 from gin_api.web import limits
-from gin_api.web.body import read_json
 from gin_api.web.examples import EXAMPLES
+from tests.crowd import posting, send, statuses
+from tests.live import GUNICORN, fetch, is_up, serve, wait_until
 from tests.pictures import TINY_PICTURE
 
 ORIGIN = "https://cards.example"
@@ -155,8 +156,8 @@ def test_a_caller_who_has_only_finished_sending_is_answered(worker, path):
 
 
 def test_bodies_take_room_as_they_arrive_and_small_ones_need_none(worker):
-    whole = posting(BATCH, b" " * limits.BODY_BYTES)
-    count = limits.HELD_BODY_BYTES // limits.BODY_BYTES
+    whole = posting(BATCH, b" " * BODY_BYTES)
+    count = limits.HELD_BODY_BYTES // BODY_BYTES
     with ExitStack() as stack:
         stalled = [stack.enter_context(worker.connect(whole[:200])) for _ in range(count)]
         assert fetch(worker.url + BATCH, LARGE)[0] == 400
@@ -199,5 +200,5 @@ def test_a_body_that_would_swell_is_refused_by_its_shape(client, path):
 
 
 def test_the_fullest_batch_of_card_objects_is_within_the_limits():
-    hands = [[{"code": "AC"}] * 11] * limits.BATCH_HANDS
+    hands = [[{"code": "AC"}] * 11] * MOST_HANDS
     assert read_json(json.dumps({"hands": hands}).encode()) == {"hands": hands}

@@ -13,8 +13,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from benchmarks.live import GIN_API, GUNICORN, ROOT, fetch, is_up, serve, wait_until
 from tests.installed import check_every_route
+from tests.live import GIN_API, GUNICORN, ROOT, fetch, is_up, serve, wait_until
 from tests.pictures import TINY_PICTURE
 
 HAND = {"hand": "AC 2C 3C KD"}

@@ -3,9 +3,9 @@ import pytest
 import yaml
 from openapi_spec_validator import OpenAPIV31SpecValidator
 
-from benchmarks.live import ROOT
 from gin_api.web.examples import EXAMPLES
 from tests.installed import without_replies
+from tests.live import ROOT
 
 SPEC = yaml.safe_load((ROOT / "openapi.yaml").read_text("utf-8"))
 

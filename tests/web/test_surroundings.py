@@ -13,7 +13,7 @@ from contextlib import contextmanager
 
 import pytest
 
-from benchmarks.live import GIN_API, fetch, free_port, is_up, serve, wait_until
+from tests.live import GIN_API, fetch, free_port, is_up, serve, wait_until
 
 
 @contextmanager

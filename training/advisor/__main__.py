@@ -5,8 +5,7 @@ from pathlib import Path
 
 import numpy as np
 
-from gin_api.advisor import tallies
-from gin_api.advisor.network import weights
+from gin_api.advisor.network import tallies, weights
 from gin_api.advisor.network.layers import STRIP, WIDEST
 from training.advisor.counting import (
     HANDS_A_COUNT,

@@ -5,15 +5,15 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gin_api.advisor.belief.balance import KINDS, kind_of
-from gin_api.advisor.belief.reader import PLACES, WIDTH, Floats, deal_hand, prepare
+from gin_api.advisor.kernel import Floats, Ints, kernel, long_kernel
 from gin_api.advisor.network.layers import aligned_zeros
+from gin_api.advisor.network.reader import PLACES, WIDTH, deal_hand, prepare
 from gin_api.advisor.network.weights import Networks
 from gin_api.advisor.table.chance import fraction, random_bits
 from gin_api.advisor.table.moves import move_at
 from gin_api.advisor.table.state import KNOCK, kills_the_hand, play, seat_after
-from gin_api.game.cards.bits import HAND_SIZE, Ints
+from gin_api.game.cards.bits import HAND_SIZE, count_bits
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import count_bits, kernel, long_kernel
 from training.advisor.deals import deal, rules_of, setups
 from training.advisor.lessons import MOST_STEPS, Buffers, new_buffers
 from training.advisor.self_play import next_place

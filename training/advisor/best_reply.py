@@ -6,9 +6,9 @@ Play the result in the arena as `network=FILE`.
 import argparse
 from pathlib import Path
 
-from gin_api.advisor.belief.styles import SOUND
+from gin_api import PRESETS
+from gin_api.advisor.network.styles import SOUND
 from gin_api.advisor.network.weights import Networks, load_networks, save_networks
-from gin_api.game import PRESETS
 from training.advisor.deals import two_handed
 from training.advisor.gradients import blank_like
 from training.advisor.self_play import play_and_learn

@@ -10,14 +10,14 @@ from pathlib import Path
 import numpy as np
 from tqdm import tqdm
 
-from gin_api.advisor import tallies
-from gin_api.advisor.belief.styles import SOUND, STYLE_COUNT
+from gin_api import PRESETS
+from gin_api.advisor.network import tallies
 from gin_api.advisor.network.forecast import WINS, way_of
+from gin_api.advisor.network.styles import SOUND, STYLE_COUNT
+from gin_api.advisor.network.tallies import COUNT_ENDS, MOST_DIFFERENCE, TURN_ENDS, Tallies
 from gin_api.advisor.network.weights import Networks, load_networks
 from gin_api.advisor.table import state
 from gin_api.advisor.table.chance import random_bits
-from gin_api.advisor.tallies import COUNT_ENDS, MOST_DIFFERENCE, TURN_ENDS, Tallies
-from gin_api.game import PRESETS
 from gin_api.game.scoring.points import UNDERCUT
 from training.advisor.balancing import count_balance
 from training.advisor.deals import two_handed
@@ -47,11 +47,11 @@ def _ending_cell(buffers: Buffers, ending: state.TableEnding, watched: int) -> t
 
 def count_play(networks: Networks, hands: int, seed: int) -> Tallies:
     """Play so many hands against each style, under each preset."""
-    actor, buffers, cells = networks.actor, new_buffers(), (len(PRESETS), STYLE_COUNT)
+    actor, buffers, cells = networks.actor, new_buffers(), (len(tallies.TALLIED), STYLE_COUNT)
     endings = np.zeros((*cells, 3, len(COUNT_ENDS) + 1, len(TURN_ENDS) + 1))
     wins = np.zeros((*cells, 2, WINS, MOST_DIFFERENCE + 1))
     for cell in tqdm([*np.ndindex(cells)], desc="counting"):
-        setups = two_handed([*PRESETS.values()][cell[0]], style=cell[1])
+        setups = two_handed(PRESETS[tallies.TALLIED[cell[0]]], style=cell[1])
         for hand in range(hands):
             setup, seat = setups[hand // 2 % len(setups)], hand % 2
             bits = random_bits(-seed, hand)

@@ -6,19 +6,20 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from gin_api.advisor.belief.styles import SOUND
+from gin_api import PRESETS, Rules
+from gin_api.advisor.kernel import kernel, long_kernel
 from gin_api.advisor.network.rule_features import (
     BONUS_STEP,
     HIGHEST_BONUS,
     HIGHEST_KNOCK_BONUS,
     as_trained,
 )
+from gin_api.advisor.network.styles import SOUND
 from gin_api.advisor.table.chance import any_card, fraction, random_bits
 from gin_api.advisor.table.state import Table
-from gin_api.game import PRESETS, Rules
-from gin_api.game.cards.bits import DECK, HAND_SIZE, NAMES, NO_CARD, CardBit, first_card
+from gin_api.game.cards.bits import DECK, HAND_SIZE, NAMES, NO_CARD, CardBit, count_bits, first_card
+from gin_api.game.cards.card import CARDS, card_of
 from gin_api.game.hand_rules import TIES, HandRules
-from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 # The share of hands against each style, in the order of `styles.STYLE_NAMES`.
 STYLE_SHARES = np.array([0.60, 0.17, 0.06, 0.13, 0.04])
@@ -79,7 +80,7 @@ def setups(random: np.random.Generator, count: int) -> NDArray[Any]:
     made = np.zeros(count, SETUP)
     for place in range(count):
         upcard = list(NAMES)[random.integers(len(NAMES))]
-        hand_rules = as_trained(_house_rules(random).for_hand(upcard))
+        hand_rules = as_trained(_house_rules(random).for_hand(card_of(upcard)))
         style = random.choice(len(STYLE_SHARES), p=STYLE_SHARES)
         from_memory = random.random() < _FROM_MEMORY
         forgetfulness = random.choice(_FORGETFULNESS) * from_memory
@@ -89,7 +90,9 @@ def setups(random: np.random.Generator, count: int) -> NDArray[Any]:
 
 def two_handed(rules: Rules, style: int) -> NDArray[Any]:
     """A setup for each first upcard."""
-    return np.array([(as_trained(rules.for_hand(x)), 2, style, 0, 0) for x in NAMES], SETUP)
+    return np.array(
+        [(as_trained(rules.for_hand(x)), 2, style, 0, 0) for x in CARDS.values()], SETUP
+    )
 
 
 @kernel

@@ -9,12 +9,12 @@ from pathlib import Path
 import numpy as np
 
 from arena.intervals import interval
-from gin_api.advisor.belief.reader import Floats
-from gin_api.advisor.belief.styles import SOUND, STYLE_NAMES
+from gin_api import PRESETS, Rules
+from gin_api.advisor.kernel import Floats
 from gin_api.advisor.network.layers import Network
+from gin_api.advisor.network.styles import SOUND, STYLE_NAMES
 from gin_api.advisor.network.weights import SHIPPED, load_networks
 from gin_api.advisor.table.chance import random_bits
-from gin_api.game import PRESETS, Rules
 from training.advisor.deals import two_handed
 from training.advisor.lessons import new_buffers
 from training.advisor.self_play import play_out

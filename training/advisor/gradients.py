@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from gin_api.advisor.kernel import kernel, long_kernel
 from gin_api.advisor.network.layers import (
     BIAS_ROW,
     HIDDEN,
@@ -20,7 +21,6 @@ from gin_api.advisor.network.layers import (
     aligned_zeros,
 )
 from gin_api.advisor.network.vectors import add, add_scaled, leak, load, store, zeros
-from gin_api.game.kernel import kernel, long_kernel
 
 _LAYER_RATE = 0.3  # A dense weight is in every position, so it takes smaller steps.
 _MEMORY = 200  # How many of a row's steps its gradients' size is averaged over.

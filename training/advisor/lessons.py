@@ -5,10 +5,7 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gin_api.advisor.belief.features import note_placed
-from gin_api.advisor.belief.reader import HOLDS, STYLE_EVIDENCE, chance_held, weigh_styles
-from gin_api.advisor.belief.styles import STYLE_COUNT
-from gin_api.advisor.belief.turn_features import note_card, note_play
+from gin_api.advisor.kernel import kernel, long_kernel
 from gin_api.advisor.network.appraisal import appraise
 from gin_api.advisor.network.forecast import POINTS, Forecast
 from gin_api.advisor.network.layers import (
@@ -22,14 +19,17 @@ from gin_api.advisor.network.layers import (
     finish,
 )
 from gin_api.advisor.network.policy import UNJUDGED, forecast_move
+from gin_api.advisor.network.reader import HOLDS, STYLE_EVIDENCE, chance_held, weigh_styles
+from gin_api.advisor.network.reader_features import note_placed
+from gin_api.advisor.network.styles import STYLE_COUNT
+from gin_api.advisor.network.turn_features import note_card, note_play
 from gin_api.advisor.network.vectors import add, add_scaled, load, store, zeros
 from gin_api.advisor.table.chance import fraction, random_bits
 from gin_api.advisor.table.moves import MOST_MOVES, MOVE_LIST, move_at
 from gin_api.advisor.table.observation import OBSERVATION, observe
 from gin_api.advisor.table.state import TABLE, kills_the_hand, seat_after
-from gin_api.game.cards.bits import HAND_SIZE, highest_card
+from gin_api.game.cards.bits import HAND_SIZE, count_bits, highest_card
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import count_bits, kernel, long_kernel
 from training.advisor.deals import STYLE_SHARES
 from training.advisor.gradients import Backprop, learn
 

@@ -5,11 +5,11 @@ A slip leaves a player with more deadwood, which the reader would otherwise expe
 
 from typing import Any
 
-from gin_api.advisor.belief.styles import SOUND
+from gin_api.advisor.kernel import kernel, long_kernel
+from gin_api.advisor.network.styles import SOUND
 from gin_api.advisor.table.chance import fraction, random_bits
 from gin_api.advisor.table.moves import move_at
 from gin_api.advisor.table.state import KNOCK, kills_the_hand, play
-from gin_api.game.kernel import kernel, long_kernel
 from training.advisor.deals import deal, rules_of
 from training.advisor.lessons import MOST_STEPS, Buffers, teach_reader
 from training.advisor.self_play import Learners, explore, next_place

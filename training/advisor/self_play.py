@@ -3,11 +3,12 @@
 import math
 from typing import Any, NamedTuple
 
-from gin_api.advisor.belief.styles import SOUND
+from gin_api.advisor.kernel import kernel, long_kernel
 from gin_api.advisor.network.appraisal import appraise
 from gin_api.advisor.network.forecast import POINTS, UNIT, write_ending
 from gin_api.advisor.network.layers import OUTPUTS, Network
 from gin_api.advisor.network.policy import choose
+from gin_api.advisor.network.styles import SOUND
 from gin_api.advisor.network.vectors import load, store
 from gin_api.advisor.search.rollout import look, styled_move
 from gin_api.advisor.table.chance import fraction, random_bits
@@ -21,7 +22,6 @@ from gin_api.advisor.table.state import (
     play,
 )
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import kernel, long_kernel
 from training.advisor.deals import deal, rules_of
 from training.advisor.gradients import Backprop
 from training.advisor.lessons import (

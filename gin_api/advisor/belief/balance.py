@@ -6,14 +6,19 @@ low counts, and an early knocker hands that they would have knocked with.
 
 import numpy as np
 
-from gin_api.advisor.belief.reader import Floats
-from gin_api.advisor.belief.styles import STYLE_COUNT
-from gin_api.advisor.tallies import COUNT_ENDS, HIGH_BONUSES, LOW_LIMIT, TURN_ENDS, load_tallies
-from gin_api.game.cards.bits import CardBits, Ints, value
+from gin_api.advisor.kernel import Floats, Ints, kernel, long_kernel
+from gin_api.advisor.network.styles import STYLE_COUNT
+from gin_api.advisor.network.tallies import (
+    COUNT_ENDS,
+    HIGH_BONUSES,
+    LOW_LIMIT,
+    TURN_ENDS,
+    load_tallies,
+)
+from gin_api.game.cards.bits import CardBits, value
 from gin_api.game.cards.solver import least_loose, may_knock
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import kernel, long_kernel
-from gin_api.game.play.view import NEXT
+from gin_api.game.referee.seats import NEXT
 
 _TURN_BANDS, _COUNT_BANDS = len(TURN_ENDS) + 1, len(COUNT_ENDS) + 1
 # Where a sound player is more or less ready to knock, the reader errs in other ways.

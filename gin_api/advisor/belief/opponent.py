@@ -2,13 +2,13 @@
 
 from bisect import bisect_left
 from collections.abc import Sequence
-from typing import Literal, TypeAlias
 
 import numpy as np
 
-from gin_api.advisor.belief.reader import Floats
-from gin_api.advisor.belief.styles import CARELESS, EAGER, SIMPLE, SOUND, STYLE_NAMES
-from gin_api.advisor.tallies import (
+from gin_api.advisor.choices import Style
+from gin_api.advisor.kernel import Floats
+from gin_api.advisor.network.styles import CARELESS, EAGER, SIMPLE, SOUND, STYLE_NAMES
+from gin_api.advisor.network.tallies import (
     ANOTHER_KNOCKED,
     COUNT_ENDS,
     NOBODY_KNOCKED,
@@ -18,12 +18,9 @@ from gin_api.advisor.tallies import (
     nearest_preset,
 )
 from gin_api.game.faults import Faults, refusal
-from gin_api.game.play.earlier import MOST_EARLIER_HANDS, EarlierHand
-from gin_api.game.play.seats import NEXT, SEATS, no_such_seat
+from gin_api.game.records.earlier import EarlierHand
+from gin_api.game.referee.seats import NEXT, SEATS, no_such_seat
 from gin_api.game.scoring.rules import HIGHEST_KNOCK, Rules
-from gin_api.game.scoring.sides import HIGHEST_COUNT
-
-Style: TypeAlias = Literal["unknown", "knocks_early", "plays_for_gin"]
 
 KNOCK_EARLY = [SIMPLE, EAGER, CARELESS]
 
@@ -47,15 +44,10 @@ _HABITS = {
 def _check(hand: EarlierHand, players: int) -> None:
     if hand.knocker is not None and hand.knocker not in SEATS[:players]:
         raise refusal(("knocker",), "invalid_value", no_such_seat(hand.knocker, players))
-    if not 0 <= (hand.deadwood or 0) <= HIGHEST_COUNT:
-        detail = f"Deadwood is 0 to {HIGHEST_COUNT}, not {hand.deadwood}."
-        raise refusal(("deadwood",), "invalid_value", detail)
     # Not this game's limit: the hand may have been played under other rules.
     if hand.knocker == SEATS[NEXT] and (hand.deadwood or 0) > HIGHEST_KNOCK:
         detail = f"Nobody can knock with {hand.deadwood}: the limit is at most {HIGHEST_KNOCK}."
         raise refusal(("deadwood",), "illegal_knock", detail)
-    if (hand.turns or 0) < 0:
-        raise refusal(("turns",), "invalid_value", f"Turns are 0 or more, not {hand.turns}.")
 
 
 def _likelihood(hand: EarlierHand, endings: Floats, players: int) -> Floats:
@@ -73,9 +65,6 @@ def _likelihood(hand: EarlierHand, endings: Floats, players: int) -> Floats:
 
 def style_prior(told: Style, earlier: Sequence[EarlierHand], players: int, rules: Rules) -> Floats:
     """The chance of each style as this hand begins."""
-    if len(earlier) > MOST_EARLIER_HANDS:
-        detail = f"Give at most {MOST_EARLIER_HANDS} earlier hands, not {len(earlier)}."
-        raise refusal((), "invalid_value", detail)
     faults = Faults()
     for place, hand in enumerate(earlier):
         with faults.under(place):

@@ -7,26 +7,25 @@ from typing import NamedTuple
 import numpy as np
 
 from gin_api.advisor.belief.balance import balanced_picks
-from gin_api.advisor.belief.reader import (
+from gin_api.advisor.kernel import Floats, Ints, kernel, long_kernel
+from gin_api.advisor.network.layers import Network, Reading, aligned_zeros
+from gin_api.advisor.network.position import Position
+from gin_api.advisor.network.reader import (
     PLACES,
     STYLE_EVIDENCE,
     WIDTH,
-    Floats,
     deal_hand,
     prepare,
     weigh_styles,
 )
-from gin_api.advisor.belief.styles import STYLE_COUNT
-from gin_api.advisor.network.layers import Network, Reading, aligned_zeros
-from gin_api.advisor.position import Position
+from gin_api.advisor.network.styles import STYLE_COUNT
 from gin_api.advisor.table.chance import fraction
 from gin_api.advisor.table.observation import Observation, observe
 from gin_api.advisor.table.state import Table
-from gin_api.game.cards.bits import HAND_SIZE, CardBit, CardBits, Ints, each, first_card
+from gin_api.game.cards.bits import HAND_SIZE, CardBit, CardBits, each, first_card, trailing_zeros
 from gin_api.game.cards.solver import completions, least_deadwood
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import kernel, long_kernel, trailing_zeros
-from gin_api.game.play.view import NEXT
+from gin_api.game.referee.seats import NEXT
 
 # From one sample to the next, each place's fraction moves on by its own irrational step. Any
 # stretch of samples then covers each card's chance evenly, as independent ones would not.

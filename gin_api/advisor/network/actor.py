@@ -1,6 +1,6 @@
 """The actor: what a move is worth, judged from what the player can see."""
 
-from gin_api.advisor.belief.styles import SOUND, STYLE_COUNT
+from gin_api.advisor.kernel import kernel, long_kernel
 from gin_api.advisor.network.hand_features import HAND, MINE, Supply, note_hand
 from gin_api.advisor.network.inputs import (
     BANDS,
@@ -19,6 +19,7 @@ from gin_api.advisor.network.inputs import (
 )
 from gin_api.advisor.network.layers import Network, Reading, clear, finish
 from gin_api.advisor.network.rule_features import STYLE, note_rules
+from gin_api.advisor.network.styles import SOUND, STYLE_COUNT
 from gin_api.advisor.table.observation import Observation
 from gin_api.advisor.table.state import DISCARD, KNOCK, PASS, TableMove, kept_after, melded
 from gin_api.game.cards.bits import (
@@ -27,6 +28,7 @@ from gin_api.game.cards.bits import (
     RANKS,
     CardBit,
     CardBits,
+    count_bits,
     first_card,
     neighbours,
     rank_of,
@@ -35,7 +37,6 @@ from gin_api.game.cards.bits import (
 )
 from gin_api.game.cards.solver import completions, extensions
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 _LATEST = 3  # How many of their discards are told by rank.
 _AGES = 6

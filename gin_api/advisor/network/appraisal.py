@@ -1,12 +1,12 @@
 """What a move is worth when every hand is known: exactly if it ends the hand, or by the critic."""
 
+from gin_api.advisor.kernel import long_kernel
 from gin_api.advisor.network.critic import assess
 from gin_api.advisor.network.forecast import write_ending
 from gin_api.advisor.network.layers import Network, Reading
 from gin_api.advisor.table.observation import Observation
 from gin_api.advisor.table.state import KNOCK, NO_SCORE, Table, TableMove, kills_the_hand, knock
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import long_kernel
 
 
 @long_kernel

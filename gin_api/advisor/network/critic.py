@@ -1,6 +1,6 @@
 """The critic: what a move is worth with every hand face up, if all play on as if they were not."""
 
-from gin_api.advisor.belief.styles import SOUND, STYLE_COUNT
+from gin_api.advisor.kernel import kernel, long_kernel
 from gin_api.advisor.network.hand_features import (
     HAND,
     LOOSE_COUNTS,
@@ -22,6 +22,7 @@ from gin_api.advisor.network.inputs import (
 )
 from gin_api.advisor.network.layers import Network, Reading, clear, finish
 from gin_api.advisor.network.rule_features import STYLE, note_rules
+from gin_api.advisor.network.styles import SOUND, STYLE_COUNT
 from gin_api.advisor.table.observation import Observation
 from gin_api.advisor.table.state import DRAW_STOCK, Table, TableMove, kept_after, melded, seat_after
 from gin_api.game.cards.bits import (
@@ -29,6 +30,7 @@ from gin_api.game.cards.bits import (
     RANKS,
     CardBit,
     CardBits,
+    count_bits,
     first_card,
     highest_card,
     neighbours,
@@ -38,7 +40,6 @@ from gin_api.game.cards.bits import (
 from gin_api.game.cards.layoffs import layable
 from gin_api.game.cards.solver import completions, may_knock
 from gin_api.game.hand_rules import MOST_PLAYERS, HandRules
-from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 _MARGINS = 12  # Differences between the counts are told exactly up to this.
 _NEXT_DISCARDS = 2

@@ -2,10 +2,10 @@
 
 from typing import Any, Literal, TypeAlias, get_args
 
+from gin_api.advisor.kernel import kernel
 from gin_api.advisor.network.layers import OUTPUTS
 from gin_api.advisor.network.vectors import store, zeros
 from gin_api.advisor.table.state import NOBODY, TableEnding
-from gin_api.game.kernel import kernel
 from gin_api.game.scoring.points import BIG_GIN, GIN, PLAIN_KNOCK, Outcome
 
 Forecast: TypeAlias = Any  # `OUTPUTS` floats.

@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from gin_api.advisor.kernel import kernel, long_kernel
 from gin_api.advisor.network.inputs import (
     BANDS,
     HEIGHTS,
@@ -21,6 +22,7 @@ from gin_api.game.cards.bits import (
     RANKS,
     CardBit,
     CardBits,
+    count_bits,
     first_card,
     highest_card,
     rank_of,
@@ -28,7 +30,6 @@ from gin_api.game.cards.bits import (
 )
 from gin_api.game.cards.solver import best_sets, completions, loose_cards, may_knock
 from gin_api.game.hand_rules import NO_BIG_GIN, HandRules
-from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 MINE, THEIRS = 0, 1
 LOOSE_COUNTS = 8

@@ -9,9 +9,19 @@ from typing import TypeAlias
 
 import numpy as np
 
+from gin_api.advisor.kernel import kernel
 from gin_api.advisor.network.layers import MOST_FEATURES, Reading
-from gin_api.game.cards.bits import DECK, CardBit, CardBits, neighbours, rank_of, same_rank, value
-from gin_api.game.kernel import count_bits, kernel, trailing_zeros
+from gin_api.game.cards.bits import (
+    DECK,
+    CardBit,
+    CardBits,
+    count_bits,
+    neighbours,
+    rank_of,
+    same_rank,
+    trailing_zeros,
+    value,
+)
 
 Feature: TypeAlias = tuple[int, int, int, int, int]  # Its first row, and the range of each fact.
 

@@ -9,8 +9,8 @@ from typing import Any, TypeAlias
 import numpy as np
 from numpy.typing import DTypeLike, NDArray
 
+from gin_api.advisor.kernel import kernel, long_kernel
 from gin_api.advisor.network.vectors import add, add_scaled, leak, load, store, zeros
-from gin_api.game.kernel import kernel, long_kernel
 
 Network: TypeAlias = NDArray[np.float32]  # Its rows are as long as its first layer is wide.
 Reading: TypeAlias = Any  # One record of READING.

@@ -4,6 +4,7 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from gin_api.advisor.kernel import kernel, long_kernel
 from gin_api.advisor.network.actor import judge
 from gin_api.advisor.network.forecast import POINTS, write_ending
 from gin_api.advisor.network.inputs import close_to, related_to
@@ -22,7 +23,6 @@ from gin_api.advisor.table.state import (
 from gin_api.game.cards.bits import value
 from gin_api.game.cards.solver import completions, least_deadwood, least_loose
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import kernel, long_kernel
 
 Readings: TypeAlias = Any  # One for each move of a move list.
 

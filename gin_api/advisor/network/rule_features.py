@@ -1,11 +1,11 @@
 """The rules and the table, as every network is told them. `eaai` for two needs no rows."""
 
-from gin_api.advisor.belief.styles import STYLE_COUNT
+from gin_api.advisor.kernel import kernel, long_kernel
 from gin_api.advisor.network.inputs import STAGES, Feature, Features, note, stage
 from gin_api.advisor.network.layers import Reading
+from gin_api.advisor.network.styles import STYLE_COUNT
 from gin_api.advisor.table.observation import Observation
 from gin_api.game.hand_rules import MOST_PLAYERS, NO_BIG_GIN, TIES, HandRules
-from gin_api.game.kernel import kernel, long_kernel
 
 BONUS_STEP = 5
 HIGHEST_BONUS = 50

@@ -7,13 +7,12 @@ from typing import Any, NamedTuple
 
 import numpy as np
 
-from gin_api.advisor.belief import reader
-from gin_api.advisor.belief.features import READER
-from gin_api.advisor.belief.styles import STYLE_NAMES
-from gin_api.advisor.network import forecast, inputs, layers
+from gin_api.advisor.network import forecast, inputs, layers, reader
 from gin_api.advisor.network.actor import ACTOR
 from gin_api.advisor.network.critic import CRITIC
 from gin_api.advisor.network.layers import LAYER_ROWS, Network, blank_network
+from gin_api.advisor.network.reader_features import READER
+from gin_api.advisor.network.styles import STYLE_NAMES
 
 SHIPPED = Path(__file__).with_name("weights.npz")
 

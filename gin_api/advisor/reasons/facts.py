@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from gin_api.advisor.candidates import Candidate
 from gin_api.advisor.network.inputs import ways_to_meld
 from gin_api.advisor.network.rule_features import big_gin_extra
+from gin_api.advisor.search.candidates import Candidate
 from gin_api.advisor.stakes.pricing import Stakes
 from gin_api.advisor.stakes.spread import outcomes
-from gin_api.game.cards.bits import NAMES, CardBit, CardBits, card_names, each
+from gin_api.game.cards.bits import NAMES, CardBit, CardBits, each, names_of
 from gin_api.game.cards.layoffs import layable
 from gin_api.game.cards.solver import least_deadwood
-from gin_api.game.play.view import NEXT, View
+from gin_api.game.referee.seats import NEXT
+from gin_api.game.referee.view import View
 
 
 def my_ways(card: CardBit, view: View) -> int:
@@ -36,7 +37,7 @@ def thrown(move: Candidate) -> Candidate:
 
 def held_back(knock: Candidate) -> CardBits:
     shown = knock.line.layout
-    return layable(shown.deadwood_cards, shown.runs, shown.sets) if shown else 0
+    return layable(shown.deadwood_cards.bits, shown.runs.bits, shown.sets.bits) if shown else 0
 
 
 class Pair(NamedTuple):
@@ -81,15 +82,15 @@ FACTS: dict[str, Callable[[Pair], Any]] = {
     "other": lambda pair: NAMES.get(pair.other.card),
     "upcard": lambda pair: NAMES[pair.view.upcard],
     "discard": lambda pair: NAMES[thrown(pair.take).card],
-    "took": lambda pair: card_names(pair.took),
+    "took": lambda pair: names_of(pair.took),
     "before": lambda pair: least_deadwood(pair.view.hand),
     "saving": lambda pair: max(pair.saving, 0),
     "deadwood": lambda pair: pair.move.deadwood,
     "other_deadwood": lambda pair: pair.other.deadwood,
-    "outs": lambda pair: card_names(pair.move.prospects.outs),
-    "other_outs": lambda pair: card_names(pair.other.prospects.outs),
-    "gin_outs": lambda pair: card_names(pair.move.prospects.gin_outs),
-    "other_gin_outs": lambda pair: card_names(pair.other.prospects.gin_outs),
+    "outs": lambda pair: names_of(pair.move.prospects.outs),
+    "other_outs": lambda pair: names_of(pair.other.prospects.outs),
+    "gin_outs": lambda pair: names_of(pair.move.prospects.gin_outs),
+    "other_gin_outs": lambda pair: names_of(pair.other.prospects.gin_outs),
     "ways": lambda pair: my_ways(pair.move.card, pair.view),
     "other_ways": lambda pair: my_ways(pair.other.card, pair.view),
     "danger": lambda pair: round(

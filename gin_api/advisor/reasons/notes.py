@@ -1,18 +1,20 @@
 """What a good player who looked over my shoulder would point out, the most telling first."""
 
 from collections.abc import Iterator, Sequence
+from typing import cast
 
-from gin_api.advisor.candidates import CLOSE, Candidate, obvious_move
 from gin_api.advisor.reasons.facts import my_ways, safe_count
-from gin_api.advisor.reasons.words import percent, points
-from gin_api.advisor.results import Note, Option
+from gin_api.advisor.reasons.results import Note
+from gin_api.advisor.reasons.why import explain
+from gin_api.advisor.reasons.words import percent, points, sentence
+from gin_api.advisor.search.candidates import CLOSE, Candidate, obvious_move
 from gin_api.advisor.stakes.pricing import Stakes
 from gin_api.advisor.stakes.spread import outcomes
-from gin_api.game.cards.bits import ACES, NAMES, RANKS, card_names, each
+from gin_api.game.cards.bits import ACES, NAMES, RANKS, each, names_of
 from gin_api.game.cards.layouts import best_layouts
 from gin_api.game.cards.solver import least_deadwood, legal_discards
-from gin_api.game.play.view import View
 from gin_api.game.printing import listed
+from gin_api.game.referee.view import View
 
 _OBVIOUS = {
     "take": "Taking {card}",
@@ -29,22 +31,21 @@ _LIKELY = 0.2  # A chance that is a cause by itself.
 def notes(
     ranked: list[Candidate],
     knocks: Sequence[Candidate],
-    options: Sequence[Option],
     view: View,
     stakes: Stakes,
 ) -> tuple[Note, ...]:
-    """`options` are those of the `ranked` moves, and `knocks` all that this turn allows."""
+    """`knocks` are all that this turn allows."""
     return (
         *_safe_count(view, stakes),
         *_knock_declined(ranked[0], knocks),
-        *_obvious_move(ranked, options),
+        *_obvious_move(ranked, view, stakes),
         *_dead_pairs(view),
         *_dead_cards(view),
     )
 
 
 def _note(code: str, text: str, **facts: object) -> Note:
-    return {"code": code, "text": text, **facts}
+    return cast(Note, {"code": code, "text": text, **facts})
 
 
 def _safe_count(view: View, stakes: Stakes) -> Iterator[Note]:
@@ -81,32 +82,31 @@ def _knock_declined(best: Candidate, knocks: Sequence[Candidate]) -> Iterator[No
     yield _note("knock_declined", text, card=NAMES.get(knock.card), deadwood=knock.deadwood)
 
 
-def _obvious_move(ranked: list[Candidate], options: Sequence[Option]) -> Iterator[Note]:
-    obvious = obvious_move(ranked)
-    for option in (x for x, move in zip(options, ranked, strict=True) if move is obvious):
-        card, cost = NAMES.get(option.card), round(option.cost, 2)
-        if cost >= CLOSE:
-            doing = _OBVIOUS[option.action].format(card=card)
-            price = "is not best" if "gap" in option.why else f"costs {points(cost)}"
-            text = f"{doing} leaves the lowest count, but {price}. {option.reason}"
-            yield _note(
-                "obvious_move", text, action=option.action, card=card, cost=cost, why=option.why
-            )
+def _obvious_move(ranked: list[Candidate], view: View, stakes: Stakes) -> Iterator[Note]:
+    if not (obvious := obvious_move(ranked)):
+        return
+    card, cost = NAMES.get(obvious.card), round(ranked[0].price.worth - obvious.price.worth, 2)
+    if cost >= CLOSE:
+        why = explain(obvious, ranked, view, stakes, None)
+        doing = _OBVIOUS[obvious.action].format(card=card)
+        price = "is not best" if "gap" in why else f"costs {points(cost)}"
+        text = f"{doing} leaves the lowest count, but {price}. {sentence(why)}"
+        yield _note("obvious_move", text, action=obvious.action, card=card, cost=cost, why=why)
 
 
 def _dead_pairs(view: View) -> Iterator[Note]:
-    loose = int(best_layouts(view.hand, view.hand_rules)[0].deadwood_cards)
+    loose = best_layouts(view.hand, view.hand_rules)[0].deadwood_cards.bits
     for rank in (ACES << place for place in reversed(range(len(RANKS)))):
         pair = view.hand & rank
         if (pair & loose).bit_count() == 2 and (
             view.hand | view.unseen | view.upcard
         ) & rank == pair & loose:
-            text = f"The pair {' '.join(card_names(pair))} is dead: the other two are gone."
-            yield _note("dead_pair", text, cards=card_names(pair))
+            text = f"The pair {' '.join(names_of(pair))} is dead: the other two are gone."
+            yield _note("dead_pair", text, cards=names_of(pair))
 
 
 def _dead_cards(view: View) -> Iterator[Note]:
-    if dead := card_names(sum(card for card in each(view.hand) if not my_ways(card, view))):
+    if dead := names_of(sum(card for card in each(view.hand) if not my_ways(card, view))):
         are, them = ("is", "it") if len(dead) == 1 else ("are", "them")
         text = f"{listed(dead)} {are} dead: every meld with {them} needs a card that is gone."
         yield _note("dead_cards", text, cards=dead)

@@ -1,6 +1,8 @@
 """Which fact explains a move: the best is set against one that a player might make instead."""
 
-from gin_api.advisor.candidates import CLOSE, Candidate, are_twins, chief_rival, obvious_move
+from functools import lru_cache
+from typing import cast
+
 from gin_api.advisor.reasons.facts import (
     FACTS,
     Pair,
@@ -10,14 +12,15 @@ from gin_api.advisor.reasons.facts import (
     their_ways,
     thrown,
 )
+from gin_api.advisor.reasons.results import Why
 from gin_api.advisor.reasons.words import FACTS_OF
-from gin_api.advisor.results import Why
+from gin_api.advisor.search.candidates import CLOSE, Candidate, are_twins, chief_rival, obvious_move
 from gin_api.advisor.stakes.pricing import Stakes
 from gin_api.advisor.stakes.spread import only_gin
 from gin_api.advisor.table.state import kills_the_hand
-from gin_api.game.cards.bits import NAMES, CardBits, card_names
-from gin_api.game.cards.solver import completions, least_deadwood, least_loose
-from gin_api.game.play.view import View
+from gin_api.game.cards.bits import NAMES, CardBits, names_of, value
+from gin_api.game.cards.solver import completions, least_loose
+from gin_api.game.referee.view import View
 
 # Roughly what one of each is worth in points, for finding the fact that differs most.
 _A_DEADWOOD, _AN_OUT, _A_GIN_OUT, _A_WAY, _A_FEED = 0.3, 1.0, 4.0, 0.3, 12.0
@@ -28,6 +31,8 @@ _RISKY = 0.2  # A chance of an undercut that is a cause by itself,
 _FITS = 0.25  # of a feed that is put down to a card that they took,
 _SLIGHT = 0.03  # of a feed that nobody would notice,
 _DANGEROUS = 0.4  # and of a feed that is always mentioned.
+
+_least_loose = lru_cache(maxsize=8)(least_loose)  # Each option asks it of the same hand.
 
 _SAYS_ENOUGH = {"dead_hand", "dead_beats_knock", "misses_gin"}
 _SAYS_ENOUGH |= {code for code, facts in FACTS_OF.items() if "danger" in facts}
@@ -51,10 +56,10 @@ def explain(
     why = {"code": code} | {name: fact for name, fact in facts.items() if fact is not None}
     danger = round(move.danger or 0, 3)
     if move.action == "knock" and held_back(move):
-        why["held_back"] = card_names(held_back(move))
+        why["held_back"] = names_of(held_back(move))
     elif move.action == "discard" and danger >= _DANGEROUS and code not in _SAYS_ENOUGH:
         why |= {"card": NAMES[move.card], "warning": danger}
-    return why
+    return cast(Why, why)
 
 
 def _kills(move: Candidate, view: View) -> bool:
@@ -62,9 +67,8 @@ def _kills(move: Candidate, view: View) -> bool:
 
 
 def _breaks_meld(move: Candidate, view: View) -> bool:
-    return least_deadwood(view.hand) < move.prospects.deadwood and not move.card & least_loose(
-        view.hand
-    )
+    loose = _least_loose(view.hand)
+    return value(loose) < move.prospects.deadwood and not move.card & loose
 
 
 def _rival(ranked: list[Candidate], view: View) -> Candidate:

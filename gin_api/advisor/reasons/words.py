@@ -4,7 +4,7 @@ from collections.abc import Callable
 from string import Formatter
 from typing import Any
 
-from gin_api.advisor.results import Why
+from gin_api.advisor.reasons.results import Why
 from gin_api.game.printing import listed
 
 WORDS = {
@@ -133,13 +133,6 @@ _ACTIONS = {
     "gin": "Go gin",
     "big_gin": "Go big gin",
 }
-# Apps make their own sentences, so a code keeps every fact that it was released with.
-_UNSAID = {
-    "upcard_too_slight": ["saving"],
-    "upcard_costs_draw": ["saving"],
-    "play_on_for_more": ["outs"],
-    "knock_lesser": ["other"],
-}
 _HELD_BACK = " Leave {held_back} out of your melds, to block layoffs."
 _WARNING = " Beware that {card} melds for them {warning} of the time."
 _MOST_NAMED = 3
@@ -147,9 +140,7 @@ _MOST_NAMED = 3
 
 def _facts(code: str) -> list[str]:
     said = [name for _, name, _, _ in Formatter().parse(WORDS[code]) if name]
-    return [
-        *dict.fromkeys([*said, *_UNSAID.get(code, ()), *["card", "deadwood"] * ("action" in said)])
-    ]
+    return [*dict.fromkeys([*said, *["card", "deadwood"] * ("action" in said)])]
 
 
 FACTS_OF = {code: _facts(code) for code in WORDS}

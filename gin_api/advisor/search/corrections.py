@@ -10,13 +10,14 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gin_api.advisor.belief.reader import Floats
 from gin_api.advisor.belief.samples import Belief, Deals
+from gin_api.advisor.kernel import Floats
 from gin_api.advisor.network.layers import OUTPUTS
+from gin_api.advisor.network.position import Position
 from gin_api.advisor.network.weights import load_networks
-from gin_api.advisor.position import Position
 from gin_api.advisor.search import sweeps
 from gin_api.advisor.search.lines import margin_of
+from gin_api.advisor.stakes.spread import point_weights
 from gin_api.advisor.table.state import DISCARD, KNOCK
 
 _TRUST_IN_CRITIC = 0.8  # Where it differs from the actor.
@@ -42,7 +43,7 @@ class Work(NamedTuple):
         return position.view.players * (rounds + holding_gin * self.samples)
 
 
-def play_on(position: Position, deals: Deals, places: list[int], rounds: int) -> Floats:
+def play_a_round(position: Position, deals: Deals, places: list[int], rounds: int) -> Floats:
     """By move and sample, the forecast once a round has been played."""
     later = np.empty((len(places), rounds, OUTPUTS), np.float32)
     sweeps.play_rounds(
@@ -65,7 +66,8 @@ class Corrections:
     def __init__(self, position: Position, belief: Belief, judged: Floats, anchor: int) -> None:
         self._position, self._belief = position, belief
         self._judged, self._anchor = judged, anchor
-        self._plain_points = position.point_weights / position.view.hand_rules.multiplier
+        self._points = point_weights(position.view.hand_rules, position.view.players)
+        self._plain_points = self._points / position.view.hand_rules.multiplier
         self.forecasts = judged.copy()
         self.margins, self.samples = [0.0] * len(judged), [0] * len(judged)
 
@@ -76,13 +78,13 @@ class Corrections:
         self._ask_critic(finalists, work.first_look, work.samples, appraised)
         self.forecasts[places] += appraised[self._anchor].mean(axis=0) - self._judged[self._anchor]
         if rounds := work.rounds or _ROUNDS_FOR_A_FEED * self._would_feed(finalists):
-            surprises = play_on(self._position, self._belief.deals, finalists, rounds)
+            surprises = play_a_round(self._position, self._belief.deals, finalists, rounds)
             surprises -= appraised[finalists, :rounds]
             anchors = surprises[[finalists.index(self._anchor)]]
             self.forecasts[finalists] += self._believed(surprises - anchors, _TRUST_IN_PLAY)
             self.forecasts[places] += self._believed(anchors, _TRUST_IN_PLAY)
 
-        margins = {x: margin_of(appraised[x] @ self._position.point_weights) for x in finalists}
+        margins = {x: margin_of(appraised[x] @ self._points) for x in finalists}
         for place in places:
             self.margins[place] = margins.get(place, margins[self._anchor])
             self.samples[place] = work.samples if place in margins else work.first_look

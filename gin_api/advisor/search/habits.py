@@ -1,9 +1,10 @@
 """The styles that play by rule, and not by the actor."""
 
-from gin_api.advisor.belief.styles import CARELESS, HUNTER
+from gin_api.advisor.kernel import kernel, long_kernel
 from gin_api.advisor.network.hand_features import loose_after_drawing
 from gin_api.advisor.network.inputs import close_to
 from gin_api.advisor.network.policy import lowest_knock
+from gin_api.advisor.network.styles import CARELESS, HUNTER
 from gin_api.advisor.table.chance import fraction, random_bits
 from gin_api.advisor.table.moves import MoveList
 from gin_api.advisor.table.observation import Observation
@@ -13,6 +14,7 @@ from gin_api.game.cards.bits import (
     HAND_SIZE,
     CardBit,
     CardBits,
+    count_bits,
     first_card,
     highest_card,
     rank_of,
@@ -20,7 +22,6 @@ from gin_api.game.cards.bits import (
 )
 from gin_api.game.cards.solver import completions, least_loose
 from gin_api.game.hand_rules import DEAD_STOCK, HandRules
-from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 _CARELESSNESS = 0.2
 _EARLY_TURNS = 3  # A hunter knocks this soon, while the others' counts are high.

@@ -3,7 +3,7 @@
 import numpy as np
 
 from gin_api.advisor.belief.samples import Deals
-from gin_api.advisor.position import Position
+from gin_api.advisor.network.position import Position
 from gin_api.advisor.search.lines import Line, margin_of
 from gin_api.advisor.search.sweeps import show_downs
 from gin_api.advisor.stakes import spread
@@ -12,7 +12,8 @@ from gin_api.advisor.table.state import NOBODY, TableMove, kept_after
 from gin_api.game.cards.bits import CardBits
 from gin_api.game.cards.layoffs import layable
 from gin_api.game.cards.layouts import Layout, best_layouts, knock_layouts
-from gin_api.game.play.view import NEXT, View
+from gin_api.game.referee.seats import NEXT
+from gin_api.game.referee.view import View
 
 
 def _layouts(view: View, move: TableMove) -> list[Layout]:
@@ -24,7 +25,7 @@ def _layouts(view: View, move: TableMove) -> list[Layout]:
     theirs = view.unseen | sum(view.known[NEXT:])
     kept: dict[CardBits, Layout] = {}
     for layout in sorted([usual, *knock_layouts(hand, rules)], key=lambda x: x.deadwood):
-        exposed = layable(theirs, int(layout.runs), int(layout.sets))
+        exposed = layable(theirs, layout.runs.bits, layout.sets.bits)
         if all(other & ~exposed for other in kept):
             kept[exposed] = layout
     return list(kept.values())
@@ -34,7 +35,7 @@ def knock_showing(
     layout: Layout, move: TableMove, position: Position, deals: Deals, stakes: Stakes
 ) -> Line:
     view, endings = position.view, np.empty((len(deals.hands), 3), np.int64)
-    shown = int(layout.runs), int(layout.sets), int(layout.deadwood_cards)
+    shown = layout.runs.bits, layout.sets.bits, layout.deadwood_cards.bits
     show_downs(position.table, deals, shown, view.hand_rules, endings)
     winners, ways, differences = endings.T
     shares = spread.my_shares(view.players).ravel()[winners] * (winners != NOBODY)

@@ -3,7 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 
-from gin_api.advisor.belief.reader import Floats
+from gin_api.advisor.kernel import Floats
 from gin_api.advisor.stakes.pricing import Price
 from gin_api.advisor.table.state import TableMove
 from gin_api.game.cards.layouts import Layout

@@ -2,18 +2,19 @@
 
 import numpy as np
 
-from gin_api.advisor.belief.reader import PLACES, Floats
 from gin_api.advisor.belief.samples import Belief
+from gin_api.advisor.kernel import Floats, long_kernel
 from gin_api.advisor.network.layers import OUTPUTS, Network
 from gin_api.advisor.network.policy import Readings, choose
+from gin_api.advisor.network.position import Position
+from gin_api.advisor.network.reader import PLACES
 from gin_api.advisor.network.vectors import load, store
 from gin_api.advisor.network.weights import load_networks
-from gin_api.advisor.position import Position
+from gin_api.advisor.stakes.spread import point_weights
 from gin_api.advisor.table.moves import MoveList, list_moves
 from gin_api.advisor.table.observation import Observation
-from gin_api.game.cards.bits import CardBit, first_card
+from gin_api.game.cards.bits import CardBit, first_card, trailing_zeros
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import long_kernel, trailing_zeros
 
 
 @long_kernel
@@ -51,7 +52,7 @@ def luck_of_draw(position: Position, belief: Belief, card: CardBit) -> float:
         position.readings,
         forecasts,
     )
-    points = forecasts @ position.point_weights
+    points = forecasts @ point_weights(position.view.hand_rules, position.view.players)
     unseen = position.view.unseen >> np.arange(PLACES) & 1
     in_stock = unseen * np.maximum(1 - belief.held_by_any, 0)
     return float(points[card.bit_length() - 1] - np.average(points, weights=in_stock))

@@ -1,10 +1,11 @@
 """Playing on from a move, with each seat seeing only its own cards."""
 
-from gin_api.advisor.belief.styles import EAGER, SOUND
+from gin_api.advisor.kernel import kernel, long_kernel
 from gin_api.advisor.network.appraisal import appraise
 from gin_api.advisor.network.forecast import write_ending
 from gin_api.advisor.network.layers import Network
 from gin_api.advisor.network.policy import Readings, choose, lowest_knock
+from gin_api.advisor.network.styles import EAGER, SOUND
 from gin_api.advisor.network.weights import Networks
 from gin_api.advisor.search.habits import by_habit
 from gin_api.advisor.table.chance import random_bits
@@ -22,8 +23,7 @@ from gin_api.advisor.table.state import (
     seat_after,
 )
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import kernel, long_kernel
-from gin_api.game.play.view import ME
+from gin_api.game.referee.seats import ME
 
 
 @kernel

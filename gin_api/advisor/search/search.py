@@ -6,28 +6,29 @@ that a better score can never give a worse chance.
 
 import numpy as np
 
-from gin_api.advisor.belief.reader import Floats
 from gin_api.advisor.belief.samples import Belief
+from gin_api.advisor.kernel import Floats
 from gin_api.advisor.network.forecast import BY_BIG_GIN
 from gin_api.advisor.network.layers import OUTPUTS
+from gin_api.advisor.network.position import Position
 from gin_api.advisor.network.rule_features import big_gin_extra
 from gin_api.advisor.network.weights import load_networks
-from gin_api.advisor.position import Position
-from gin_api.advisor.search.corrections import Corrections, Work, play_on
+from gin_api.advisor.search.corrections import Corrections, Work, play_a_round
 from gin_api.advisor.search.knocks import best_knock
 from gin_api.advisor.search.lines import Line, margin_of
 from gin_api.advisor.search.sweeps import judge_moves
 from gin_api.advisor.stakes import spread
 from gin_api.advisor.stakes.pricing import Stakes
 from gin_api.advisor.table.state import DISCARD, KNOCK, kills_the_hand
-from gin_api.game.play.view import ME
+from gin_api.game.referee.seats import ME
 
 _RARE_STYLE = 0.03  # The actor is not asked about a style that is less likely than this.
 
 
 def search(position: Position, belief: Belief, stakes: Stakes, work: Work) -> list[Line]:
     """A line for each of the position's moves."""
-    view, moves, weights = position.view, position.moves, position.point_weights
+    view, moves = position.view, position.moves
+    weights = spread.point_weights(view.hand_rules, view.players)
     judged, counts = (
         _ask_actor(position, belief.styles),
         position.move_list["deadwood"][: len(moves)],
@@ -44,7 +45,7 @@ def search(position: Position, belief: Belief, stakes: Stakes, work: Work) -> li
         corrections.make(going_on, work)
     forecasts = corrections.forecasts
     for place in (place for place in playing if not counts[place]):
-        [later] = play_on(position, belief.deals, [place], work.samples)
+        [later] = play_a_round(position, belief.deals, [place], work.samples)
         forecasts[place], corrections.samples[place] = later.mean(axis=0), work.samples
         corrections.margins[place] = margin_of(later @ weights)
     spreads = spread.of_forecasts(forecasts, counts, counts == 0, view.hand_rules, view.players)

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from gin_api.advisor.belief.reader import Floats
 from gin_api.advisor.belief.samples import Deals
+from gin_api.advisor.kernel import Floats, Ints, kernel, long_kernel
 from gin_api.advisor.network.appraisal import appraise
 from gin_api.advisor.network.forecast import way_of
 from gin_api.advisor.network.layers import OUTPUTS, Network, Reading
@@ -15,10 +15,9 @@ from gin_api.advisor.table.chance import random_bits
 from gin_api.advisor.table.moves import MoveList, move_at
 from gin_api.advisor.table.observation import Observation
 from gin_api.advisor.table.state import Table, show_down
-from gin_api.game.cards.bits import CardBits, Ints
+from gin_api.game.cards.bits import CardBits
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import kernel, long_kernel
-from gin_api.game.play.view import NEXT
+from gin_api.game.referee.seats import NEXT
 
 
 @kernel

@@ -13,11 +13,12 @@ from typing import NamedTuple
 
 import numpy as np
 
-from gin_api.advisor.belief.reader import Floats
+from gin_api.advisor.kernel import Floats, Ints
 from gin_api.advisor.network.forecast import WAY_OUTCOMES, WINS
-from gin_api.advisor.tallies import load_tallies, nearest_preset
-from gin_api.game.cards.bits import ACES, Ints, each
-from gin_api.game.play.view import ME, NEXT
+from gin_api.advisor.network.tallies import load_tallies, nearest_preset
+from gin_api.game.cards.bits import ACES
+from gin_api.game.cards.card import cards_of
+from gin_api.game.referee.seats import ME, NEXT
 from gin_api.game.scoring.rules import Rules
 
 _EXACT_WINS = 16  # The total of more wins than this is as good as normal.
@@ -31,11 +32,11 @@ class Worth(NamedTuple):
 
 
 class _Side:
-    """How one side gathers points."""
+    """How one player gathers points."""
 
     def __init__(self, rules: Rules, wins: Floats, players: int, longest: int) -> None:
         """`wins` is its chance in a hand of each way to win, by each difference."""
-        times = np.array([rules.multiplier(ace) for ace in each(ACES)])[:, None, None]
+        times = np.array([rules.multiplier(ace) for ace in cards_of(ACES)])[:, None, None]
         bonuses = np.array([rules.gin_bonus, rules.knock_bonus, rules.undercut_bonus])[:, None]
         points = times * (bonuses + (players - 1) * np.arange(wins.shape[1]))
         boxes = [[[rules.boxes(way, int(x))] for way in WAY_OUTCOMES[:WINS]] for x in times.flat]

@@ -1,21 +1,20 @@
 """What a spread is worth, in whatever is played for, and always on the scale of points."""
 
 from collections.abc import Sequence
-from typing import Literal, NamedTuple, TypeAlias
+from typing import NamedTuple
 
 import numpy as np
 
-from gin_api.advisor.belief.reader import Floats
-from gin_api.advisor.belief.styles import SOUND
+from gin_api.advisor.choices import PlayFor
+from gin_api.advisor.kernel import Floats
 from gin_api.advisor.network.forecast import WAY_OUTCOMES, WINS
+from gin_api.advisor.network.styles import SOUND
+from gin_api.advisor.network.tallies import load_tallies, nearest_preset
 from gin_api.advisor.stakes.game_table import GameTable
 from gin_api.advisor.stakes.spread import my_shares, scored
-from gin_api.advisor.tallies import load_tallies, nearest_preset
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.play.view import ME, NEXT
+from gin_api.game.referee.seats import ME, NEXT
 from gin_api.game.scoring.rules import Rules
-
-PlayFor: TypeAlias = Literal["points", "game", "settlement"]
 
 # The table alone would rank moves by what they do to a chance of one in a million, or by wagers on
 # the spread that the networks cannot judge so finely. So points take over in two cases.

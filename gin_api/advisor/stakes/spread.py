@@ -5,9 +5,11 @@ What is left of 1 is the chance of no score. All of an option's numbers come fro
 they agree with one another.
 """
 
+from functools import lru_cache
+
 import numpy as np
 
-from gin_api.advisor.belief.reader import Floats
+from gin_api.advisor.kernel import Floats, Ints
 from gin_api.advisor.network.forecast import (
     BIG_GINS,
     BY_BIG_GIN,
@@ -26,10 +28,9 @@ from gin_api.advisor.network.forecast import (
 )
 from gin_api.advisor.network.layers import OUTPUTS
 from gin_api.advisor.network.rule_features import as_trained, big_gin_extra
-from gin_api.advisor.tallies import MOST_DIFFERENCE, load_tallies
-from gin_api.game.cards.bits import Ints
+from gin_api.advisor.network.tallies import MOST_DIFFERENCE, load_tallies
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.play.view import ME, NEXT
+from gin_api.game.referee.seats import ME, NEXT
 
 _DOUBT = 0.003  # A network's chance near or below 0 means rare, and not impossible.
 _RARE = 0.02  # A result this rare has a difference halfway between its forecast and the usual.
@@ -61,6 +62,7 @@ def my_shares(players: int) -> Floats:
     return np.where(np.arange(players) == ME, 1, 1 / (1 - players))[:, None, None]
 
 
+@lru_cache(maxsize=64)
 def point_weights(hand_rules: HandRules, players: int) -> Floats:
     """A forecast times these is its points, with the part of each bonus that it was not told."""
     trained, weights = as_trained(hand_rules), np.zeros(OUTPUTS)

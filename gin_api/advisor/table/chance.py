@@ -2,8 +2,8 @@
 
 import numpy as np
 
-from gin_api.game.cards.bits import CardBit, CardBits, first_card
-from gin_api.game.kernel import count_bits, kernel
+from gin_api.advisor.kernel import kernel
+from gin_api.game.cards.bits import CardBit, CardBits, count_bits, first_card
 
 # SplitMix64's constants.
 _STEP, _MIX_1, _MIX_2 = np.array(

@@ -4,12 +4,20 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from gin_api.advisor.kernel import kernel, long_kernel
 from gin_api.advisor.table.observation import Observation
 from gin_api.advisor.table.state import DISCARD, DRAW_STOCK, KNOCK, PASS, TableMove, melded
-from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, CardBit, CardBits, first_card, value
+from gin_api.game.cards.bits import (
+    HAND_SIZE,
+    NO_CARD,
+    CardBit,
+    CardBits,
+    count_bits,
+    first_card,
+    value,
+)
 from gin_api.game.cards.solver import least_deadwood, legal_discards, may_knock
 from gin_api.game.hand_rules import DEAD_STOCK, NO_BIG_GIN, HandRules
-from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 MoveList: TypeAlias = Any  # One record of MOVE_LIST.
 

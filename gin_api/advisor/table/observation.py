@@ -4,9 +4,9 @@ from typing import Any, TypeAlias
 
 import numpy as np
 
+from gin_api.advisor.kernel import kernel, long_kernel
 from gin_api.advisor.table.state import TURNS_KEPT, Table
-from gin_api.game.cards.bits import DECK, HAND_SIZE, NO_CARD, CardBit
-from gin_api.game.kernel import count_bits, kernel, long_kernel
+from gin_api.game.cards.bits import DECK, HAND_SIZE, NO_CARD, CardBit, count_bits
 
 Observation: TypeAlias = Any  # One record of OBSERVATION.
 

@@ -4,12 +4,12 @@ from typing import Any, NamedTuple, TypeAlias
 
 import numpy as np
 
+from gin_api.advisor.kernel import kernel, long_kernel
 from gin_api.advisor.table.chance import any_card, random_bits
-from gin_api.game.cards.bits import DECK, HAND_SIZE, NO_CARD, CardBit, CardBits, value
+from gin_api.game.cards.bits import DECK, HAND_SIZE, NO_CARD, CardBit, CardBits, count_bits, value
 from gin_api.game.cards.layoffs import best_layoffs
 from gin_api.game.cards.solver import best_sets, least_deadwood, loose_cards
 from gin_api.game.hand_rules import DEAD_STOCK, MOST_PLAYERS, HandRules
-from gin_api.game.kernel import count_bits, kernel, long_kernel
 from gin_api.game.scoring.points import TIE, UNDERCUT, may_lay_off, settle
 
 Table: TypeAlias = Any  # One record of TABLE.

@@ -1,1 +1,1 @@
-"""Cards by themselves: bits, notation, the meld solver, layouts and layoffs."""
+"""Cards by themselves: bits, text, the meld solver, layouts and layoffs."""

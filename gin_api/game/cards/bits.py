@@ -4,18 +4,13 @@ Any group of cards is one integer with a 16-bit lane for each suit, and the ace 
 lowest bit. The three spare bits of a lane keep a shift from carrying a king round to an ace.
 """
 
-from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeAlias
 
-import numpy as np
-from numpy.typing import NDArray
-
-from gin_api.game.kernel import kernel, leading_zeros, trailing_zeros
+from gin_api.game.compilable import compilable
 
 CardBit: TypeAlias = int  # One bit.
 CardBits: TypeAlias = int  # Any number of bits.
-Ints: TypeAlias = NDArray[np.int64]
 
 RANKS = "A23456789TJQK"
 SUITS = "CDHS"
@@ -35,14 +30,26 @@ NAMES: dict[CardBit, str] = {
 }
 ORDER: dict[CardBit, int] = {card: place for place, card in enumerate(NAMES)}
 
-RANK_VALUES = np.minimum(np.arange(1, len(RANKS) + 1), 10)
-# The points in every possible holding of one suit.
-_SUIT_VALUES = (
-    (np.arange(ONE_SUIT + 1)[:, None] >> np.arange(len(RANKS)) & 1) @ RANK_VALUES
-).astype(np.uint8)
+HIGHEST_VALUE = 10
+_SUIT_VALUES = b"\0"  # The points in every possible holding of one suit.
+for _rank in range(1, len(RANKS) + 1):
+    _SUIT_VALUES += bytes(points + min(_rank, HIGHEST_VALUE) for points in _SUIT_VALUES)
 
 
-@kernel
+# In a kernel, each of these three is one instruction. The last two need a bit that is set.
+def count_bits(bits: int) -> int:
+    return bits.bit_count()
+
+
+def trailing_zeros(bits: int) -> int:
+    return (~bits & bits - 1).bit_count()
+
+
+def leading_zeros(bits: int) -> int:
+    return 64 - int(bits).bit_length()
+
+
+@compilable
 def value(cards: CardBits) -> int:
     """The points in `cards`: an ace counts 1, a picture 10."""
     points = 0
@@ -51,19 +58,19 @@ def value(cards: CardBits) -> int:
     return points
 
 
-@kernel
+@compilable
 def first_card(cards: CardBits) -> CardBit:
     # Negation flips every bit above the lowest one.
     return cards & -cards
 
 
-@kernel
+@compilable
 def rank_of(card: CardBit) -> int:
     """0 for an ace, 12 for a king."""
     return trailing_zeros(card) & (LANE - 1)
 
 
-@kernel
+@compilable
 def same_rank(cards: CardBits) -> CardBits:
     """All four suits of each rank in `cards`."""
     # Fold the lanes onto the lowest; multiplying by the aces copies it back into all four.
@@ -71,14 +78,14 @@ def same_rank(cards: CardBits) -> CardBits:
     return ((cards | cards >> LANE) & ONE_SUIT) * ACES
 
 
-@kernel
+@compilable
 def highest_card(cards: CardBits) -> CardBit:
     """A card of the highest rank in `cards`, which must not be empty."""
     rank = 63 - leading_zeros(same_rank(cards) & ONE_SUIT)
     return first_card(cards & ACES << rank)
 
 
-@kernel
+@compilable
 def neighbours(cards: CardBits) -> CardBits:
     """The cards one rank above or below, in the same suit."""
     return (cards << 1 | cards >> 1) & DECK
@@ -86,7 +93,7 @@ def neighbours(cards: CardBits) -> CardBits:
 
 def each(cards: CardBits) -> list[CardBit]:
     """The single cards, by rank and then by suit."""
-    found, cards = [], int(cards)
+    found = []
     while cards:
         found.append(card := cards & -cards)
         cards ^= card
@@ -95,27 +102,12 @@ def each(cards: CardBits) -> list[CardBit]:
 
 @lru_cache(maxsize=4096)  # Melds and loose cards come again and again, even within one reply.
 def _names(cards: CardBits) -> tuple[str, ...]:
-    bits = int(cards)
-    return tuple([name for card, name in NAMES.items() if card & bits])
+    return tuple([name for card, name in NAMES.items() if card & cards])
 
 
-def card_names(cards: CardBits) -> list[str]:
+def names_of(cards: CardBits) -> list[str]:
     return list(_names(cards))
 
 
 def spell(cards: CardBits) -> str:
-    return " ".join(card_names(cards))
-
-
-_LIST_ENDS = 1 << len(RANKS)  # A spare bit, which is written after the cards.
-_ITEMS = np.array([*(f'"{name}",' for name in NAMES.values()), "]   ["], np.bytes_)
-_ITEM_PLACES = [bit.bit_length() - 1 for bit in (*NAMES, _LIST_ENDS)]
-
-
-def json_of_many(groups: Sequence[CardBits]) -> list[str]:
-    """Each group's `card_names` as JSON, many times as fast for thousands."""
-    words = np.array(groups, dtype="<u8") | _LIST_ENDS
-    bits = np.unpackbits(words.view(np.uint8), bitorder="little").reshape(-1, 64)
-    held = np.flatnonzero(bits.view(bool).take(_ITEM_PLACES, axis=1)).astype(np.uint32)
-    text = "[" + _ITEMS.take(held % len(_ITEMS)).tobytes().decode()
-    return text.replace(",]", "]").split()[:-1]
+    return " ".join(names_of(cards))

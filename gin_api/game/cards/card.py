@@ -1,202 +1,158 @@
-"""Cards as the library takes and gives them: integers that behave and print as cards."""
+"""A card, and a set of cards."""
 
-import operator
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
-from numbers import Integral
+from collections.abc import Callable, Iterable, Iterator, Set
 from typing import Any, TypeAlias, TypeVar, cast
 
-import numba
+from gin_api.game.cards.bits import NAMES, NO_CARD, ORDER, CardBit, CardBits, each, spell, value
+from gin_api.game.cards.numberings import number_of
+from gin_api.game.cards.text import read_card, read_cards
+from gin_api.game.faults import refusal
 
-from gin_api.game.arguments import is_list, items, whole
-from gin_api.game.cards import bits
-from gin_api.game.cards.bits import DECK, DECK_SIZE, NAMES, CardBit, CardBits
-from gin_api.game.cards.items import read_item
-from gin_api.game.cards.notation import read_sequence
-from gin_api.game.cards.numberings import check_numbering
-from gin_api.game.faults import InvalidInputError, check_cards, refusal
-
-# What may be given for a card, and for a group of them.
-CardLike: TypeAlias = int | str | dict[str, Any] | tuple[str | int, str]
-CardsLike: TypeAlias = int | str | Iterable[CardLike]
-Read = TypeVar("Read")
-
-_NUMBER_FORMATS = tuple("bdnoxX")
-_LONGEST_SEQUENCE = 1000
+_Given: TypeAlias = "str | Card | Iterable[str | Card]"
+_Result = TypeVar("_Result")
 
 
-def _add(cards: CardBits, added: CardBits) -> CardBits:
-    if not added & ~DECK and cards & added:
-        raise refusal((), "duplicate_card", f"{bits.spell(cards & added)} cannot be held twice.")
-    return cards + added
-
-
-def _subtract(cards: CardBits, taken: CardBits) -> CardBits:
-    if missing := taken & ~cards:
-        raise refusal((), "invalid_card", f"{bits.spell(missing)} is not there to take away.")
-    return cards - taken
-
-
-def _operator(operate: Callable[[int, int], int]) -> Callable[["_Bits", CardsLike], "Cards"]:
-    def method(self: "_Bits", other: CardsLike) -> Any:
-        if not isinstance(other, int):
-            if not isinstance(other, str | list | tuple | set | Integral):
-                return NotImplemented
-            other = as_cards(other)
-        return as_cards(operate(int(self), int(other)))
+def _operator(operate: Callable[[int, int], _Result]) -> Callable[["_Held", Any], _Result]:
+    def method(self: "_Held", other: Any) -> _Result:
+        if isinstance(other, Card | Iterable):
+            return operate(self.bits, Cards(other).bits)
+        return cast(_Result, NotImplemented)
 
     return method
 
 
-class _Bits(int):
-    """What a card and a group share. No sum or difference of cards carries into other cards."""
+def _add(held: CardBits, added: CardBits) -> "Cards":
+    if held & added:
+        raise refusal((), "duplicate_card", f"{spell(held & added)} cannot be held twice.")
+    return cards_of(held | added)
 
-    __slots__ = ()
-    _numba_type_ = numba.int64  # Spares a kernel's call the slow way of finding this out.
 
-    __or__ = __ror__ = _operator(operator.or_)
-    __and__ = __rand__ = _operator(operator.and_)
-    __xor__ = __rxor__ = _operator(operator.xor)
+def _subtract(held: CardBits, taken: CardBits) -> "Cards":
+    if taken & ~held:
+        raise refusal((), "invalid_card", f"{spell(taken & ~held)} is not there to take away.")
+    return cards_of(held ^ taken)
+
+
+class _Held:
+    """What a card and a set of them share."""
+
+    __slots__ = ("_bits",)
+    _bits: CardBits
+
+    __or__ = __ror__ = _operator(lambda one, other: cards_of(one | other))
+    __and__ = __rand__ = _operator(lambda one, other: cards_of(one & other))
+    __xor__ = __rxor__ = _operator(lambda one, other: cards_of(one ^ other))
     __add__ = __radd__ = _operator(_add)
-    _without = _operator(_subtract)
+    __sub__ = _operator(_subtract)
 
-    def __sub__(self, other: CardsLike) -> "Cards":
-        if type(other) is int and other & ~int(self):  # `x & (x - 1)` is arithmetic, and no cards.
-            return cast(Cards, int(self) - other)
-        return self._without(other)
+    @property
+    def bits(self) -> CardBits:
+        """As the solver takes it."""
+        return self._bits
+
+    @property
+    def points(self) -> int:
+        """What it counts as deadwood."""
+        return value(self._bits)
 
     def __str__(self) -> str:
-        return bits.spell(int(self))
+        return spell(self._bits)
 
     def __repr__(self) -> str:
         return f"{type(self).__name__}({str(self)!r})"
 
     def __format__(self, spec: str) -> str:
-        return format(int(self) if spec.endswith(_NUMBER_FORMATS) else str(self), spec)
+        return format(str(self), spec)
 
-    @property
-    def points(self) -> int:
-        """What it counts as deadwood."""
-        return bits.value(int(self))
+    def __reduce__(self) -> tuple[type, tuple[str]]:
+        return type(self), (str(self),)
 
 
-class Card(_Bits):
-    """One card, such as `Card("10♥")`. Where a move has no card, it is `Card(0)`, and false."""
+class Card(_Held):
+    """One card, such as `Card("10♥")`. Cards sort by rank, then by suit."""
 
     __slots__ = ()
 
-    def __new__(cls, card: CardLike) -> "Card":
-        check_cards((), found := as_card(card), 0, 1)
-        return found
+    def __new__(cls, card: "str | Card") -> "Card":
+        if isinstance(found := _read_one(card), str):
+            raise refusal((), "invalid_card", found)
+        return CARDS[found]
 
-    def __repr__(self) -> str:
-        return super().__repr__() if self else "Card(0)"
+    def __str__(self) -> str:
+        return NAMES[self._bits]
+
+    def __lt__(self, other: "Card") -> bool:
+        return ORDER[self._bits] < ORDER[other._bits] if isinstance(other, Card) else NotImplemented
 
     @property
     def rank(self) -> str:
         """One of `A23456789TJQK`."""
-        return str(self)[:1]
+        return str(self)[0]
 
     @property
     def suit(self) -> str:
         """One of `CDHS`."""
-        return str(self)[1:]
+        return str(self)[1]
+
+    def number(self, numbering: str) -> int:
+        """From 0 to 51, in a numbering such as `openspiel`."""
+        return number_of(self._bits, numbering)
 
 
-class Cards(_Bits):
-    """A group of different cards, such as `Cards("4H 5H 6H")`. It goes by rank, then by suit."""
+class Cards(_Held, Set[Card]):
+    """An immutable set of cards, such as `Cards("4H 5H 6H")`. It goes by rank, then by suit."""
 
     __slots__ = ()
 
-    def __new__(cls, cards: CardsLike = 0) -> "Cards":
-        check_cards((), found := as_cards(cards), 0, DECK_SIZE)
-        return found
+    __le__ = _operator(lambda one, other: not one & ~other)
+    __ge__ = _operator(lambda one, other: not other & ~one)
+    __lt__ = _operator(lambda one, other: one != other and not one & ~other)
+    __gt__ = _operator(lambda one, other: one != other and not other & ~one)
+
+    def __new__(cls, cards: _Given = ()) -> "Cards":
+        if isinstance(cards, _Held):
+            return cards_of(cards.bits)
+        return cards_of(sum(read_cards(cards, _read_one)))
 
     def __len__(self) -> int:
-        return self.bit_count()
+        return self._bits.bit_count()
 
     def __iter__(self) -> Iterator[Card]:
-        return map(_CARDS.__getitem__, bits.each(int(self)))
+        return map(CARDS.__getitem__, each(self._bits))
 
-    def __contains__(self, cards: CardsLike) -> bool:
-        wanted = int(as_cards(cards))
-        return wanted != 0 and not wanted & ~int(self)
+    def __contains__(self, cards: object) -> bool:
+        wanted = Cards(cards).bits if isinstance(cards, Card | Iterable) else NO_CARD
+        return wanted != NO_CARD and not wanted & ~self._bits
 
+    def __eq__(self, other: object) -> bool:
+        if isinstance(other, Cards):
+            return self._bits == other._bits
+        return isinstance(other, Set) and frozenset(self) == other
 
-_CARDS: dict[CardBit, Card] = {bit: int.__new__(Card, bit) for bit in (bits.NO_CARD, *NAMES)}
-NO_CARD = _CARDS[bits.NO_CARD]
-_INTEGERS = frozenset({int, Card})
-
-
-def parse_card(given: object, *, numbering: str | None = None) -> Card:
-    """One card: text in any notation, an object, a pair, or an integer in the named `numbering`."""
-    check_numbering(numbering)
-    if isinstance(card := read_item(numbering, {}, _named(given)), str):
-        raise refusal((), "invalid_card", card)
-    return _CARDS[card]
+    def __hash__(self) -> int:
+        return hash(frozenset(self))
 
 
-def parse_cards(
-    given: object, fewest: int = 0, most: int = DECK_SIZE, *, numbering: str | None = None
-) -> Cards:
-    """A group of different cards, from one string or a list of what `parse_card` takes."""
-    check_numbering(numbering)
-    if isinstance(given, _Bits):
-        given = bits.card_names(given)
-    if is_list(given):
-        given = [_named(item) for item in islice(cast(Iterable[Any], given), _LONGEST_SEQUENCE)]
-    limits = whole(fewest, "fewest", low=0), min(whole(most, "most", low=0), _LONGEST_SEQUENCE)
-    return as_cards(sum(read_sequence(given, *limits, numbering)))
+def _read_one(card: object) -> CardBit | str:
+    return card.bits if isinstance(card, Card) else read_card(card)
 
 
-def card_names(cards: CardsLike) -> list[str]:
-    """The cards' names, such as `["7H", "TH"]`, by rank and then by suit."""
-    return bits.card_names(int(Cards(cards)))
+def _card(bit: CardBit) -> Card:
+    card = object.__new__(Card)
+    card._bits = bit
+    return card
 
 
-def _named(given: object) -> object:
-    """A `Card` must not be taken for a number in a `numbering`."""
-    return str(given) if isinstance(given, _Bits) else given
+# There is one object for each card, so cards are equal only if they are the same.
+CARDS: dict[CardBit, Card] = {bit: _card(bit) for bit in NAMES}
+card_of: Callable[[CardBit], Card | None] = CARDS.get
 
 
-def _is_integer(given: object) -> bool:
-    return isinstance(given, int | Integral) and not isinstance(given, bool)
+def cards_of(bits: CardBits) -> Cards:
+    cards = object.__new__(Cards)
+    cards._bits = bits
+    return cards
 
 
-def _read_at(path: tuple[str | int, ...], read: Callable[[object], Read], given: object) -> Read:
-    try:
-        return read(given)
-    except InvalidInputError as error:
-        raise error.under(*path) from None
-
-
-# These three read an argument, which is at `path`. An integer is cards as bits. One that is no
-# cards is passed on as it is, to be refused by `check_cards` along with any other faults.
-
-
-def as_card(given: Any, *path: str | int) -> Card:
-    if type(given) in _INTEGERS:
-        return _CARDS.get(given, given)
-    if given is None or _is_integer(given):
-        return as_card(int(given or 0))
-    return _read_at(path, parse_card, given)
-
-
-def as_cards(given: Any, *path: str | int) -> Cards:
-    if type(given) is Cards:
-        return given
-    if type(given) is int:
-        return cast(Cards, given) if given & ~DECK else int.__new__(Cards, given)
-    return as_cards(int(given)) if _is_integer(given) else _read_at(path, parse_cards, given)
-
-
-def as_sequence(given: Any, *path: str | int) -> tuple[Card, ...]:
-    """Cards whose order matters, and which may come round again."""
-    if type(given) in (list, tuple) and set(map(type, given)) == {Card}:
-        return tuple(given)
-    if is_list(given):
-        return items(islice(given, _LONGEST_SEQUENCE), as_card, *path)
-    if isinstance(given, _Bits):
-        return tuple(Cards(given))
-    cards = _read_at(path, lambda x: read_sequence(x, 0, _LONGEST_SEQUENCE, repeats=True), given)
-    return tuple(map(as_card, cards))
+def bits_of(cards: Card | Cards | None) -> CardBits:
+    return NO_CARD if cards is None else cards._bits

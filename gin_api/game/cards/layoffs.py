@@ -1,11 +1,11 @@
 """Laying off on the knocker's melds."""
 
-from gin_api.game.cards.bits import CardBits, neighbours, same_rank
+from gin_api.game.cards.bits import CardBits, count_bits, neighbours, same_rank
 from gin_api.game.cards.solver import least_deadwood
-from gin_api.game.kernel import count_bits, kernel
+from gin_api.game.compilable import compilable
 
 
-@kernel
+@compilable
 def layable(cards: CardBits, runs: CardBits, sets: CardBits) -> CardBits:
     """Those of `cards` that can go onto the melds, one after another."""
     grown = runs
@@ -14,7 +14,7 @@ def layable(cards: CardBits, runs: CardBits, sets: CardBits) -> CardBits:
     return cards & (grown | same_rank(sets))
 
 
-@kernel
+@compilable
 def best_layoffs(hand: CardBits, runs: CardBits, sets: CardBits) -> tuple[CardBits, int]:
     """The fewest cards to lay off that leave the least deadwood, and that deadwood."""
     best, least = 0, least_deadwood(hand)

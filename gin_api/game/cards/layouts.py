@@ -1,110 +1,88 @@
 """A hand laid out on the table, and the choice among equal layouts."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Literal
+from typing import Annotated, Literal, TypeAlias
 
-from gin_api.game.arguments import items
 from gin_api.game.cards import solver
 from gin_api.game.cards.bits import (
     HAND_SIZE,
     ORDER,
     CardBits,
-    card_names,
     each,
     same_rank,
     spell,
     value,
 )
-from gin_api.game.cards.card import Cards, as_cards
+from gin_api.game.cards.card import Cards, cards_of
 from gin_api.game.cards.solver import may_knock
 from gin_api.game.faults import Faults
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.printing import Json, Printable
+from gin_api.game.printing import Printable
+from gin_api.game.replies import Reply
+
+MeldType: TypeAlias = Literal["run", "set"]
 
 
 @dataclass(frozen=True, slots=True)
-class Meld:
-    type: Literal["run", "set"]
-    cards: Cards
+class Meld(Reply):
+    type: Annotated[MeldType, "A run in one suit, or a set of one rank."]
+    cards: Annotated[Cards, "Its cards, low to high."]
 
     def __str__(self) -> str:
         return f"[{self.cards}]"
 
-    def to_dict(self) -> Json:
-        return {"type": self.type, "cards": card_names(self.cards)}
-
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Layout(Printable):
+class Layout(Printable, Reply):
     """Melds, and the cards left over with their points."""
 
-    melds: tuple[Meld, ...]
-    deadwood_cards: Cards
-    deadwood: int
+    melds: Annotated[tuple[Meld, ...], "The melds."]
+    deadwood_cards: Annotated[Cards, "The cards left over."]
+    deadwood: Annotated[int, "The points left over."]
 
     @property
     def runs(self) -> Cards:
-        return as_cards(sum(int(meld.cards) for meld in self.melds if meld.type == "run"))
+        return cards_of(sum(meld.cards.bits for meld in self.melds if meld.type == "run"))
 
     @property
     def sets(self) -> Cards:
-        return as_cards(sum(int(meld.cards) for meld in self.melds if meld.type == "set"))
+        return cards_of(sum(meld.cards.bits for meld in self.melds if meld.type == "set"))
 
     def __str__(self) -> str:
         groups = [*map(str, self.melds), str(self.deadwood_cards), f"({self.deadwood} deadwood)"]
         return " ".join(filter(None, groups))
 
-    def to_dict(self) -> Json:
-        return {
-            "melds": [meld.to_dict() for meld in self.melds],
-            "deadwood_cards": card_names(self.deadwood_cards),
-            "deadwood": self.deadwood,
-        }
-
 
 def bare_count(deadwood: int) -> Layout:
     """The layout of a player who gave a count, and no cards."""
-    return Layout((), as_cards(0), deadwood)
-
-
-def as_melds(given: object, *path: str | int) -> tuple[Cards, ...]:
-    """The cards of each meld, which is given as cards, as a `Meld` or as a reply has it."""
-    return items(given, _meld_cards, *path)
-
-
-def _meld_cards(given: object) -> Cards:
-    if isinstance(given, int):
-        return as_cards(given)
-    if isinstance(given, Mapping) and "cards" in given:
-        return as_cards(given["cards"], "cards")
-    return as_cards(given.cards if isinstance(given, Meld) else given)
+    return Layout((), cards_of(0), deadwood)
 
 
 def _meld_order(meld: Meld) -> list[int]:
-    return [ORDER[card] for card in each(meld.cards)]
+    return [ORDER[card] for card in each(meld.cards.bits)]
 
 
 @lru_cache(maxsize=4096)
 def split_melds(runs: CardBits, sets: CardBits) -> tuple[Meld, ...]:
     """Whole runs and sets, lowest first."""
-    melds, runs, sets = [], int(runs), int(sets)
+    melds = []
     while runs:
         # Adding the lowest bit carries through its run, and so clears just that run.
         run = runs & ~(runs + (runs & -runs))
-        melds.append(Meld("run", as_cards(run)))
+        melds.append(Meld("run", cards_of(run)))
         runs ^= run
     while sets:
         of_a_rank = sets & same_rank(sets & -sets)
-        melds.append(Meld("set", as_cards(of_a_rank)))
+        melds.append(Meld("set", cards_of(of_a_rank)))
         sets ^= of_a_rank
     return tuple(sorted(melds, key=_meld_order))
 
 
 def lay_out(hand: CardBits, runs: CardBits, sets: CardBits) -> Layout:
     loose = hand ^ runs ^ sets
-    return Layout(split_melds(runs, sets), as_cards(loose), value(loose))
+    return Layout(split_melds(runs, sets), cards_of(loose), value(loose))
 
 
 def _set_choices(hand: CardBits) -> Iterator[CardBits]:
@@ -115,7 +93,7 @@ def _set_choices(hand: CardBits) -> Iterator[CardBits]:
 
 
 def is_knockable(hand: CardBits, layout: Layout, hand_rules: HandRules) -> bool:
-    return hand.bit_count() == HAND_SIZE and may_knock(int(layout.deadwood_cards), hand_rules)
+    return hand.bit_count() == HAND_SIZE and may_knock(layout.deadwood_cards.bits, hand_rules)
 
 
 def best_layouts(hand: CardBits, hand_rules: HandRules) -> list[Layout]:
@@ -123,7 +101,6 @@ def best_layouts(hand: CardBits, hand_rules: HandRules) -> list[Layout]:
 
     Under a limit on loose cards, the first may have more deadwood than others that cannot knock.
     """
-    hand = int(hand)
     runs, sets = solver.run_cards(hand), solver.set_cards(hand)
     if not runs & sets:
         return [lay_out(hand, runs, sets)]
@@ -132,7 +109,7 @@ def best_layouts(hand: CardBits, hand_rules: HandRules) -> list[Layout]:
     layouts = [x for x in layouts if x.deadwood == least or is_knockable(hand, x, hand_rules)]
     layouts.sort(
         key=lambda x: (
-            solver.layout_rank(hand, int(x.sets), hand_rules),
+            solver.layout_rank(hand, x.sets.bits, hand_rules),
             [*map(_meld_order, x.melds)],
         )
     )
@@ -157,18 +134,18 @@ def _run_choices(cards: CardBits, hand_rules: HandRules) -> list[CardBits]:
     return choices
 
 
-def declared_layout(hand: CardBits, groups: Sequence[CardBits]) -> Layout:
+def declared_layout(hand: CardBits, groups: Sequence[Cards]) -> Layout:
     """The layout with exactly these melds, in this order."""
     faults = Faults()
     melds: list[Meld] = []
-    loose = hand = int(hand)
-    for place, cards in enumerate(map(int, groups)):
+    loose = hand
+    for place, cards in enumerate(group.bits for group in groups):
         found = split_melds(solver.run_cards(cards), solver.set_cards(cards))
         if cards & ~hand:
             faults.add((place,), "invalid_meld", f"The hand does not hold {spell(cards & ~hand)}.")
         elif cards & ~loose:
             faults.add((place,), "invalid_meld", f"{spell(cards & ~loose)} cannot be in two melds.")
-        elif [meld.cards for meld in found] != [cards]:
+        elif [meld.cards.bits for meld in found] != [cards]:
             detail = (
                 f"{spell(cards) or 'An empty group'} is not a meld: a meld is three or more "
                 "cards of one rank, or in a row in one suit, with aces low."
@@ -178,4 +155,4 @@ def declared_layout(hand: CardBits, groups: Sequence[CardBits]) -> Layout:
             melds += found
             loose ^= cards
     faults.raise_any()
-    return Layout(tuple(melds), as_cards(loose), value(loose))
+    return Layout(tuple(melds), cards_of(loose), value(loose))

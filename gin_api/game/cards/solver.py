@@ -14,7 +14,7 @@ from gin_api.game.cards.bits import (
     SPADES,
     CardBit,
     CardBits,
-    Ints,
+    count_bits,
     first_card,
     highest_card,
     neighbours,
@@ -22,15 +22,15 @@ from gin_api.game.cards.bits import (
     same_rank,
     value,
 )
+from gin_api.game.compilable import compilable
 from gin_api.game.hand_rules import HandRules
-from gin_api.game.kernel import count_bits, kernel, long_kernel
 
 SHORTEST_MELD = 3
 _DIGIT = 256  # More than any count of points or of cards.
 _WORST = _DIGIT**3
 
 
-@kernel
+@compilable
 def run_cards(cards: CardBits) -> CardBits:
     """The cards that lie in a run of three or more."""
     # A bit survives where it and the two above it are held; then spread it over all three.
@@ -38,7 +38,7 @@ def run_cards(cards: CardBits) -> CardBits:
     return starts | starts << 1 | starts << 2
 
 
-@kernel
+@compilable
 def suit_lanes(cards: CardBits) -> tuple[int, int, int, int]:
     return (
         cards & ONE_SUIT,
@@ -48,7 +48,7 @@ def suit_lanes(cards: CardBits) -> tuple[int, int, int, int]:
     )
 
 
-@kernel
+@compilable
 def set_cards(cards: CardBits) -> CardBits:
     """The cards of each rank that is held three or four times."""
     c, d, h, s = suit_lanes(cards)
@@ -56,7 +56,7 @@ def set_cards(cards: CardBits) -> CardBits:
     return cards & (c & d & (h | s) | h & s & (c | d)) * ACES
 
 
-@kernel
+@compilable
 def _next_set(chosen: CardBits, held: CardBits) -> CardBits:
     """Step through one rank's choices: none, all, then four of a kind less each suit in turn."""
     if not chosen:
@@ -67,7 +67,7 @@ def _next_set(chosen: CardBits, held: CardBits) -> CardBits:
     return held ^ (left_out << LANE if left_out else first_card(held))
 
 
-@kernel
+@compilable
 def next_sets(sets: CardBits, hand: CardBits) -> CardBits:
     """The choice of sets after `sets`. From 0 it visits every choice, then returns to 0."""
     ranks = set_cards(hand)
@@ -81,14 +81,14 @@ def next_sets(sets: CardBits, hand: CardBits) -> CardBits:
     return sets
 
 
-@kernel
+@compilable
 def loose_cards(hand: CardBits, sets: CardBits) -> CardBits:
     """What stays unmelded when `sets` are laid down, and then every run."""
     rest = hand ^ sets
     return rest ^ run_cards(rest)
 
 
-@kernel
+@compilable
 def _search(hand: CardBits, before_discard: bool, most_loose: int) -> CardBits:
     """The sets that leave least deadwood, in `most_loose` cards or fewer if that can be done."""
     best, least, sets = 0, _WORST, 0
@@ -104,37 +104,42 @@ def _search(hand: CardBits, before_discard: bool, most_loose: int) -> CardBits:
             return best
 
 
-@kernel
+@compilable
 def best_sets(hand: CardBits, before_discard: bool, most_loose: int) -> CardBits:
     """The sets of a least-deadwood layout; `before_discard`, not counting its highest card."""
     sets = set_cards(hand)
     return _search(hand, before_discard, most_loose) if sets & run_cards(hand) else sets
 
 
-@kernel
+@compilable
 def least_loose(hand: CardBits) -> CardBits:
     """The unmelded cards of a least-deadwood layout."""
     return loose_cards(hand, best_sets(hand, False, HAND_SIZE + 1))
 
 
-@kernel
+@compilable
 def least_deadwood(hand: CardBits) -> int:
     return value(least_loose(hand))
 
 
-@kernel
+@compilable
 def extensions(runs: CardBits, sets: CardBits) -> CardBits:
     """The cards that go directly onto these melds."""
     return (neighbours(runs) | same_rank(sets)) & ~(runs | sets)
 
 
-@kernel
+@compilable
+def may_knock_with(count: int, loose_cards: int, hand_rules: HandRules) -> bool:
+    return count <= hand_rules.knock_limit and loose_cards <= hand_rules.most_loose
+
+
+@compilable
 def may_knock(loose: CardBits, hand_rules: HandRules) -> bool:
     """Whether ten cards, of which these are unmelded, may be knocked with."""
-    return value(loose) <= hand_rules.knock_limit and count_bits(loose) <= hand_rules.most_loose
+    return may_knock_with(value(loose), count_bits(loose), hand_rules)
 
 
-@kernel
+@compilable
 def layout_rank(hand: CardBits, sets: CardBits, hand_rules: HandRules) -> int:
     """Lower is better: a layout that may knock, then least deadwood, then fewest open ends."""
     loose = loose_cards(hand, sets)
@@ -143,7 +148,7 @@ def layout_rank(hand: CardBits, sets: CardBits, hand_rules: HandRules) -> int:
     return (barred * _DIGIT + value(loose)) * _DIGIT + open_ends
 
 
-@kernel
+@compilable
 def first_ranked(hand: CardBits, hand_rules: HandRules) -> tuple[CardBits, bool]:
     """The sets of the layout with the best `layout_rank`, and whether another ties with it."""
     best, least, tied, sets = 0, _WORST, False, 0
@@ -158,12 +163,12 @@ def first_ranked(hand: CardBits, hand_rules: HandRules) -> tuple[CardBits, bool]
             return best, tied
 
 
-@kernel
+@compilable
 def legal_discards(hand: CardBits, taken: CardBit, hand_rules: HandRules) -> CardBits:
     return hand if hand_rules.throw_back else hand & ~taken
 
 
-@kernel
+@compilable
 def knock_prospects(hand: CardBits, taken: CardBit, hand_rules: HandRules) -> tuple[bool, bool]:
     """Whether the hand may knock and whether it has gin; with eleven cards, after a discard."""
     can_knock = gin = False
@@ -179,18 +184,7 @@ def knock_prospects(hand: CardBits, taken: CardBit, hand_rules: HandRules) -> tu
     return can_knock, gin
 
 
-@long_kernel
-def solve_many(hands: Ints, hand_rules: HandRules, found: Ints) -> None:
-    """Fill a column of `found` for each hand: sets, loose, deadwood, can knock, gin, tied."""
-    for i in range(len(hands)):
-        sets, tied = first_ranked(hands[i], hand_rules)
-        loose = loose_cards(hands[i], sets)
-        can_knock, gin = knock_prospects(hands[i], NO_CARD, hand_rules)
-        found[0, i], found[1, i], found[2, i] = sets, loose, value(loose)
-        found[3, i], found[4, i], found[5, i] = can_knock, gin, tied
-
-
-@kernel
+@compilable
 def completions(cards: CardBits) -> CardBits:
     """The cards that would make a meld with two of `cards`."""
     above, below = cards << 1, cards >> 1

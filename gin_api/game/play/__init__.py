@@ -1,1 +1,1 @@
-"""A hand in play: its state, the legal moves, one seat's view and the record."""
+"""Deals and whole games, to make moves on."""

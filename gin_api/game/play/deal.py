@@ -1,43 +1,37 @@
 """One hand in play, to make moves on."""
 
-from collections.abc import Mapping, Sequence
-from copy import copy
-from typing import Any
+from collections.abc import Sequence
+from dataclasses import replace
+from typing import Self
 
-from gin_api.game.arguments import built, whole
-from gin_api.game.cards.card import NO_CARD, Cards, as_card, as_cards
+from gin_api.game.cards.card import CARDS, Cards, cards_of
 from gin_api.game.faults import Fault, InvalidInputError, refusal
-from gin_api.game.hand_rules import MOST_PLAYERS
-from gin_api.game.play.earlier import EarlierHand
 from gin_api.game.play.ending import HandEnd, end_of, layouts_of, remembered
-from gin_api.game.play.holdings import impossible
-from gin_api.game.play.legal import legal_moves
-from gin_api.game.play.moves import Move, MoveLike, as_move
 from gin_api.game.play.player_view import PlayerView
-from gin_api.game.play.record import Record
-from gin_api.game.play.replay import dealt, names_first_player, play_out
-from gin_api.game.play.seats import ME, SEATS, WHOSE
-from gin_api.game.play.shuffle import as_seed, cut_card, shuffled_deck
+from gin_api.game.play.shuffle import any_seed, cut_card, shuffled_deck
 from gin_api.game.play.standing import Standing
-from gin_api.game.play.transcript import transcribe, undo
-from gin_api.game.play.turns import MOST_TURNS, TurnReader
-from gin_api.game.printing import Json, Printable
-from gin_api.game.scoring.rules import CLASSIC, Rules, RulesLike, as_rules
+from gin_api.game.printing import Printable
+from gin_api.game.records.earlier import EarlierHand
+from gin_api.game.records.record import Record
+from gin_api.game.records.replay import dealt, names_first_player, play_out
+from gin_api.game.records.transcript import transcribe, undo
+from gin_api.game.records.turns import TurnReader
+from gin_api.game.referee.holdings import impossible
+from gin_api.game.referee.legal import legal_moves
+from gin_api.game.referee.moves import Move
+from gin_api.game.referee.seats import ME, SEATS, WHOSE
+from gin_api.game.replies import Json
+from gin_api.game.scoring.rules import CLASSIC, Rules
 from gin_api.game.scoring.seating import Seating
 
 
-class Deal(Printable):
-    """One hand in play: a record's, as far as it goes, or one from `Deal.shuffled`.
+class BaseDeal(Printable):
+    """A record's hand, as far as it goes. `players` names the seats, from the record's `me`."""
 
-    `players` names the seats, in playing order from the record's `me`.
-    """
-
-    def __init__(
-        self, record: Record | Mapping[str, Any], players: Sequence[str] | None = None
-    ) -> None:
-        self._load(built(record, Record))
+    def __init__(self, record: Record, players: Sequence[str] | None = None) -> None:
+        self._load(record)
         count = self._state.players
-        self._seating = Seating(SEATS[:count] if players is None else players, None)
+        self._seating = Seating(SEATS[:count] if players is None else players)
         self.players = tuple(self._seating.players)
         if len(self.players) != count:
             raise refusal(("players",), "invalid_value", f"This hand has {count} players to name.")
@@ -46,34 +40,8 @@ class Deal(Printable):
     def _load(self, record: Record) -> None:
         state, first_upcard = dealt(record)
         play_out(record, TurnReader(state, fixed=names_first_player(record), late_passes=False))
-        self._record, self._state, self.first_upcard = record, state, as_card(first_upcard)
+        self._record, self._state, self.first_upcard = record, state, first_upcard
         self._end: HandEnd | None = None
-
-    @classmethod
-    def shuffled(
-        cls,
-        seed: int | None = None,
-        rules: RulesLike = CLASSIC,
-        *,
-        players: int | Sequence[str] = 2,
-        dealer: str | None = None,
-        hand: int = 1,
-    ) -> "Deal":
-        """Deal the cards of this `hand` of the game with this `seed`. The last seat deals."""
-        if isinstance(players, int):
-            players = SEATS[: whole(players, "players", low=2, high=MOST_PLAYERS)]
-        seating, rules = Seating(players, None), as_rules(rules)
-        names, seed, hand = seating.players, as_seed(seed), whole(hand, "hand", low=1)
-        dealer = names[-1] if dealer is None else seating.player(dealer, ("dealer",))
-        cuts = rules.opening == "eleven_cards" and (rules.oklahoma or rules.spade_doubles)
-        record = Record(
-            deck=shuffled_deck(seed, hand),
-            first_upcard=cut_card(seed, hand) if cuts else NO_CARD,
-            dealer=SEATS[names.index(dealer)],
-            player_count=len(names),
-            rules=rules,
-        )
-        return cls(record, names)
 
     @property
     def rules(self) -> Rules:
@@ -84,30 +52,25 @@ class Deal(Printable):
         """Everybody's cards, where they are known. This is not for a player's eyes."""
         hands = map(self._state.cards.hand, range(len(self.players)))
         return {
-            name: as_cards(x) if x else None for name, x in zip(self.players, hands, strict=True)
+            name: cards_of(x) if x else None for name, x in zip(self.players, hands, strict=True)
         }
-
-    @property
-    def _over(self) -> bool:
-        # Players who only ever take from the pile would never finish.
-        return self._state.over or len(self._state.turns) >= MOST_TURNS
 
     @property
     def to_play(self) -> str | None:
         """None once the hand is over."""
-        return None if self._over else self.players[self._state.to_play]
+        return None if self._state.over else self.players[self._state.to_play]
 
     @property
     def legal_moves(self) -> list[Move]:
-        return [] if self._over else legal_moves(self._state)
+        return [] if self._state.over else legal_moves(self._state)
 
     def _check_not_over(self) -> None:
-        if self._over:
+        if self._state.over:
             raise impossible("The hand is over.")
 
-    def push(self, move: MoveLike) -> Move:
+    def push(self, move: Move) -> Move:
         """Make a move, and give it back as `legal_moves` has it. A refused one changes nothing."""
-        move, state = as_move(move), self._state
+        state = self._state
         self._check_not_over()
         self._check_card(move)
         upcard = state.upcard
@@ -117,8 +80,8 @@ class Deal(Printable):
             self._load(self.record())  # A false knock from a hidden hand is found out late.
             raise InvalidInputError(*(Fault((), x.code, x.detail) for x in error.faults)) from None
         if state.knock:
-            return move._replace(action=state.knock.kind)
-        return Move("take", as_card(upcard)) if move.action == "take" and not move.card else move
+            return replace(move, action=state.knock.kind)
+        return Move("take", CARDS[upcard]) if move.action == "take" and not move.card else move
 
     def _check_card(self, move: Move) -> None:
         if not move.card:
@@ -137,9 +100,14 @@ class Deal(Printable):
         self._load(before)
         return move
 
-    def copy(self) -> "Deal":
-        other = copy(self)
-        other._state = self._state.copy()
+    def copy(self) -> Self:
+        """A deal of its own, to try moves on."""
+        return self.copy_of(self)
+
+    @classmethod
+    def copy_of(cls, deal: "BaseDeal") -> Self:
+        other = object.__new__(cls)
+        vars(other).update(vars(deal), _state=deal._state.copy())
         return other
 
     def view(self) -> PlayerView:
@@ -152,7 +120,7 @@ class Deal(Printable):
 
     def outcome(self) -> HandEnd | None:
         """How the hand ended, or None while it goes on."""
-        if self._end is None and self._over:
+        if self._end is None and self._state.over:
             self._end = end_of(self._state, self._record, self.first_upcard, self.players)
         return self._end
 
@@ -175,8 +143,8 @@ class Deal(Printable):
             legal=[] if end else self.legal_moves or None,
             hands=self.hands,
             layouts=layouts_of(state, self.players),
-            known=dict(zip(self.players, map(as_cards, cards.picked_up), strict=True)),
-            pile=tuple(map(as_card, cards.pile)),
+            known=dict(zip(self.players, map(cards_of, cards.picked_up), strict=True)),
+            pile=tuple(map(CARDS.__getitem__, cards.pile)),
             unseen_discards=sum(cards.unseen_discards),
             stock=state.stock,
             first_upcard=self.first_upcard,
@@ -198,6 +166,26 @@ class Deal(Printable):
         return self.standing().to_dict()
 
 
-def play_hand(record: Record | Mapping[str, Any]) -> Standing:
-    """Play a record out. An illegal move raises `InvalidInputError`, with the path of its turn."""
-    return Deal(record).standing()
+def shuffled_deal(
+    seed: int | None = None,
+    rules: Rules = CLASSIC,
+    players: Sequence[str] = SEATS[:2],
+    dealer: str | None = None,
+    hand: int = 1,
+) -> BaseDeal:
+    """This `hand` of the game with this `seed`. By default the last seat deals."""
+    seed, seating = any_seed() if seed is None else seed, Seating(players)
+    dealer = players[-1] if dealer is None else seating.player(dealer, ("dealer",))
+    cuts = rules.opening == "eleven_cards" and (rules.oklahoma or rules.spade_doubles)
+    record = Record(
+        deck=shuffled_deck(seed, hand),
+        first_upcard=cut_card(seed, hand) if cuts else None,
+        dealer=SEATS[players.index(dealer)],
+        player_count=len(players),
+        rules=rules,
+    )
+    return BaseDeal(record, players)
+
+
+def play_hand(record: Record) -> Standing:
+    return BaseDeal(record).standing()

@@ -3,16 +3,17 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from gin_api.game.cards.card import Card, as_cards
+from gin_api.game.cards.card import Card, cards_of
 from gin_api.game.cards.layouts import Layout, best_layouts
 from gin_api.game.faults import Fault, InvalidInputError
-from gin_api.game.play.earlier import EarlierHand
-from gin_api.game.play.record import Record
-from gin_api.game.play.seats import NEXT, SEATS, from_seat
-from gin_api.game.play.state import Ending, HandState
-from gin_api.game.printing import Json, Printable
+from gin_api.game.printing import Printable
+from gin_api.game.records.earlier import EarlierHand
+from gin_api.game.records.record import Record
+from gin_api.game.referee.seats import NEXT, SEATS, from_seat
+from gin_api.game.referee.state import Ending, HandState
 from gin_api.game.scoring.entries import DeadEntry, ShowdownEntry
-from gin_api.game.scoring.showdown import Showdown, score_hand
+from gin_api.game.scoring.results import Showdown
+from gin_api.game.scoring.showdown import score_knock
 from gin_api.game.scoring.sides import Side
 
 
@@ -40,16 +41,10 @@ class HandEnd(Printable):
             return f"{self.knocker} knocked. It can be scored once every hand is shown."
         return "The hand is dead, so nobody scores."
 
-    def to_dict(self) -> Json:
-        return {
-            "ending": self.ending,
-            "knocker": self.knocker,
-            "showdown": self.showdown and self.showdown.to_dict(with_rules=False),
-            "sheet_entry": self.sheet_entry and self.sheet_entry.to_dict(),
-        }
 
-
-def end_of(state: HandState, record: Record, first_upcard: Card, names: Sequence[str]) -> HandEnd:
+def end_of(
+    state: HandState, record: Record, first_upcard: Card | None, names: Sequence[str]
+) -> HandEnd:
     """Score a hand that is over. `record` has its rules, and anything that was declared."""
     knock = state.knock
     if not knock:
@@ -58,22 +53,16 @@ def end_of(state: HandState, record: Record, first_upcard: Card, names: Sequence
         return HandEnd(knock.kind, names[knock.seat])
 
     def defender(seat: int) -> Side:
-        if isinstance(declared := record.shown.get(SEATS[seat]), Side):
+        if isinstance(declared := (record.shown or {}).get(SEATS[seat]), Side):
             return replace(declared, name=names[seat])
-        return Side(name=names[seat], hand=state.cards.held[seat])
+        return Side(name=names[seat], hand=cards_of(state.cards.held[seat]))
 
     seats = from_seat(range(state.players), knock.seat)[1:]
-    hand = as_cards(state.cards.held[knock.seat])
-    knocker = Side(name=names[knock.seat], hand=hand, melds=knock.layout.melds)
+    melds = tuple(meld.cards for meld in knock.layout.melds)
+    knocker = Side(name=names[knock.seat], hand=cards_of(state.cards.held[knock.seat]), melds=melds)
     entry = ShowdownEntry(knocker, [*map(defender, seats)], first_upcard, record.multiplier)
     try:
-        showdown = score_hand(
-            knocker,
-            entry.defenders,
-            record.rules,
-            first_upcard=first_upcard,
-            multiplier=record.multiplier,
-        )
+        showdown = score_knock(entry, record.rules)
     except InvalidInputError as error:  # Only a defender's declaration is still unchecked.
         raise InvalidInputError(*(_at_seat(fault, seats) for fault in error.faults)) from None
     return HandEnd(knock.kind, knocker.name, showdown, entry)

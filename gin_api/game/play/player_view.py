@@ -1,19 +1,19 @@
 """What a player is shown before a move."""
 
-from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TypeAlias
 
 from gin_api.game.analysis import Analysis, analyze
-from gin_api.game.cards.card import Card, Cards, as_card, as_cards
-from gin_api.game.play.earlier import EarlierHand
-from gin_api.game.play.history import AdviceRequest, advice_body, advice_request
-from gin_api.game.play.legal import legal_moves
-from gin_api.game.play.moves import Move, MoveLike
-from gin_api.game.play.seats import SEATS
-from gin_api.game.play.turns import Turn
-from gin_api.game.play.view import View
-from gin_api.game.printing import Json, Printable
+from gin_api.game.cards.card import CARDS, Card, Cards, card_of, cards_of
+from gin_api.game.printing import Printable
+from gin_api.game.records.earlier import EarlierHand, game_so_far
+from gin_api.game.records.history import AdviceRequest, advice_request
+from gin_api.game.records.turns import Turn
+from gin_api.game.referee.legal import legal_moves
+from gin_api.game.referee.moves import Move
+from gin_api.game.referee.seats import SEATS
+from gin_api.game.referee.view import View
+from gin_api.game.replies import Json
+from gin_api.game.scoring.entered import as_request
 from gin_api.game.scoring.rules import Rules
 
 
@@ -23,19 +23,19 @@ class PlayerView(Printable):
 
     _seen: View
     rules: Rules
-    first_upcard: Card
+    first_upcard: Card | None
     multiplier: int = 1  # By agreement, on top of `spade_doubles`.
     score: dict[str, int] | None = None  # None outside a game.
     earlier_hands: tuple[EarlierHand, ...] = ()
 
     @property
     def hand(self) -> Cards:
-        return as_cards(self._seen.hand)
+        return cards_of(self._seen.hand)
 
     @property
     def pile(self) -> tuple[Card, ...]:
         """With its top last."""
-        return tuple(map(as_card, self._seen.pile))
+        return tuple(map(CARDS.__getitem__, self._seen.pile))
 
     @property
     def stock(self) -> int:
@@ -44,12 +44,12 @@ class PlayerView(Printable):
     @property
     def known(self) -> dict[str, Cards]:
         """By seat, the cards taken from the pile and not seen to go."""
-        return dict(zip(SEATS, map(as_cards, self._seen.known), strict=False))
+        return dict(zip(SEATS, map(cards_of, self._seen.known), strict=False))
 
     @property
     def unseen(self) -> Cards:
         """The cards that may be in the stock or in another hand."""
-        return as_cards(self._seen.unseen)
+        return cards_of(self._seen.unseen)
 
     @property
     def legal_moves(self) -> list[Move]:
@@ -57,11 +57,10 @@ class PlayerView(Printable):
 
     @property
     def history(self) -> list[Turn]:
-        return self.advice_request()["history"]
+        return list(self.advice_request()["history"])
 
     def analysis(self) -> Analysis:
-        seen = self._seen
-        return analyze(seen.hand, self.rules, first_upcard=self.first_upcard, taken=seen.taken)
+        return analyze(self.hand, self.rules, self.first_upcard, card_of(self._seen.taken))
 
     def advice_request(self) -> AdviceRequest:
         """The arguments of `advise` that give this position."""
@@ -73,13 +72,4 @@ class PlayerView(Printable):
 
     def to_dict(self) -> Json:
         """A body for `/v1/advice`."""
-        return advice_body(self.advice_request()) | game_so_far(self.score, self.earlier_hands)
-
-
-Player: TypeAlias = Callable[[PlayerView], MoveLike]
-
-
-def game_so_far(score: dict[str, int] | None, earlier_hands: tuple[EarlierHand, ...]) -> Json:
-    """The fields by which advice and reviews are told of the game."""
-    told: Json = {"score": dict(score)} if score else {}
-    return told | ({"earlier_hands": [x.to_dict() for x in earlier_hands]} if earlier_hands else {})
+        return as_request(self.advice_request() | game_so_far(self.score, self.earlier_hands))

@@ -3,20 +3,15 @@
 import secrets
 from hashlib import sha256
 
-from gin_api.game.arguments import whole
-from gin_api.game.cards.bits import NAMES
-from gin_api.game.cards.card import Card, as_card
+from gin_api.game.cards.card import CARDS, Card
 
-LOWEST_SEED, HIGHEST_SEED = -(2**63), 2**64 - 1  # What JSON parsers read as integers.
 _DRAWN_BITS = 53  # JavaScript holds no larger integer exactly.
-_DECK = {as_card(card): name.encode() for card, name in NAMES.items()}
+_DECK = {card: str(card).encode() for card in CARDS.values()}
 
 
-def as_seed(given: object) -> int:
-    """The seed given, or for None one that nobody can foresee."""
-    if given is None:
-        return secrets.randbits(_DRAWN_BITS)
-    return whole(given, "seed", low=LOWEST_SEED, high=HIGHEST_SEED)
+def any_seed() -> int:
+    """One that nobody can foresee."""
+    return secrets.randbits(_DRAWN_BITS)
 
 
 def _in_order(prefix: str) -> list[Card]:

@@ -1,45 +1,65 @@
 """Where a hand stands."""
 
 from dataclasses import dataclass
-from typing import Literal, TypeAlias
+from typing import Annotated, Literal, TypeAlias
 
-from gin_api.game.cards.bits import NAMES, card_names
 from gin_api.game.cards.card import Card, Cards
 from gin_api.game.cards.layouts import Layout
 from gin_api.game.play.ending import HandEnd
-from gin_api.game.play.history import AdviceRequest, advice_body
-from gin_api.game.play.moves import Move
-from gin_api.game.play.state import Ending
-from gin_api.game.printing import Json, Printable, table
+from gin_api.game.printing import Printable, table
+from gin_api.game.records.history import AdviceRequest
+from gin_api.game.referee.moves import Move
+from gin_api.game.referee.state import Ending
+from gin_api.game.replies import Reply, SeatName
+from gin_api.game.scoring.entered import as_request
 from gin_api.game.scoring.entries import DeadEntry, ShowdownEntry
-from gin_api.game.scoring.rules import Rules
-from gin_api.game.scoring.showdown import Showdown
+from gin_api.game.scoring.results import Showdown
+from gin_api.game.scoring.rules import AppliedRules
 
 Phase: TypeAlias = Literal["draw", "discard", "over"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True, repr=False)
-class Standing(Printable):
-    """The fields of a `/v1/play` reply. `advise(**advice_request)` advises the seat to play."""
+class Standing(Printable, Reply):
+    """Where a hand stands. `advise(**advice_request)` advises the seat to play."""
 
-    phase: Phase
-    to_play: str | None
-    legal: list[Move] | None
-    hands: dict[str, Cards | None]
-    layouts: dict[str, Layout | None]
-    known: dict[str, Cards]
-    pile: tuple[Card, ...]
-    unseen_discards: int
-    stock: int
-    first_upcard: Card
-    knock_limit: int
-    multiplier: int
-    ending: Ending | None
-    knocker: str | None
-    showdown: Showdown | None
-    sheet_entry: ShowdownEntry | DeadEntry | None
-    advice_request: AdviceRequest | None
-    rules: Rules
+    phase: Annotated[Phase, "What the seat to play must do next."]
+    to_play: Annotated[SeatName | None, "The seat to play. Null once the hand is over."]
+    legal: Annotated[
+        list[Move] | None, "Every legal move. Null for a discard from a hand that is not known."
+    ]
+    hands: Annotated[dict[str, Cards | None], "By seat, each hand, or null if it is not known."]
+    layouts: Annotated[
+        dict[str, Layout | None], "By seat, the best melds and deadwood of each hand that is known."
+    ]
+    known: Annotated[dict[str, Cards], "By seat, the cards taken from the pile and not seen to go."]
+    pile: Annotated[
+        tuple[Card, ...], "The pile, with its top last. Discards that were not seen are left out."
+    ]
+    unseen_discards: Annotated[int, "How many cards of the pile were not seen."]
+    stock: Annotated[int, "The cards left in the stock."]
+    first_upcard: Annotated[
+        Card | None, "The card turned up, or the knock card. Null if there is none."
+    ]
+    knock_limit: Annotated[int, "The most deadwood that may knock in this hand."]
+    multiplier: Annotated[int, "What this hand's points are multiplied by."]
+    ending: Annotated[
+        Ending | None,
+        "How the hand ended. A gin from a hand that is not known is a `knock` until it is shown.",
+    ]
+    knocker: Annotated[SeatName | None, "The seat that knocked."]
+    showdown: Annotated[Showdown | None, "The score of a knock, once every hand is known."]
+    sheet_entry: Annotated[
+        ShowdownEntry | DeadEntry | None,
+        "The hand as `/v1/score/game` takes it, with seats for names. Null until it can be scored.",
+    ]
+    advice_request: Annotated[
+        AdviceRequest | None,
+        "A body for `/v1/advice`, in which the seat to play is `me`, with only what that seat has "
+        "seen. Null if its hand is not known, or the hand is over.",
+        as_request,
+    ]
+    rules: AppliedRules
 
     def __str__(self) -> str:
         if self.showdown:
@@ -49,26 +69,3 @@ class Standing(Printable):
             return f"{hands}\n{HandEnd(self.ending, self.knocker)}"
         top = f"{self.pile[-1]} on the pile" if self.pile else "No pile"
         return f"{hands}\n{top}, and {self.stock} in the stock. To {self.phase}: {self.to_play}."
-
-    def to_dict(self) -> Json:
-        """The reply of `/v1/play`."""
-        return {
-            "phase": self.phase,
-            "to_play": self.to_play,
-            "legal": None if self.legal is None else [move.to_dict() for move in self.legal],
-            "hands": {seat: hand and card_names(hand) for seat, hand in self.hands.items()},
-            "layouts": {seat: x and x.to_dict() for seat, x in self.layouts.items()},
-            "known": {seat: card_names(cards) for seat, cards in self.known.items()},
-            "pile": [NAMES[card] for card in self.pile],
-            "unseen_discards": self.unseen_discards,
-            "stock": self.stock,
-            "first_upcard": NAMES.get(self.first_upcard),
-            "knock_limit": self.knock_limit,
-            "multiplier": self.multiplier,
-            "ending": self.ending,
-            "knocker": self.knocker,
-            "showdown": self.showdown and self.showdown.to_dict(with_rules=False),
-            "sheet_entry": self.sheet_entry and self.sheet_entry.to_dict(),
-            "advice_request": self.advice_request and advice_body(self.advice_request),
-            "rules": self.rules.to_dict(),
-        }

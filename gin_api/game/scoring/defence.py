@@ -2,7 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
-from gin_api.game.cards.bits import NAMES, CardBit, CardBits, each, neighbours, same_rank, spell
+from gin_api.game.cards.bits import NAMES, CardBit, CardBits, each, neighbours, same_rank
+from gin_api.game.cards.card import CARDS, Card, Cards
 from gin_api.game.cards.layoffs import best_layoffs, layable
 from gin_api.game.cards.layouts import (
     Layout,
@@ -12,46 +13,47 @@ from gin_api.game.cards.layouts import (
     declared_layout,
     lay_out,
 )
-from gin_api.game.faults import Faults, Path, check_cards, refusal
+from gin_api.game.faults import Faults, Path, located
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.scoring.points import may_lay_off
-from gin_api.game.scoring.sides import Layoff, ShownHand, Side
+from gin_api.game.scoring.results import DefenderHand, Layoff
+from gin_api.game.scoring.sides import Side
 
 _NO_MELDS = lay_out(0, 0, 0)
 
 
-def best_defence(name: str, side: Side, against: Layout, hand_rules: HandRules) -> ShownHand:
+def best_defence(name: str, side: Side, against: Layout, hand_rules: HandRules) -> DefenderHand:
     """The melds and layoffs that leave the least deadwood, whatever `side` declares."""
     if side.hand is None:
         count = side.deadwood or 0
-        return ShownHand(name, bare_count(count), best_deadwood=count)
+        return DefenderHand(name, bare_count(count), (), count)
     table = _open_melds(against, hand_rules)
-    hand = int(side.hand)
-    laid, least = best_layoffs(hand, int(table.runs), int(table.sets))
+    hand = side.hand.bits
+    laid, least = best_layoffs(hand, table.runs.bits, table.sets.bits)
     layoffs = _in_playing_order(laid, table.melds, {})
-    return ShownHand(name, _least_layout(hand ^ laid, hand_rules), layoffs, least)
+    return DefenderHand(name, _least_layout(hand ^ laid, hand_rules), layoffs, least)
 
 
 def declared_defence(
-    best: ShownHand, side: Side, against: Layout, hand_rules: HandRules
-) -> ShownHand:
+    best: DefenderHand, side: Side, against: Layout, hand_rules: HandRules
+) -> DefenderHand:
     """What `side` declares, with the best that its other cards allow for what it does not."""
-    melds = side.declared_melds
+    melds = side.melds
     if side.hand is None or (melds is None and side.layoffs is None):
         return best
-    faults = Faults()
-    with faults.under("melds"):
-        free = declared_layout(side.hand, melds or ()).deadwood_cards
-    faults.raise_any()
+    hand = side.hand.bits
+    with located("melds"):
+        free = declared_layout(hand, melds or ()).deadwood_cards.bits
 
     if side.layoffs is None:
         table = _open_melds(against, hand_rules)
-        layoffs = _in_playing_order(layable(free, table.runs, table.sets), table.melds, {})
+        laid = layable(free, table.runs.bits, table.sets.bits)
+        layoffs = _in_playing_order(laid, table.melds, {})
     else:
-        layoffs = _declared_layoffs(side.layoffs, side.hand, free, against, hand_rules)
-    kept = side.hand ^ sum(layoff.card for layoff in layoffs)
+        layoffs = _declared_layoffs(side.layoffs, hand, free, against, hand_rules)
+    kept = hand ^ sum(layoff.card.bits for layoff in layoffs)
     layout = _least_layout(kept, hand_rules) if melds is None else declared_layout(kept, melds)
-    return ShownHand(best.name, layout, layoffs, best.best_deadwood)
+    return DefenderHand(best.name, layout, layoffs, best.best_deadwood)
 
 
 def _open_melds(knockers: Layout, hand_rules: HandRules) -> Layout:
@@ -70,17 +72,17 @@ def _in_playing_order(
     layoffs: list[Layoff] = []
     # Runs first: a card that also fits a set may be the link to another card.
     for place, meld in sorted(enumerate(melds), key=lambda pair: pair[1].type == "set"):
-        grown, fitting = int(meld.cards), neighbours if meld.type == "run" else same_rank
+        grown, fitting = meld.cards.bits, neighbours if meld.type == "run" else same_rank
         elsewhere = sum(card for card, meant in meant_for.items() if meant != place)
         while added := laid & ~elsewhere & fitting(grown):
-            layoffs += [Layoff(card, place) for card in each(added)]
+            layoffs += [Layoff(CARDS[card], place) for card in each(added)]
             grown |= added
             laid ^= added
     return tuple(layoffs)
 
 
 def _declared_layoffs(
-    declared: CardBits | Sequence[CardBit | Layoff],
+    declared: Cards | Sequence[Card | Layoff],
     hand: CardBits,
     free: CardBits,
     against: Layout,
@@ -90,7 +92,7 @@ def _declared_layoffs(
     paths, meant_for = _read_layoffs(declared)
     table = _open_melds(against, hand_rules)
     layoffs = _in_playing_order(sum(paths) & free, table.melds, meant_for)
-    unplaced = sum(paths) ^ sum(layoff.card for layoff in layoffs)
+    unplaced = sum(paths) ^ sum(layoff.card.bits for layoff in layoffs)
     faults = Faults()
     for card in (card for card in paths if card & unplaced):
         if not card & hand:
@@ -105,30 +107,24 @@ def _declared_layoffs(
 
 
 def _read_layoffs(
-    declared: CardBits | Sequence[CardBit | Layoff],
+    declared: Cards | Sequence[Card | Layoff],
 ) -> tuple[dict[CardBit, Path], dict[CardBit, int]]:
     """Where each card was given, and the meld for each card that names one."""
-    if isinstance(declared, int):
-        check_cards(("layoffs",), declared, 0, len(NAMES))
-        return dict.fromkeys(each(declared), ("layoffs",)), {}
-    paths: dict[CardBit, Path] = {}
-    for place, layoff in enumerate(declared):
-        card, path = layoff.card if isinstance(layoff, Layoff) else layoff, ("layoffs", place)
-        check_cards(path, card, 1, 1)
-        if card in paths:
-            raise refusal(path, "duplicate_card", f"{NAMES[card]} is listed twice.")
-        paths[card] = path
-    return paths, {x.card: x.meld for x in declared if isinstance(x, Layoff)}
+    if isinstance(declared, Cards):
+        return dict.fromkeys(each(declared.bits), ("layoffs",)), {}
+    cards = (x.card if isinstance(x, Layoff) else x for x in declared)
+    paths: dict[CardBit, Path] = {card.bits: ("layoffs", at) for at, card in enumerate(cards)}
+    return paths, {x.card.bits: x.meld for x in declared if isinstance(x, Layoff)}
 
 
 def _why_no_fit(meld: int | None, against: Layout, hand_rules: HandRules) -> str:
-    melds = [spell(meld.cards) for meld in against.melds]
+    melds = [str(meld.cards) for meld in against.melds]
     if not hand_rules.layoffs:
         return "these rules have no layoffs"
     if not may_lay_off(against.deadwood, hand_rules):
         return "nothing is laid off on gin"
     if meld is None:
         return f"it does not join any of the knocker's melds ({', '.join(melds)})"
-    if not 0 <= meld < len(melds):
+    if meld >= len(melds):
         return f"the knocker's melds are numbered 0 to {len(melds) - 1}, and there is no {meld}"
     return f"it does not join the knocker's meld {meld} ({melds[meld]})"

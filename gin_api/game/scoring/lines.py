@@ -2,48 +2,41 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Annotated, Literal, TypeAlias
 
-from gin_api.game.faults import Faults, Path, check_cards, quote, refusal
-from gin_api.game.printing import Json
+from gin_api.game.faults import Faults, Path, quote, refusal
+from gin_api.game.replies import Reply
 from gin_api.game.scoring.entries import (
     DeadEntry,
     Entry,
-    PointsEntry,
     ShowdownEntry,
     TableEntry,
     TeamEntry,
 )
 from gin_api.game.scoring.points import Outcome
+from gin_api.game.scoring.results import Showdown
 from gin_api.game.scoring.rules import Rules
 from gin_api.game.scoring.seating import Seating
-from gin_api.game.scoring.showdown import Showdown, check_multiplier, score_hand
+from gin_api.game.scoring.showdown import score_knock
 from gin_api.game.scoring.sides import side_paths
+
+LineOutcome: TypeAlias = Literal[Outcome, "dead"]
 
 
 @dataclass(frozen=True, slots=True)
-class HandResult:
+class HandResult(Reply):
     """What one entry comes to. With teams, `tables` has each table before netting."""
 
-    outcome: Outcome | Literal["dead"]
-    winner: str | None = None
-    points: int = 0
+    outcome: Annotated[LineOutcome, "How the hand ended."]
+    winner: Annotated[str | None, "Who scores. Null in a tie or a dead hand."] = None
+    points: Annotated[int, "What they score."] = 0
     boxes: int = 0
-    showdown: Showdown | None = None
+    showdown: Annotated[Showdown | None, "The detail of an entry given as a showdown."] = None
     tables: tuple["HandResult", ...] = ()
 
     def __str__(self) -> str:
         way = self.outcome.replace("_", " ")
         return f"{self.winner} +{self.points}, {way}" if self.winner else way
-
-    def to_dict(self) -> Json:
-        showdown = self.showdown.to_dict(with_rules=False) if self.showdown else None
-        return {
-            "outcome": self.outcome,
-            "winner": self.winner,
-            "points": self.points,
-            "showdown": showdown,
-        }
 
 
 DEAD = HandResult("dead")
@@ -62,33 +55,16 @@ def _score_table(entry: TableEntry, seating: Seating, rules: Rules) -> HandResul
     if isinstance(entry, DeadEntry):
         return DEAD
     if isinstance(entry, ShowdownEntry):
-        return result_of(_score_showdown(entry, seating, rules))
-    check_cards(("first_upcard",), entry.first_upcard, 0, 1)
-    multiplier = rules.multiplier(entry.first_upcard) * entry.multiplier
-    result = _score_points(entry, seating)
-    return replace(result, boxes=rules.boxes(entry.outcome, multiplier))
-
-
-def result_of(showdown: Showdown) -> HandResult:
-    boxes = showdown.rules.boxes(showdown.outcome, showdown.multiplier)
-    return HandResult(showdown.outcome, showdown.winner, showdown.points, boxes, showdown)
-
-
-def _score_points(entry: PointsEntry, seating: Seating) -> HandResult:
-    check_multiplier(entry.multiplier)
+        return result_of(_score_showdown(entry, seating, rules), rules)
     if entry.outcome == "tie":
-        if entry.winner is not None or entry.points:
-            raise refusal(("outcome",), "invalid_value", "A tie has no winner and no points.")
         return HandResult("tie")
-    if entry.points < 0:
-        raise refusal(("points",), "invalid_value", f"Points cannot be {entry.points}.")
-    if entry.points % entry.multiplier:
-        detail = (
-            f"Give the final points, already multiplied: {entry.points} is not "
-            f"{entry.multiplier} times any score."
-        )
-        raise refusal(("points",), "invalid_value", detail)
-    return HandResult(entry.outcome, seating.player(entry.winner, ("winner",)), entry.points)
+    boxes = rules.boxes(entry.outcome, rules.multiplier(entry.first_upcard) * entry.multiplier)
+    return HandResult(entry.outcome, seating.player(entry.winner, ("winner",)), entry.points, boxes)
+
+
+def result_of(showdown: Showdown, rules: Rules) -> HandResult:
+    boxes = rules.boxes(showdown.outcome, showdown.breakdown.multiplier)
+    return HandResult(showdown.outcome, showdown.winner, showdown.points, boxes, showdown)
 
 
 def _score_showdown(entry: ShowdownEntry, seating: Seating, rules: Rules) -> Showdown:
@@ -99,9 +75,7 @@ def _score_showdown(entry: ShowdownEntry, seating: Seating, rules: Rules) -> Sho
             with faults.under(*path):
                 sides[place] = replace(sides[place], name=seating.player(name, ("name",)))
     with faults.under():
-        showdown = score_hand(
-            sides[0], sides[1:], rules, first_upcard=entry.first_upcard, multiplier=entry.multiplier
-        )
+        showdown = score_knock(replace(entry, knocker=sides[0], defenders=sides[1:]), rules)
     faults.raise_any()
     return showdown
 
@@ -109,8 +83,6 @@ def _score_showdown(entry: ShowdownEntry, seating: Seating, rules: Rules) -> Sho
 def _net_tables(entry: TeamEntry, seating: Seating, rules: Rules) -> HandResult:
     if not seating.teams:
         raise refusal(("tables",), "invalid_value", "Tables are for partnerships: give teams.")
-    if len(entry.tables) != len(seating.teams):
-        raise refusal(("tables",), "invalid_value", "Partners play at exactly two tables.")
     faults = Faults()
     tables: list[HandResult] = []
     for place, table in enumerate(entry.tables):
@@ -120,8 +92,8 @@ def _net_tables(entry: TeamEntry, seating: Seating, rules: Rules) -> HandResult:
             tables.append(result)
     faults.raise_any()
 
-    points = dict.fromkeys(seating.sides, 0)
-    won = [(seating.side_of(table.winner), table) for table in tables if table.winner]
+    points = dict.fromkeys(seating.columns, 0)
+    won = [(seating.column_of(table.winner), table) for table in tables if table.winner]
     for team, table_won in won:
         points[team] += table_won.points
     behind, ahead = sorted(points, key=points.__getitem__)
@@ -129,7 +101,7 @@ def _net_tables(entry: TeamEntry, seating: Seating, rules: Rules) -> HandResult:
         all_dead = all(table.outcome == "dead" for table in tables)
         return HandResult("dead" if all_dead else "tie", tables=tuple(tables))
     biggest = max(tables, key=lambda table: table.points)
-    # The deal is one box, however many tables the side won.
+    # The deal is one box, however many tables the team won.
     boxes = 1 + sum(table.boxes - 1 for team, table in won if team == ahead)
     net = points[ahead] - points[behind]
     return HandResult(biggest.outcome, ahead, net, boxes, tables=tuple(tables))
@@ -150,7 +122,7 @@ def _check_seats(table: HandResult, other_tables: Sequence[HandResult], seating:
     for path, name in _seated(table):
         if name in elsewhere:
             raise refusal(path, "duplicate_name", f"{quote(name)} cannot be at both tables.")
-        if seating.side_of(name) in teams:
+        if seating.column_of(name) in teams:
             detail = f"{quote(name)} cannot be at the same table as their partner."
             raise refusal(path, "invalid_value", detail)
-        teams.add(seating.side_of(name))
+        teams.add(seating.column_of(name))

@@ -1,21 +1,21 @@
-"""Who scores what. Compiled, so that simulations use these very rules."""
+"""Who scores what. Simulations use these very functions."""
 
 from typing import Literal, TypeAlias, get_args
 
+from gin_api.game.compilable import compilable
 from gin_api.game.hand_rules import TIE_SCORES_NOTHING, TIE_TO_KNOCKER, HandRules
-from gin_api.game.kernel import kernel
 
 Outcome: TypeAlias = Literal["knock", "gin", "big_gin", "undercut", "tie"]
 OUTCOMES: tuple[Outcome, ...] = get_args(Outcome)
 PLAIN_KNOCK, GIN, BIG_GIN, UNDERCUT, TIE = range(len(OUTCOMES))
 
 
-@kernel
+@compilable
 def may_lay_off(knocker_count: int, hand_rules: HandRules) -> bool:
     return hand_rules.layoffs != 0 and knocker_count > 0
 
 
-@kernel
+@compilable
 def settle(
     hand_rules: HandRules, knocker: int, big_gin: bool, lowest: int, total: int, defenders: int
 ) -> tuple[int, int, int]:

@@ -3,72 +3,85 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 from types import MappingProxyType
-from typing import Any, Literal, TypeAlias, get_args, get_origin, get_type_hints
+from typing import Annotated, Any, Literal, NamedTuple, TypeAlias
 
-from gin_api.game.arguments import built, choice, flag, whole, wrong
-from gin_api.game.cards.bits import ACES, HAND_SIZE, NO_CARD, SPADES, value
-from gin_api.game.cards.card import CardLike, as_card
-from gin_api.game.faults import Faults, check_cards, refusal
+from gin_api.game.cards.bits import ACES, HAND_SIZE, SPADES, value
+from gin_api.game.cards.card import Card, bits_of
+from gin_api.game.faults import refusal
 from gin_api.game.hand_rules import NO_BIG_GIN, TIES, HandRules, Tie
-from gin_api.game.printing import Json
+from gin_api.game.replies import Json, Reply
 from gin_api.game.scoring.points import Outcome
 
 Amount: TypeAlias = Any  # A number of points, or an array of them.
 
 MOST_POINTS = 10_000
-MOST_EXTRA_BOXES = 100
 HIGHEST_KNOCK = 10
 
-RANGES = {
-    "knock_limit": (0, HIGHEST_KNOCK),
-    "max_deadwood_cards": (0, HAND_SIZE),
-    "gin_bonus": (0, MOST_POINTS),
-    "big_gin_bonus": (0, MOST_POINTS),
-    "knock_bonus": (0, MOST_POINTS),
-    "undercut_bonus": (0, MOST_POINTS),
-    "target": (1, MOST_POINTS),
-    "box_bonus": (0, MOST_POINTS),
-    "gin_extra_boxes": (0, MOST_EXTRA_BOXES),
-    "undercut_extra_boxes": (0, MOST_EXTRA_BOXES),
-    "game_bonus": (0, MOST_POINTS),
-}
+
+class Range(NamedTuple):
+    low: int
+    high: int
+
+
+_Points: TypeAlias = Annotated[int, Range(0, MOST_POINTS)]
+_Boxes: TypeAlias = Annotated[int, Range(0, 100)]
 
 
 @dataclass(frozen=True, kw_only=True, repr=False)
-class Rules:
+class Rules(Reply):
     """Every house rule. The defaults are the `classic` preset."""
 
-    knock_limit: int = HIGHEST_KNOCK
-    max_deadwood_cards: int | None = None
-    oklahoma: bool = False
-    oklahoma_ace: Literal["gin_only", "one"] = "gin_only"
-    spade_doubles: bool = False
-    layoffs: bool = True
-    gin_bonus: int = 20
-    big_gin_bonus: int | None = None
-    knock_bonus: int = 0
-    undercut_bonus: int = 10
-    tie: Tie = "undercut"
-    fiftieth_card: bool = False
-    opening: Literal["upcard", "eleven_cards"] = "upcard"
-    throw_back: bool = False
-    target: int = 100
-    box_bonus: int = 20
-    gin_extra_boxes: int = 0
-    undercut_extra_boxes: int = 0
-    game_bonus: int = 100
-    shutout: Literal["double_game_bonus", "double_points", "double_total", "none"] = (
-        "double_game_bonus"
+    knock_limit: Annotated[int, "The most deadwood that may knock.", Range(0, HIGHEST_KNOCK)] = (
+        HIGHEST_KNOCK
     )
-    next_dealer: Literal["winner", "loser", "alternate"] = "winner"
-    hollywood: bool = False
-
-    def __post_init__(self) -> None:
-        faults = Faults()
-        for name, given in self.to_dict().items():
-            with faults.under():
-                object.__setattr__(self, name, _read_rule(name, given))
-        faults.raise_any()
+    max_deadwood_cards: Annotated[
+        int | None,
+        "The most unmelded cards that may knock, or null for any number.",
+        Range(0, HAND_SIZE),
+    ] = None
+    oklahoma: Annotated[bool, "Whether the value of the first upcard caps the knock limit."] = False
+    oklahoma_ace: Annotated[
+        Literal["gin_only", "one"],
+        "Whether an ace as the first upcard allows only gin, or a count of one.",
+    ] = "gin_only"
+    spade_doubles: Annotated[
+        bool, "Whether a spade as the first upcard doubles the points and extra boxes."
+    ] = False
+    layoffs: Annotated[bool, "Whether defenders may lay off on the knocker's melds."] = True
+    gin_bonus: Annotated[_Points, "The bonus for gin."] = 20
+    big_gin_bonus: Annotated[
+        int | None,
+        "The bonus for eleven melded cards, in place of gin's; null if not played.",
+        Range(0, MOST_POINTS),
+    ] = None
+    knock_bonus: Annotated[_Points, "The bonus for a knock that wins. It is not paid on gin."] = 0
+    undercut_bonus: Annotated[_Points, "The bonus for an undercut."] = 10
+    tie: Annotated[
+        Tie, "Whether equal counts are an undercut, score nothing, or go to the knocker."
+    ] = "undercut"
+    fiftieth_card: Annotated[
+        bool, "Whether the last discard of a dead hand may be taken, but only to knock."
+    ] = False
+    opening: Annotated[
+        Literal["upcard", "eleven_cards"],
+        "Whether a card is turned up, or the first player is dealt eleven and discards.",
+    ] = "upcard"
+    throw_back: Annotated[
+        bool, "Whether a card taken from the pile may be that turn's discard."
+    ] = False
+    target: Annotated[int, "The points that end a game.", Range(1, MOST_POINTS)] = 100
+    box_bonus: Annotated[_Points, "What each box adds at the end. Every hand won is a box."] = 20
+    gin_extra_boxes: Annotated[_Boxes, "Extra boxes for gin or big gin."] = 0
+    undercut_extra_boxes: Annotated[_Boxes, "Extra boxes for an undercut."] = 0
+    game_bonus: Annotated[_Points, "The bonus for winning the game."] = 100
+    shutout: Annotated[
+        Literal["double_game_bonus", "double_points", "double_total", "none"],
+        "What is doubled when nobody but the winner has scored.",
+    ] = "double_game_bonus"
+    next_dealer: Annotated[
+        Literal["winner", "loser", "alternate"], "Who deals after a hand that somebody won."
+    ] = "winner"
+    hollywood: Annotated[bool, "Whether each hand is scored into three games at once."] = False
 
     def __repr__(self) -> str:
         return f"Rules({', '.join(f'{name}={x!r}' for name, x in self._changes().items())})"
@@ -77,16 +90,18 @@ class Rules:
         return {name: x for name, x in vars(self).items() if x != getattr(CLASSIC, name)}
 
     def to_dict(self) -> Json:
-        """Every rule, as a reply has them."""
-        return dict(vars(self))
+        return dict(vars(self))  # Every reply has them, and they are plain already.
 
     def briefly(self) -> str | Json:
         """As a request may have them: a preset's name, or else what differs from the default."""
         return _PRESET_NAMES.get(self) or self._changes()
 
-    def multiplier(self, first_upcard: CardLike | None) -> int:
-        spade = int(as_card(first_upcard, "first_upcard")) & SPADES
-        return 2 if self.spade_doubles and spade else 1
+    def multiplier(self, first_upcard: Card | None) -> int:
+        return self.spade_multiplier if bits_of(first_upcard) & SPADES else 1
+
+    @property
+    def spade_multiplier(self) -> int:
+        return 2 if self.spade_doubles else 1
 
     def boxes(self, outcome: Outcome, multiplier: int) -> int:
         """How many the winner of a hand gets."""
@@ -107,18 +122,16 @@ class Rules:
         count = (self.target - 1 - their_points) // multiplier - self.gin_bonus
         return count if count >= 0 else None
 
-    def for_hand(self, first_upcard: CardLike | None = NO_CARD) -> HandRules:
+    def for_hand(self, first_upcard: Card | None = None) -> HandRules:
         """What these rules come to in the hand that began with `first_upcard`."""
-        first_upcard = int(as_card(first_upcard, "first_upcard"))
-        check_cards(("first_upcard",), first_upcard, 0, 1)
         if not first_upcard and (self.oklahoma or self.spade_doubles):
             why = "sets the knock limit" if self.oklahoma else "can double the hand"
             detail = f"Give first_upcard: under these rules it {why}."
             raise refusal(("first_upcard",), "missing_field", detail)
         limit = self.knock_limit
         if self.oklahoma:
-            gin_only = first_upcard & ACES and self.oklahoma_ace == "gin_only"
-            limit = min(limit, 0 if gin_only else value(first_upcard))
+            gin_only = bits_of(first_upcard) & ACES and self.oklahoma_ace == "gin_only"
+            limit = min(limit, 0 if gin_only else value(bits_of(first_upcard)))
         return HandRules(
             knock_limit=limit,
             most_loose=HAND_SIZE if self.max_deadwood_cards is None else self.max_deadwood_cards,
@@ -134,30 +147,10 @@ class Rules:
             eleven_cards=int(self.opening == "eleven_cards"),
         )
 
-    terms = for_hand  # The name that was released.
 
-
-RulesLike: TypeAlias = Rules | str | Mapping[str, Any] | None
-
-CHOICES: dict[str, tuple[str, ...]] = {
-    name: get_args(hint)
-    for name, hint in get_type_hints(Rules).items()
-    if get_origin(hint) is Literal
-}
-_MAY_BE_NONE = ("max_deadwood_cards", "big_gin_bonus")
-
-
-def _read_rule(name: str, given: object) -> object:
-    if name in CHOICES:
-        return choice(given, CHOICES[name], name)
-    if name not in RANGES:
-        if given is None:  # Elsewhere it means a flag left out, but a rule may be on by default.
-            raise wrong("true or false", given, (name,))
-        return flag(given, name)
-    if given is None and name in _MAY_BE_NONE:
-        return None
-    return whole(given, name, low=RANGES[name][0], high=RANGES[name][1])
-
+AppliedRules: TypeAlias = Annotated[
+    Rules, "Every rule that was applied. It can be sent back as `rules`."
+]
 
 DEFAULT_PRESET = "classic"
 CLASSIC = Rules()
@@ -179,20 +172,3 @@ PRESETS: Mapping[str, Rules] = MappingProxyType(
     }
 )
 _PRESET_NAMES = {rules: name for name, rules in PRESETS.items()}
-
-
-def as_rules(given: object) -> Rules:
-    """Rules from a preset's name, or from a dict of house rules with an optional `preset`."""
-    if isinstance(given, Rules):
-        return given
-    if isinstance(given, Mapping):
-        changes = dict(given)
-        preset = _preset(changes.pop("preset", None), "rules", "preset")
-        return built(preset.to_dict() | changes, Rules, "rules")
-    return _preset(given, "rules")
-
-
-def _preset(name: object, *path: str) -> Rules:
-    if name is None:
-        return CLASSIC
-    return PRESETS[choice(name.strip().lower() if isinstance(name, str) else name, PRESETS, *path)]

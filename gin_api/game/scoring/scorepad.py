@@ -1,16 +1,13 @@
 """Adding up a game, hand by hand."""
 
 from collections import Counter
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from itertools import combinations, zip_longest
-from typing import Any
 
-from gin_api.game.arguments import items
-from gin_api.game.cards.bits import SPADES
-from gin_api.game.faults import Faults, refusal
-from gin_api.game.scoring.entries import Entry, as_entry
+from gin_api.game.faults import Faults
+from gin_api.game.scoring.entries import Entry
 from gin_api.game.scoring.lines import HandResult, score_entry
-from gin_api.game.scoring.rules import CLASSIC, Rules, RulesLike, as_rules
+from gin_api.game.scoring.rules import CLASSIC, Rules
 from gin_api.game.scoring.seating import Seating
 from gin_api.game.scoring.sheet import Column, Payment, ScoredGame, Sheet, SheetLine
 
@@ -20,29 +17,29 @@ HOLLYWOOD_GAMES = 3
 class _Tally:
     """One game while it is being added up."""
 
-    def __init__(self, sides: Sequence[str], rules: Rules) -> None:
+    def __init__(self, columns: Sequence[str], rules: Rules) -> None:
         self.rules = rules
-        self.points = dict.fromkeys(sides, 0)
-        self.boxes = dict.fromkeys(sides, 0)
+        self.points = dict.fromkeys(columns, 0)
+        self.boxes = dict.fromkeys(columns, 0)
         self.running: list[dict[str, int]] = []
         self.winner: str | None = None
 
-    def enter(self, side: str, result: HandResult) -> None:
-        self.points[side] += result.points
-        self.boxes[side] += result.boxes
-        if self.points[side] >= self.rules.target:
-            self.winner = side
+    def enter(self, column: str, result: HandResult) -> None:
+        self.points[column] += result.points
+        self.boxes[column] += result.boxes
+        if self.points[column] >= self.rules.target:
+            self.winner = column
 
     def game(self) -> ScoredGame:
-        scores = {side: self._score(side) for side in self.points}
+        scores = {column: self._score(column) for column in self.points}
         return ScoredGame(self.winner, scores, tuple(self.running))
 
-    def _score(self, side: str) -> Column:
-        points, boxes = self.points[side], self.boxes[side]
+    def _score(self, column: str) -> Column:
+        points, boxes = self.points[column], self.boxes[column]
         if self.winner is None:
             return Column(points, boxes)
         box_bonus, game_bonus = boxes * self.rules.box_bonus, self.rules.game_bonus
-        if side != self.winner:
+        if column != self.winner:
             return Column(points, boxes, box_bonus)
         shutout_bonus = self.rules.shutout_bonus(points, box_bonus)
         shutout = points == sum(self.points.values())
@@ -55,7 +52,7 @@ class Scorepad:
     def __init__(self, seating: Seating, dealer: str | None, rules: Rules) -> None:
         self.seating, self.dealer, self.rules = seating, dealer, rules
         count = HOLLYWOOD_GAMES if rules.hollywood else 1
-        self._tallies = [_Tally(seating.sides, rules) for _ in range(count)]
+        self._tallies = [_Tally(seating.columns, rules) for _ in range(count)]
         self._open = list(range(count))
         self._wins: Counter[str] = Counter()
         self._lines: list[SheetLine] = []
@@ -66,14 +63,14 @@ class Scorepad:
 
     @property
     def points(self) -> dict[str, int]:
-        """Each side's points in the first game that is still open."""
+        """Each column's points in the first game that is still open."""
         return dict(self._tallies[self._open[0]].points)
 
     def enter(self, result: HandResult) -> None:
         into: list[int] = []
         if result.winner is not None:
             self._wins[result.winner] += 1
-            # A side's nth win reaches the first n games, or failing those the first open one.
+            # A player's nth win reaches the first n games, or failing those the first open one.
             into = [x for x in self._open if x < self._wins[result.winner]] or self._open[:1]
             for game in into:
                 self._tallies[game].enter(result.winner, result)
@@ -90,15 +87,15 @@ class Scorepad:
         still_open = [games[game] for game in self._open]
 
         def safe_counts(times: int) -> dict[str, int | None]:
-            return {x: _safe_count(x, still_open, seating, rules, times) for x in seating.sides}
+            return {x: _safe_count(x, still_open, seating, rules, times) for x in seating.columns}
 
-        doubled = safe_counts(rules.multiplier(SPADES)) if rules.spade_doubles else None
+        doubled = safe_counts(rules.spade_multiplier) if rules.spade_doubles else None
         return Sheet(
             lines=tuple(self._lines),
             games=games,
             finished=self.finished,
             next_dealer=self.dealer,
-            settlement=_settlement(games, seating.sides) if self.finished else (),
+            settlement=_settlement(games, seating.columns) if self.finished else (),
             safe_count=safe_counts(1),
             safe_count_doubled=doubled,
             rules=rules,
@@ -107,28 +104,22 @@ class Scorepad:
 
 def score_game(
     players: Sequence[str],
-    hands: Sequence[Entry | Mapping[str, Any]],
-    rules: RulesLike = CLASSIC,
-    *,
+    hands: Sequence[Entry],
+    rules: Rules = CLASSIC,
     first_dealer: str | None = None,
     teams: Sequence[Sequence[str]] | None = None,
     dealers: Sequence[str | None] = (),
 ) -> Sheet:
-    """Add up the hands so far. Hands after the end are checked and kept, but not counted.
-
-    `dealers` says, by hand, who dealt out of turn. The deal passes on from them.
-    """
-    seating, rules, faults = Seating(players, teams), as_rules(rules), Faults()
+    seating, faults, results, named = Seating(players, teams), Faults(), [], []
     with faults.under():
         dealer = seating.first_dealer(first_dealer)
-    with faults.under():
-        results = items(hands, lambda x: score_entry(as_entry(x), seating, rules), "hands")
-    with faults.under():
-        named = items(dealers, lambda x: None if x is None else seating.player(x, ()), "dealers")
+    for place, entry in enumerate(hands):
+        with faults.under("hands", place):
+            results.append(score_entry(entry, seating, rules))
+    for place, name in enumerate(dealers):
+        with faults.under("dealers", place):
+            named.append(name and seating.player(name, ()))
     faults.raise_any()
-    if len(named) > len(results) + 1:
-        detail = "There may be a dealer for each hand, and one more for the next."
-        raise refusal(("dealers",), "invalid_value", detail)
     pad = Scorepad(seating, None if seating.teams else dealer, rules)
     for name, result in zip_longest(named, results):
         pad.dealer = pad.dealer and (name or pad.dealer)
@@ -137,18 +128,18 @@ def score_game(
     return pad.sheet()
 
 
-def _settlement(games: Sequence[ScoredGame], sides: Sequence[str]) -> tuple[Payment, ...]:
-    totals = {side: sum(game.scores[side].total for game in games) for side in sides}
-    pairs = (sorted(pair, key=totals.__getitem__) for pair in combinations(sides, 2))
+def _settlement(games: Sequence[ScoredGame], columns: Sequence[str]) -> tuple[Payment, ...]:
+    totals = {column: sum(game.scores[column].total for game in games) for column in columns}
+    pairs = (sorted(pair, key=totals.__getitem__) for pair in combinations(columns, 2))
     payments = (Payment(low, high, totals[high] - totals[low]) for low, high in pairs)
     return tuple(payment for payment in payments if payment.points)
 
 
 def _safe_count(
-    side: str, games: Sequence[ScoredGame], seating: Seating, rules: Rules, multiplier: int
+    column: str, games: Sequence[ScoredGame], seating: Seating, rules: Rules, multiplier: int
 ) -> int | None:
-    """The most deadwood that `side` can hold without an opposing gin ending a game."""
+    """The most deadwood that `column` can hold without an opposing gin ending a game."""
     if len(seating.players) > 2 or not games:
         return None
-    (opponent,) = (other for other in seating.sides if other != side)
+    (opponent,) = (other for other in seating.columns if other != column)
     return rules.safe_count(max(game.scores[opponent].points for game in games), multiplier)

@@ -1,8 +1,7 @@
 """Who is at the table, who partners whom, and who deals."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 
-from gin_api.game.arguments import items, text
 from gin_api.game.faults import Faults, Path, quote, refusal
 from gin_api.game.hand_rules import MOST_PLAYERS
 from gin_api.game.scoring.names import check_distinct, name_key
@@ -10,22 +9,19 @@ from gin_api.game.scoring.rules import Rules
 
 
 class Seating:
-    """Two to four players in seat order. `sides` are the sheet's columns: players or teams."""
+    """Two to four players in seat order. `columns` are the sheet's: players or teams."""
 
-    def __init__(self, players: Iterable[str], teams: Sequence[Sequence[str]] | None) -> None:
-        players = items(players, text, "players")
-        if not 2 <= len(players) <= MOST_PLAYERS:
-            detail = f"A game has two to four players, not {len(players)}."
-            raise refusal(("players",), "invalid_value", detail)
+    def __init__(
+        self, players: Sequence[str], teams: Sequence[Sequence[str]] | None = None
+    ) -> None:
         check_distinct((("players", seat), name) for seat, name in enumerate(players))
         self.players = list(players)
         self._by_key = {name_key(name): name for name in players}
         self.teams = {} if teams is None else self._pair_up(teams)
-        self.sides = list(self.teams or players)
+        self.columns = list(self.teams or players)
 
     def _pair_up(self, teams: Sequence[Sequence[str]]) -> dict[str, list[str]]:
-        teams = items(teams, lambda team: items(team, text), "teams")
-        if [len(team) for team in teams] != [2, 2] or len(self.players) != MOST_PLAYERS:
+        if len(self.players) != MOST_PLAYERS:
             raise refusal(("teams",), "invalid_value", "Teams are two pairs, from four players.")
         faults = Faults()
         members = [(("teams", t, m), teams[t][m]) for t in range(2) for m in range(2)]
@@ -43,7 +39,7 @@ class Seating:
         """The name as it was first given."""
         if name is None:
             raise refusal(path, "missing_field", "Name the player.")
-        if (found := self._by_key.get(name_key(text(name, *path)))) is None:
+        if (found := self._by_key.get(name_key(name))) is None:
             seated = ", ".join(map(quote, self.players))
             detail = f"{quote(name)} is not at the table; the players are {seated}."
             raise refusal(path, "unknown_player", detail)
@@ -56,7 +52,7 @@ class Seating:
     def first_dealer(self, name: str | None) -> str:
         return self.players[0] if name is None else self.player(name, ("first_dealer",))
 
-    def side_of(self, player: str) -> str:
+    def column_of(self, player: str) -> str:
         return next((team for team, pair in self.teams.items() if player in pair), player)
 
     def next_dealer(self, dealer: str | None, winner: str | None, rules: Rules) -> str | None:

@@ -1,94 +1,90 @@
 """The score sheet of a whole game."""
 
 from dataclasses import dataclass
+from typing import Annotated, TypeAlias
 
-from gin_api.game.printing import Json, Printable, table
+from gin_api.game.printing import Printable, table
+from gin_api.game.replies import Key, Mark, Reply
 from gin_api.game.scoring.lines import HandResult
-from gin_api.game.scoring.rules import Rules
+from gin_api.game.scoring.rules import AppliedRules
+
+SafeCounts: TypeAlias = dict[str, int | None]
 
 _AT_THE_END = ("box_bonus", "game_bonus", "shutout_bonus", "total")
 
 
 @dataclass(frozen=True, slots=True)
-class SheetLine:
-    """One entry on the sheet. `games` are those that its points went into."""
-
-    result: HandResult
-    dealer: str | None
-    counted: bool
-    games: tuple[int, ...]
-
-    def to_dict(self) -> Json:
-        return {
-            "dealer": self.dealer,
-            **self.result.to_dict(),
-            "counted": self.counted,
-            "boxes": self.result.boxes,
-            "games": list(self.games),
-            "tables": [each.to_dict() for each in self.result.tables] or None,
-        }
-
-
-@dataclass(frozen=True, slots=True)
-class Column:
-    """One side's column. The bonuses are 0 until the game ends."""
-
-    points: int
-    boxes: int
-    box_bonus: int = 0
-    game_bonus: int = 0
-    shutout_bonus: int = 0
+class SheetLine(Reply):
+    result: Annotated[HandResult, Mark.INLINE]
+    dealer: Annotated[str | None, "Who dealt. Null with teams, and after the end."]
+    counted: Annotated[bool, "False for a hand after the end."]
+    games: Annotated[tuple[int, ...], "The games that its points went into, as indexes of `games`."]
 
     @property
-    def total(self) -> int:
+    def boxes(self) -> Annotated[int, "The boxes that the hand is worth, extra ones included."]:
+        return self.result.boxes
+
+    @property
+    def tables(
+        self,
+    ) -> Annotated[tuple[HandResult, ...] | None, "With teams, each table before netting."]:
+        return self.result.tables or None
+
+
+@dataclass(frozen=True, slots=True)
+class Column(Reply):
+    points: Annotated[int, "Points from hands. Only these count toward the target."]
+    boxes: Annotated[int, "Hands won, and extra boxes."]
+    box_bonus: Annotated[int, "What the boxes add. 0 until the game ends."] = 0
+    game_bonus: Annotated[int, "The winner's bonus. 0 until the game ends."] = 0
+    shutout_bonus: Annotated[int, "The winner's bonus if nobody else scored."] = 0
+
+    @property
+    def total(self) -> Annotated[int, "The points and the three bonuses."]:
         return self.points + self.box_bonus + self.game_bonus + self.shutout_bonus
 
-    def to_dict(self) -> Json:
-        return {name: getattr(self, name) for name in ("points", "boxes", *_AT_THE_END)}
+
+@dataclass(frozen=True, slots=True)
+class ScoredGame(Reply):
+    winner: Annotated[str | None, "Who reached the target."]
+    scores: Annotated[dict[str, Column], "By player, or by team."]
+    running: Annotated[tuple[dict[str, int], ...], "The points after each entry, by name."]
+
+    @property
+    def finished(self) -> Annotated[bool, "Whether somebody has reached the target."]:
+        return self.winner is not None
 
 
 @dataclass(frozen=True, slots=True)
-class ScoredGame:
-    """One game on the sheet. `running` has each side's points after every entry."""
-
-    winner: str | None
-    scores: dict[str, Column]
-    running: tuple[dict[str, int], ...]
-
-    def to_dict(self) -> Json:
-        return {
-            "finished": self.winner is not None,
-            "winner": self.winner,
-            "scores": {side: column.to_dict() for side, column in self.scores.items()},
-            "running": [dict(points) for points in self.running],
-        }
-
-
-@dataclass(frozen=True, slots=True)
-class Payment:
-    payer: str
-    payee: str
-    points: int
+class Payment(Reply):
+    payer: Annotated[str, "Who pays.", Key("from")]
+    payee: Annotated[str, "Who is paid.", Key("to")]
+    points: Annotated[int, "The difference between their totals, over all the games."]
 
     def __str__(self) -> str:
         return f"{self.payer} pays {self.payee} {self.points}."
 
-    def to_dict(self) -> Json:
-        return {"from": self.payer, "to": self.payee, "points": self.points}
-
 
 @dataclass(frozen=True, slots=True, repr=False)
-class Sheet(Printable):
-    """The whole sheet. `safe_count_doubled` is None unless a spade can double a hand."""
+class Sheet(Printable, Reply):
+    """The whole sheet."""
 
-    lines: tuple[SheetLine, ...]
-    games: tuple[ScoredGame, ...]
-    finished: bool
-    next_dealer: str | None
-    settlement: tuple[Payment, ...]
-    safe_count: dict[str, int | None]
-    safe_count_doubled: dict[str, int | None] | None
-    rules: Rules
+    lines: Annotated[tuple[SheetLine, ...], "One line for each entry.", Key("hands")]
+    games: Annotated[tuple[ScoredGame, ...], "One game, or three under `hollywood`."]
+    finished: Annotated[bool, "Whether every game has ended."]
+    next_dealer: Annotated[str | None, "Who deals next. Null with teams, and after the end."]
+    settlement: Annotated[
+        tuple[Payment, ...], "Once finished, a row for each pair that is not level."
+    ]
+    safe_count: Annotated[
+        SafeCounts,
+        "The most deadwood that each can hold without an opposing gin ending a game. It is null if "
+        "any gin would, after the end, and above two players.",
+    ]
+    safe_count_doubled: Annotated[
+        SafeCounts | None, "The same for a hand that a spade doubles. Null without `spade_doubles`."
+    ]
+    rules: AppliedRules
 
     def __str__(self) -> str:
         games = "\n\n".join(map(self._written, self.games))
@@ -106,16 +102,3 @@ class Sheet(Printable):
                 rows.append(["", name.replace("_", " ").capitalize(), *amounts])
         written = table(rows, "><" + ">" * len(game.scores))
         return written if game.winner is None else f"{written}\nWinner: {game.winner}."
-
-    def to_dict(self) -> Json:
-        """The reply of `/v1/score/game`."""
-        return {
-            "hands": [line.to_dict() for line in self.lines],
-            "games": [game.to_dict() for game in self.games],
-            "finished": self.finished,
-            "next_dealer": self.next_dealer,
-            "settlement": [payment.to_dict() for payment in self.settlement],
-            "safe_count": dict(self.safe_count),
-            "safe_count_doubled": self.safe_count_doubled and dict(self.safe_count_doubled),
-            "rules": self.rules.to_dict(),
-        }

@@ -53,6 +53,14 @@
 
 /**
  * @typedef {{
+ *   action: Action,
+ *   card?: CardInput | null,
+ *   melds?: Array<CardsInput | DeclaredMeld> | null,
+ * }} GameMove
+ */
+
+/**
+ * @typedef {{
  *   me?: CardsInput | null,
  *   opponent?: CardsInput | null,
  *   opponent2?: CardsInput | null,
@@ -122,24 +130,6 @@
 
 /**
  * @typedef {{
- *   pointer: string,
- *   code: string,
- *   detail: string,
- * }} Fault
- */
-
-/**
- * @typedef {{
- *   type: string,
- *   title: string,
- *   status: number,
- *   detail: string,
- *   errors: Array<Fault>,
- * }} Problem
- */
-
-/**
- * @typedef {{
  *   me: number,
  *   opponent: number,
  *   opponent2?: number | null,
@@ -167,14 +157,15 @@
 /**
  * @typedef {{
  *   numbering?: Numbering | null,
- *   first_upcard?: CardInput | null,
  *   score?: GameScore | null,
  *   play_for?: PlayFor | null,
  *   opponent_style?: OpponentStyle | null,
  *   earlier_hands?: Array<EarlierEnding> | null,
  *   effort?: Effort | null,
  *   seed?: number | null,
+ *   level?: Level | null,
  *   hand: CardsInput,
+ *   first_upcard?: CardInput | null,
  *   history?: Array<HistoryTurn> | null,
  *   discards?: CardsInput | null,
  *   opponent_took?: CardsInput | null,
@@ -182,9 +173,126 @@
  *   stock?: number | null,
  *   player_count?: number | null,
  *   multiplier?: number | null,
- *   level?: Level | null,
  *   rules?: Preset | HouseRules | null,
  * }} AdviceRequest
+ */
+
+/**
+ * @typedef {{
+ *   player: Seat,
+ *   draw?: Draw | null,
+ *   discard?: CardInput | null,
+ *   card?: CardInput | null,
+ *   knock?: boolean | null,
+ *   melds?: Array<CardsInput | DeclaredMeld> | null,
+ *   big_gin?: boolean | null,
+ * }} RecordTurn
+ */
+
+/**
+ * @typedef {{
+ *   me?: CardsInput | DeclaredHand | null,
+ *   opponent?: CardsInput | DeclaredHand | null,
+ *   opponent2?: CardsInput | DeclaredHand | null,
+ *   opponent3?: CardsInput | DeclaredHand | null,
+ * }} ShownBySeat
+ */
+
+/**
+ * @typedef {{
+ *   numbering?: Numbering | null,
+ *   deal?: CardsInput | HandsBySeat | null,
+ *   deck?: CardsInput | null,
+ *   first_upcard?: CardInput | null,
+ *   first_player?: Seat | null,
+ *   dealer?: Seat | null,
+ *   history?: Array<RecordTurn> | null,
+ *   shown?: ShownBySeat | null,
+ *   player_count?: number | null,
+ *   multiplier?: number | null,
+ *   rules?: Preset | HouseRules | null,
+ *   catching_up?: boolean | null,
+ *   score?: GameScore | null,
+ *   play_for?: PlayFor | null,
+ *   opponent_style?: OpponentStyle | null,
+ *   earlier_hands?: Array<EarlierEnding> | null,
+ *   effort?: Effort | null,
+ *   seed?: number | null,
+ *   player?: Seat | null,
+ * }} ReviewRequest
+ */
+
+/**
+ * @typedef {{
+ *   numbering?: Numbering | null,
+ *   players: Array<string>,
+ *   first_dealer?: string | null,
+ *   rules?: Preset | HouseRules | null,
+ *   seed?: number | null,
+ *   computer?: Computers | null,
+ *   moves?: Array<GameMove> | null,
+ *   move?: GameMove | LegalMove | Option | string | null,
+ *   hint?: boolean | null,
+ * }} GameRequest
+ */
+
+/**
+ * @typedef {{
+ *   numbering?: Numbering | null,
+ *   deal?: CardsInput | HandsBySeat | null,
+ *   deck?: CardsInput | null,
+ *   first_upcard?: CardInput | null,
+ *   first_player?: Seat | null,
+ *   dealer?: Seat | null,
+ *   history?: Array<RecordTurn> | null,
+ *   shown?: ShownBySeat | null,
+ *   player_count?: number | null,
+ *   multiplier?: number | null,
+ *   rules?: Preset | HouseRules | null,
+ *   catching_up?: boolean | null,
+ * }} RecordRequest
+ */
+
+/**
+ * @typedef {{
+ *   numbering?: Numbering | null,
+ *   first_upcard?: CardInput | null,
+ *   hand: CardsInput,
+ *   taken?: CardInput | null,
+ *   rules?: Preset | HouseRules | null,
+ * }} AnalyzeRequest
+ */
+
+/**
+ * @typedef {{
+ *   numbering?: Numbering | null,
+ *   first_upcard?: CardInput | null,
+ *   hands: Array<CardsInput>,
+ *   rules?: Preset | HouseRules | null,
+ * }} BatchRequest
+ */
+
+/**
+ * @typedef {{
+ *   numbering?: Numbering | null,
+ *   first_upcard?: CardInput | null,
+ *   knocker: Knocker,
+ *   defenders: Array<Defender>,
+ *   multiplier?: number | null,
+ *   rules?: Preset | HouseRules | null,
+ * }} ScoreHandRequest
+ */
+
+/**
+ * @typedef {{
+ *   numbering?: Numbering | null,
+ *   players: Array<string>,
+ *   first_dealer?: string | null,
+ *   rules?: Preset | HouseRules | null,
+ *   hands: Array<PointsEntry | DeadEntry | ShowdownEntry | TeamEntry>,
+ *   dealers?: Array<string | null> | null,
+ *   teams?: Array<Array<string>> | null,
+ * }} ScoreGameRequest
  */
 
 /**
@@ -203,7 +311,7 @@
  * @typedef {{
  *   action: Action,
  *   card: CardOrNull,
- * }} Then
+ * }} LegalMove
  */
 
 /**
@@ -215,7 +323,7 @@
 
 /**
  * @typedef {{
- *   code: WhyCode,
+ *   code: string,
  *   action?: Action,
  *   card?: Card,
  *   other?: Card,
@@ -261,7 +369,7 @@
  *   expected_settlement: number | null,
  *   outcomes: Outcomes,
  *   simulations: number,
- *   then: Then | null,
+ *   then: LegalMove | null,
  *   danger: number | null,
  *   outs: Array<Card>,
  *   melds: Array<Meld> | null,
@@ -330,60 +438,15 @@
  *   best: Option,
  *   choice: Option,
  *   options: Array<Option>,
+ *   close: boolean,
  *   play_for: PlayFor,
  *   notes: Array<Note>,
- *   close: boolean,
  *   opponent: Opponent,
  *   stock: number,
  *   pile: Array<Card>,
  *   warnings: Array<string>,
  *   rules: ResolvedRules,
  * }} Advice
- */
-
-/**
- * @typedef {{
- *   player: Seat,
- *   draw?: Draw | null,
- *   discard?: CardInput | null,
- *   card?: CardInput | null,
- *   knock?: boolean | null,
- *   melds?: Array<CardsInput | DeclaredMeld> | null,
- *   big_gin?: boolean | null,
- * }} RecordTurn
- */
-
-/**
- * @typedef {{
- *   me?: CardsInput | null | DeclaredHand,
- *   opponent?: CardsInput | null | DeclaredHand,
- *   opponent2?: CardsInput | null | DeclaredHand,
- *   opponent3?: CardsInput | null | DeclaredHand,
- * }} ShownBySeat
- */
-
-/**
- * @typedef {{
- *   numbering?: Numbering | null,
- *   deal?: CardsInput | null | HandsBySeat,
- *   deck?: CardsInput | null,
- *   first_upcard?: CardInput | null,
- *   first_player?: Seat | null,
- *   dealer?: Seat | null,
- *   history?: Array<RecordTurn> | null,
- *   shown?: ShownBySeat | null,
- *   player_count?: number | null,
- *   multiplier?: number | null,
- *   rules?: Preset | HouseRules | null,
- *   catching_up?: boolean | null,
- *   score?: GameScore | null,
- *   play_for?: PlayFor | null,
- *   opponent_style?: OpponentStyle | null,
- *   earlier_hands?: Array<EarlierEnding> | null,
- *   effort?: Effort | null,
- *   seed?: number | null,
- *   player?: Seat | null,
- * }} ReviewRequest
  */
 
 /**
@@ -417,9 +480,9 @@
  *   loss_per_decision: number,
  *   level: Level | null,
  *   possible_levels: Array<Level>,
- *   usual_loss: Record<string, number>,
  *   grades: Grades,
  *   luck: number,
+ *   usual_loss: Record<string, number>,
  * }} ReviewSummary
  */
 
@@ -430,6 +493,13 @@
  *   summary: ReviewSummary,
  *   rules: ResolvedRules,
  * }} Review
+ */
+
+/**
+ * @typedef {{
+ *   status: string,
+ *   version: string,
+ * }} Health
  */
 
 /**
@@ -453,39 +523,10 @@
 
 /**
  * @typedef {{
- *   action: Action,
- *   card?: CardInput | null,
- *   melds?: Array<CardsInput | DeclaredMeld> | null,
- * }} GameMove
- */
-
-/**
- * @typedef {{
- *   numbering?: Numbering | null,
- *   players: Array<string>,
- *   computer?: Computers | null,
- *   seed?: number | null,
- *   first_dealer?: string | null,
- *   moves?: Array<GameMove> | null,
- *   move?: GameMove | LegalMove | Option | null,
- *   hint?: boolean | null,
- *   rules?: Preset | HouseRules | null,
- * }} GameRequest
- */
-
-/**
- * @typedef {{
  *   player: string,
  *   action: Action,
  *   card: CardOrNull,
  * }} PlayedMove
- */
-
-/**
- * @typedef {{
- *   action: Action,
- *   card: CardOrNull,
- * }} LegalMove
  */
 
 /**
@@ -499,21 +540,21 @@
 
 /**
  * @typedef {{
+ *   card: Card,
  *   melds: Array<Meld>,
  *   deadwood_cards: Array<Card>,
  *   deadwood: number,
  *   can_knock: boolean,
- *   card: Card,
  *   gin: boolean,
  * }} Discard
  */
 
 /**
  * @typedef {{
+ *   hand: Array<Card>,
  *   melds: Array<Meld>,
  *   deadwood_cards: Array<Card>,
  *   deadwood: number,
- *   hand: Array<Card>,
  *   knock_limit: number,
  *   can_knock: boolean,
  *   gin: boolean,
@@ -534,10 +575,10 @@
 
 /**
  * @typedef {{
+ *   name: string,
  *   melds: Array<Meld>,
  *   deadwood_cards: Array<Card>,
  *   deadwood: number,
- *   name: string,
  * }} KnockerHand
  */
 
@@ -550,10 +591,10 @@
 
 /**
  * @typedef {{
+ *   name: string,
  *   melds: Array<Meld>,
  *   deadwood_cards: Array<Card>,
  *   deadwood: number,
- *   name: string,
  *   layoffs: Array<Layoff>,
  *   best_deadwood: number,
  * }} DefenderHand
@@ -619,8 +660,8 @@
  *   showdown: Showdown | null,
  *   dealer: string | null,
  *   counted: boolean,
- *   boxes: number,
  *   games: Array<number>,
+ *   boxes: number,
  *   tables: Array<TableResult> | null,
  * }} SheetLine
  */
@@ -638,10 +679,10 @@
 
 /**
  * @typedef {{
- *   finished: boolean,
  *   winner: string | null,
  *   scores: Record<string, SideScore>,
  *   running: Array<Record<string, number>>,
+ *   finished: boolean,
  * }} Game
  */
 
@@ -687,23 +728,6 @@
 
 /**
  * @typedef {{
- *   numbering?: Numbering | null,
- *   deal?: CardsInput | null | HandsBySeat,
- *   deck?: CardsInput | null,
- *   first_upcard?: CardInput | null,
- *   first_player?: Seat | null,
- *   dealer?: Seat | null,
- *   history?: Array<RecordTurn> | null,
- *   shown?: ShownBySeat | null,
- *   player_count?: number | null,
- *   multiplier?: number | null,
- *   rules?: Preset | HouseRules | null,
- *   catching_up?: boolean | null,
- * }} RecordRequest
- */
-
-/**
- * @typedef {{
  *   phase: Phase,
  *   to_play: Seat | null,
  *   legal: Array<LegalMove> | null,
@@ -727,21 +751,10 @@
 
 /**
  * @typedef {{
- *   numbering?: Numbering | null,
- *   first_upcard?: CardInput | null,
- *   hand: CardsInput,
- *   taken?: CardInput | null,
- *   rules?: Preset | HouseRules | null,
- * }} AnalyzeRequest
- */
-
-/**
- * @typedef {{
- *   numbering?: Numbering | null,
- *   first_upcard?: CardInput | null,
- *   hands: Array<CardsInput>,
- *   rules?: Preset | HouseRules | null,
- * }} BatchRequest
+ *   pointer: string,
+ *   code: string,
+ *   detail: string,
+ * }} Fault
  */
 
 /**
@@ -764,17 +777,6 @@
 
 /**
  * @typedef {{
- *   numbering?: Numbering | null,
- *   first_upcard?: CardInput | null,
- *   knocker: Knocker,
- *   defenders: Array<Defender>,
- *   multiplier?: number | null,
- *   rules?: Preset | HouseRules | null,
- * }} ScoreHandRequest
- */
-
-/**
- * @typedef {{
  *   outcome: Outcome,
  *   winner: string | null,
  *   points: number,
@@ -789,18 +791,6 @@
 
 /**
  * @typedef {{
- *   numbering?: Numbering | null,
- *   players: Array<string>,
- *   hands: Array<PointsEntry | DeadEntry | ShowdownEntry | TeamEntry>,
- *   first_dealer?: string | null,
- *   dealers?: Array<string | null> | null,
- *   teams?: Array<Array<string>> | null,
- *   rules?: Preset | HouseRules | null,
- * }} ScoreGameRequest
- */
-
-/**
- * @typedef {{
  *   default: string,
  *   presets: Record<string, ResolvedRules>,
  * }} Presets
@@ -808,9 +798,12 @@
 
 /**
  * @typedef {{
- *   status: string,
- *   version: string,
- * }} Health
+ *   type: string,
+ *   title: string,
+ *   status: number,
+ *   detail: string,
+ *   errors: Array<Fault>,
+ * }} Problem
  */
 
 /** @typedef {string} Card */
@@ -864,8 +857,6 @@
 /** @typedef {"double_game_bonus" | "double_points" | "double_total" | "none"} ShutoutRule */
 
 /** @typedef {"winner" | "loser" | "alternate"} NextDealerRule */
-
-/** @typedef {string} WhyCode */
 
 /** @typedef {Record<string, Level>} Computers */
 

@@ -8,7 +8,8 @@ import * as storage from "../lib/storage.js";
 /**
  * @typedef {object} Practice
  * @property {GameStanding | null} standing Null until the first deal has come.
- * @property {GameRequest | null} asking The call that is not yet answered. A reload makes it again.
+ * @property {(GameRequest & { move?: GameMove }) | null} asking The call that is not yet answered.
+ *   A reload makes it again.
  * @property {Card | null} drawn The card that has just come into my hand.
  * @property {{ id: string, request: ReviewRequest, multiplier: number } | null} lastHand
  * @property {{ level: string, rules: string }} chosen As the form for a new game had them.

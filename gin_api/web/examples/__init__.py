@@ -3,3 +3,8 @@
 from gin_api.web.examples import advice, play, scoring
 
 EXAMPLES = scoring.EXAMPLES | play.EXAMPLES | advice.EXAMPLES
+
+
+def shown(path: str) -> dict[str, object]:
+    """As the spec has them."""
+    return {name: {"value": body} for name, body in EXAMPLES[path].items()}

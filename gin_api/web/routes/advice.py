@@ -2,29 +2,44 @@
 
 from functools import partial
 
-from gin_api import advisor
-from gin_api.game.printing import Json
-from gin_api.web.admission import DEAR, LONG, stop_if_gone
-from gin_api.web.routing import post
-from gin_api.web.schemas import advice_replies, advice_requests, review_replies
+from flask import Response
+
+from gin_api.advisor.advice import advising
+from gin_api.advisor.advice.results import Advice
+from gin_api.advisor.review import reviewing
+from gin_api.advisor.review.results import Review
+from gin_api.game.replies import Json
+from gin_api.requests.advice import AdviceRequest, ReviewRequest
+from gin_api.web.admission import LONG, SLOW, stop_if_gone
+from gin_api.web.examples import shown
+from gin_api.web.routing import admitted, gin, json_reply
+from gin_api.web.spec_types import spec_type
 
 
-@post("/v1/advice", advice_requests.AdviceRequest, advice_replies.Advice, DEAR)
-def advise(request: Json) -> Json:
+@gin.post("/v1/advice")
+@gin.doc(operationId="advise")
+@admitted(SLOW)
+@gin.arguments(AdviceRequest(), examples=shown("/v1/advice"))
+@gin.response(200, spec_type(Advice))
+def advise(request: Json) -> Response:
     """Advise what to draw, what to discard and whether to knock
 
     Say what has been seen either turn by turn (`first_upcard`, `history`) or from memory
     (`discards`, `opponent_took`, `taken`, `stock`). Eleven cards alone are enough.
     """
-    return advisor.advise(**request).to_dict()
+    return json_reply(advising.advise(**request))
 
 
-@post("/v1/review", advice_requests.ReviewRequest, review_replies.Review, LONG)
-def review(request: Json) -> Json:
+@gin.post("/v1/review")
+@gin.doc(operationId="review")
+@admitted(LONG)
+@gin.arguments(ReviewRequest(), examples=shown("/v1/review"))
+@gin.response(200, spec_type(Review))
+def review(request: Json) -> Response:
     """Review a played hand: what each move cost, and how much was luck
 
     Send the record, as for `/v1/play`. A move is judged by what its player could see then.
     """
     # A caller who has only finished sending looks gone, so a usual review is always finished.
     check = partial(stop_if_gone, after=0.5)
-    return advisor.review(**request, between_decisions=check).to_dict()
+    return json_reply(reviewing.review(**request, between_decisions=check))

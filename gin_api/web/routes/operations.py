@@ -1,22 +1,31 @@
 """For running the service."""
 
 import os
+from dataclasses import dataclass
+from typing import Annotated
 
 from flask import Response
 from prometheus_client import CONTENT_TYPE_LATEST, REGISTRY, CollectorRegistry, generate_latest
 from prometheus_client.multiprocess import MultiProcessCollector
 
 from gin_api import __version__
+from gin_api.game.replies import Reply
 from gin_api.web.routing import json_reply, operations
-from gin_api.web.schemas import replies
+from gin_api.web.spec_types import spec_type
+
+
+@dataclass
+class Health(Reply):
+    status: Annotated[str, "Always `ok`."] = "ok"
+    version: Annotated[str, "The release that is running."] = __version__
 
 
 @operations.get("/health")
 @operations.doc(operationId="health")
-@operations.response(200, replies.Health)
+@operations.response(200, spec_type(Health))
 def health() -> Response:
     """Say that the service is up, with its kernels ready"""
-    return json_reply({"status": "ok", "version": __version__})
+    return json_reply(Health())
 
 
 @operations.get("/metrics")

@@ -1,27 +1,42 @@
 """A hand in play, and a whole game."""
 
-from gin_api import advisor, game
-from gin_api.game.printing import Json
-from gin_api.web.admission import DEAR
-from gin_api.web.routing import post
-from gin_api.web.schemas import game_replies, game_requests, play_replies, play_requests
+from flask import Response
+
+from gin_api.game.play.deal import play_hand
+from gin_api.game.play.standing import Standing
+from gin_api.game.replies import Json
+from gin_api.library.stored_game import GameStanding, advance
+from gin_api.requests.games import GameRequest
+from gin_api.requests.records import RecordRequest
+from gin_api.web.admission import CHEAP, SLOW
+from gin_api.web.examples import shown
+from gin_api.web.routing import admitted, gin, json_reply
+from gin_api.web.spec_types import spec_type
 
 
-@post("/v1/game", game_requests.GameRequest, game_replies.GameStanding, DEAR)
-def play_game(request: Json) -> Json:
+@gin.post("/v1/game")
+@gin.doc(operationId="play_game")
+@admitted(SLOW)
+@gin.arguments(GameRequest(), examples=shown("/v1/game"))
+@gin.response(200, spec_type(GameStanding))
+def play_game(request: Json) -> Response:
     """Play a whole game, with one call for each move of a person
 
     The service makes `move`, then the computer's moves, until a person is to play or the hand
     ends. The call after a hand's end has no `move`, and deals the next. Nothing is stored.
     """
-    return advisor.advance_game(**request).to_dict()
+    return json_reply(advance(**request))
 
 
-@post("/v1/play", play_requests.RecordRequest, play_replies.Standing)
-def play(request: Json) -> Json:
+@gin.post("/v1/play")
+@gin.doc(operationId="play")
+@admitted(CHEAP)
+@gin.arguments(RecordRequest(), examples=shown("/v1/play"))
+@gin.response(200, spec_type(Standing))
+def play(request: Json) -> Response:
     """Referee a hand: whose turn it is, what is legal, and how it ended
 
     Send the deal and every turn so far. To make a move, add it to `history` and send it all
     again. An illegal move is a 422 that points at its turn.
     """
-    return game.play_hand(**request).to_dict()
+    return json_reply(play_hand(**request))

@@ -1,50 +1,81 @@
 """Melds, scores and the rules."""
 
+from dataclasses import dataclass
+from typing import Annotated
+
 from flask import Response
 
-from gin_api import game
-from gin_api.game.printing import Json
-from gin_api.game.scoring.rules import DEFAULT_PRESET
-from gin_api.web.admission import BULK
-from gin_api.web.batch import answer_batch
-from gin_api.web.routing import gin, json_reply, post
-from gin_api.web.schemas import replies, requests, sheet_replies, sheet_requests
+from gin_api.game import analysis
+from gin_api.game.replies import Json, Reply
+from gin_api.game.scoring import scorepad, showdown
+from gin_api.game.scoring.results import HandScore
+from gin_api.game.scoring.rules import DEFAULT_PRESET, PRESETS, Rules
+from gin_api.game.scoring.sheet import Sheet
+from gin_api.requests.batch import BatchRequest
+from gin_api.requests.hands import AnalyzeRequest, ScoreHandRequest
+from gin_api.requests.sheets import ScoreGameRequest
+from gin_api.web.admission import BULK, CHEAP
+from gin_api.web.batch import BatchAnalysis, analyze_many
+from gin_api.web.examples import shown
+from gin_api.web.routing import admitted, gin, json_reply
+from gin_api.web.spec_types import spec_type
 
 
-@post("/v1/analyze", requests.AnalyzeRequest, replies.Analysis)
-def analyze(request: Json) -> Json:
+@gin.post("/v1/analyze")
+@gin.doc(operationId="analyze")
+@admitted(CHEAP)
+@gin.arguments(AnalyzeRequest(), examples=shown("/v1/analyze"))
+@gin.response(200, spec_type(analysis.Analysis))
+def analyze(request: Json) -> Response:
     """Find a hand's melds and deadwood, and whether it may knock"""
-    return game.analyze(**request).to_dict()
+    return json_reply(analysis.analyze(**request))
 
 
-@post("/v1/analyze/batch", requests.BatchRequest, replies.BatchAnalysis, BULK)
-def analyze_batch(request: Json) -> Json:
+@gin.post("/v1/analyze/batch")
+@gin.doc(operationId="analyze_batch")
+@admitted(BULK)
+@gin.arguments(BatchRequest(), examples=shown("/v1/analyze/batch"))
+@gin.response(200, spec_type(BatchAnalysis))
+def analyze_batch(request: Json) -> Response:
     """Analyze many hands
 
     One bad hand does not fail the others.
     """
-    return {"results": answer_batch(**request), "rules": request["rules"].to_dict()}
+    return json_reply(analyze_many(**request))
 
 
-@post("/v1/score/hand", requests.ScoreHandRequest, replies.HandScore)
-def score_hand(request: Json) -> Json:
+@gin.post("/v1/score/hand")
+@gin.doc(operationId="score_hand")
+@admitted(CHEAP)
+@gin.arguments(ScoreHandRequest(), examples=shown("/v1/score/hand"))
+@gin.response(200, spec_type(HandScore))
+def score_hand(request: Json) -> Response:
     """Score a knock: layoffs, the winner and the points"""
-    return game.score_hand(**request).to_dict()
+    return json_reply(showdown.score_hand(**request))
 
 
-@post("/v1/score/game", sheet_requests.ScoreGameRequest, sheet_replies.ScoreSheet)
-def score_game(request: Json) -> Json:
+@gin.post("/v1/score/game")
+@gin.doc(operationId="score_game")
+@admitted(CHEAP)
+@gin.arguments(ScoreGameRequest(), examples=shown("/v1/score/game"))
+@gin.response(200, spec_type(Sheet))
+def score_game(request: Json) -> Response:
     """Add up the score sheet of a game
 
     Send every hand so far. To undo or correct one, send the changed list.
     """
-    return game.score_game(**request).to_dict()
+    return json_reply(scorepad.score_game(**request))
+
+
+@dataclass
+class Presets(Reply):
+    default: Annotated[str, "The preset that applies when a request has no `rules`."]
+    presets: Annotated[dict[str, Rules], "Every preset, by name."]
 
 
 @gin.get("/v1/rules")
 @gin.doc(operationId="list_rules")
-@gin.response(200, replies.Presets)
+@gin.response(200, spec_type(Presets))
 def list_rules() -> Response:
     """List the presets, each with every rule"""
-    presets = {name: rules.to_dict() for name, rules in game.PRESETS.items()}
-    return json_reply({"default": DEFAULT_PRESET, "presets": presets})
+    return json_reply(Presets(DEFAULT_PRESET, dict(PRESETS)))

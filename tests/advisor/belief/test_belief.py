@@ -9,19 +9,25 @@ import pytest
 from arena.advised import NetworkAlone
 from arena.matches import play_deal
 from arena.opponents import Baseline
-from gin_api.advisor import EarlierHand, advise
-from gin_api.advisor.belief import reader
+from gin_api import (
+    PRESETS,
+    EarlierHand,
+    InvalidInputError,
+    advise,
+    parse_card,
+    parse_cards,
+)
 from gin_api.advisor.belief.balance import balanced_picks, kind_of
 from gin_api.advisor.belief.samples import read_styles, sample_belief
-from gin_api.advisor.belief.styles import SIMPLE, SOUND
-from gin_api.advisor.memory import Memory, read_memory
+from gin_api.advisor.network import reader
 from gin_api.advisor.network.inputs import related_to
 from gin_api.advisor.network.layers import aligned_zeros
+from gin_api.advisor.network.position import Position
+from gin_api.advisor.network.styles import SIMPLE, SOUND
+from gin_api.advisor.network.tallies import load_tallies
 from gin_api.advisor.network.weights import load_networks
-from gin_api.advisor.position import Position
-from gin_api.advisor.tallies import load_tallies
-from gin_api.game import PRESETS, InvalidInputError, card_names, parse_card, parse_cards
-from gin_api.game.cards.bits import each, highest_card
+from gin_api.game.cards.bits import each, highest_card, names_of
+from gin_api.game.records.memory import Memory, read_memory
 from tests import naive
 from training.advisor.balancing import fit_weights
 
@@ -32,9 +38,11 @@ TOOK = "7C 7D 7H 4H 5H 6H"
 
 def small_position():
     """Nine cards are unseen, and the opponent holds four of them."""
-    cards = [[parse_card(name) for name in text.split()] for text in (PILE, TOOK)]
+    cards = [[parse_card(name).bits for name in text.split()] for text in (PILE, TOOK)]
     return Position(
-        read_memory(parse_cards(HAND), 0, Memory(*cards, 0, None), 2, PRESETS["eaai"].for_hand())
+        read_memory(
+            parse_cards(HAND).bits, 0, Memory(*cards, 0, None), 2, PRESETS["eaai"].for_hand()
+        )
     )
 
 
@@ -79,23 +87,25 @@ def test_the_samples_agree_with_exact_enumeration():
         p * load_tallies().balance[kind_of(hand, SOUND, turns, 2, rules)]
         for hand, p in exact.items()
     ]
-    deadwood = np.average([naive.deadwood(card_names(hand)) for hand in hands], weights=weights)
+    deadwood = np.average([naive.deadwood(names_of(hand)) for hand in hands], weights=weights)
     assert belief.deadwood == pytest.approx(deadwood, abs=0.3)
     assert deadwood < np.mean(
-        [naive.deadwood(card_names(hand)) for hand in hands]
+        [naive.deadwood(names_of(hand)) for hand in hands]
     )  # Hands get better.
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
 def test_samples_are_whole_hands_of_cards_that_could_be_there(players):
-    memory = Memory([parse_card("KH"), parse_card("JS")], [parse_card("7D")], 0, None)
-    view = read_memory(parse_cards(HAND), 0, memory, players, PRESETS["eaai"].for_hand())
+    memory = Memory(
+        [parse_card("KH").bits, parse_card("JS").bits], [parse_card("7D").bits], 0, None
+    )
+    view = read_memory(parse_cards(HAND).bits, 0, memory, players, PRESETS["eaai"].for_hand())
     for _, *hands in sample_belief(
         load_networks().reader, Position(view), np.ones(5), 64, 1
     ).deals.hands.tolist():
         assert [hand.bit_count() for hand in hands] == [10] * (players - 1)
         assert sum(hands).bit_count() == 10 * (players - 1)
-        assert sum(hands) & ~view.unseen == hands[0] & view.known[1] == parse_card("7D")
+        assert sum(hands) & ~view.unseen == hands[0] & view.known[1] == parse_card("7D").bits
 
 
 def last_views(opponent, hands):
@@ -134,8 +144,8 @@ def test_a_sound_player_is_read_as_holding_up_what_fits_my_takes():
 
 
 def test_balancing_drops_hands_that_an_early_knocker_would_have_knocked_with():
-    low, high = (parse_cards(f"4H 5H 6H 9C 9D 9S JS QS KS {card}") for card in ("3C", "KD"))
-    high ^= parse_cards("JS 8C")
+    low, high = (parse_cards(f"4H 5H 6H 9C 9D 9S JS QS KS {card}").bits for card in ("3C", "KD"))
+    high ^= parse_cards("JS 8C").bits
     hands = np.random.default_rng(1).choice([low, high], (2000, 2))
     styles = np.repeat([SIMPLE, SOUND], 1000)
     picks = balanced_picks(hands, styles, 8, PRESETS["eaai"].for_hand())
@@ -161,7 +171,7 @@ GINS = [EarlierHand("opponent", 0, 10), EarlierHand("me", 3, 9), EarlierHand("op
 
 
 def read(earlier, rules="eaai"):
-    return advise(parse_cards(HAND), PRESETS[rules], earlier_hands=earlier, effort="quick").opponent
+    return advise(HAND, PRESETS[rules], earlier_hands=earlier, effort="quick").opponent
 
 
 def test_the_lean_grows_with_the_evidence():
@@ -199,5 +209,5 @@ def test_earlier_hands_come_from_a_score_sheet(ask, refused):
             refused("advice", hand=HAND, earlier_hands=[hand])[0][0]
             == f"#/earlier_hands/0/{pointer}"
         )
-    with pytest.raises(InvalidInputError, match="at most 100"):
+    with pytest.raises(InvalidInputError, match="0 to 100 items"):
         read(KNOCKS * 17)

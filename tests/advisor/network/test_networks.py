@@ -3,9 +3,8 @@
 import numpy as np
 import pytest
 
-from gin_api.advisor import tallies
-from gin_api.advisor.belief.styles import HUNTER, SIMPLE
-from gin_api.advisor.network import weights
+from gin_api import PRESETS
+from gin_api.advisor.network import tallies, weights
 from gin_api.advisor.network.layers import (
     BIAS_ROW,
     HIDDEN,
@@ -16,7 +15,7 @@ from gin_api.advisor.network.layers import (
     SLOPE,
     finish,
 )
-from gin_api.game import PRESETS
+from gin_api.advisor.network.styles import HUNTER, SIMPLE
 from training.advisor import gradients
 from training.advisor.deals import deal, rules_of, setups, two_handed
 from training.advisor.duel import duel

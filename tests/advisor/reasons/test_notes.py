@@ -34,7 +34,7 @@ def expected_notes(asked, reply, score):
 
     least = min(reply["options"], key=lambda option: option["deadwood"])
     if asked["player_count"] == 2:
-        times = rules.multiplier(asked["first_upcard"])
+        times = rules.multiplier(asked.get("first_upcard"))
         safe = [
             x for x in range(99) if score["opponent"] + times * (x + rules.gin_bonus) < rules.target
         ]
@@ -51,7 +51,7 @@ def expected_notes(asked, reply, score):
             **{key: least[key] for key in ("action", "card", "cost", "why")},
         }
 
-    limit, most = rules.for_hand(asked["first_upcard"])[:2]
+    limit, most = rules.for_hand(asked.get("first_upcard"))[:2]
     thrown = (
         {x["card"] for x in reply["options"]}
         if len(hand) == 11

@@ -6,9 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from gin_api.advisor import advise
-from gin_api.advisor.reasons.words import sentence
-from gin_api.game.play.moves import ACTIONS
+from gin_api import advise
+from gin_api.advisor.reasons.results import Why
+from gin_api.advisor.reasons.words import FACTS_OF, WORDS, sentence
+from gin_api.game.referee.moves import ACTIONS
 from tests import naive, positions
 
 KNOCKS = ("knock", "gin", "big_gin")
@@ -110,7 +111,7 @@ def truths(option, reply, asked):
         "discards": {x["card"]: x for x in options if x["action"] == "discard"},
         "stock": reply["stock"],
         "fiftieth_card": asked["rules"].fiftieth_card,
-        "limit": asked["rules"].for_hand(asked["first_upcard"]).knock_limit,
+        "limit": asked["rules"].for_hand(asked.get("first_upcard")).knock_limit,
         "most_saved": naive.deadwood(hand) - min(after_taking, default=0),
         "mine": {*hand, *unseen},
         "theirs": {*known, *unseen},
@@ -163,6 +164,12 @@ def test_each_why_is_true_of_its_position():
         best = reply["best"]
         assert best["action"] != "discard" or best["card"] in best["reason"]
     assert len(codes) > 32
+
+
+def test_every_code_has_a_claim_and_its_facts_are_in_the_spec():
+    assert CLAIM_OF.keys() == WORDS.keys()
+    for code in WORDS:
+        assert set(FACTS_OF[code]) <= Why.__annotations__.keys()
 
 
 @pytest.mark.parametrize("action", ACTIONS)

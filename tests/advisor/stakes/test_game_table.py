@@ -5,11 +5,10 @@ from functools import cache
 import numpy as np
 import pytest
 
-from gin_api.advisor.belief.styles import SIMPLE, SOUND, STYLE_COUNT
+from gin_api import Rules
+from gin_api.advisor.network.styles import SIMPLE, SOUND, STYLE_COUNT
+from gin_api.advisor.network.tallies import load_tallies, nearest_preset
 from gin_api.advisor.stakes.game_table import GameTable
-from gin_api.advisor.tallies import load_tallies, nearest_preset
-from gin_api.game import Rules
-from gin_api.game.scoring.rules import as_rules
 
 NOTHING = np.zeros(1, int)
 
@@ -59,7 +58,7 @@ def by_recursion(rules, score, style):
     ],
 )
 def test_it_agrees_with_the_recursion(rules, score, style):
-    rules = as_rules(rules)
+    rules = Rules(**rules)
     (chance, paid), expected = by_table(rules, score, style), by_recursion(rules, score, style)
     assert chance == pytest.approx(expected[0], abs=0.003)
     assert len(score) > 2 or paid == pytest.approx(expected[1], abs=1)

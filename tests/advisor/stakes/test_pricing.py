@@ -7,7 +7,7 @@ import numpy as np
 import pytest
 
 import gin_api as gin
-from gin_api.game.play.seats import SEATS
+from gin_api.game.referee.seats import SEATS
 from tests import positions
 
 TARGETS = [30, 100, 150, 500, 1000, 10_000]
@@ -46,7 +46,7 @@ def test_fresh_deals_at_no_score_are_even(preset):
 
 @pytest.mark.parametrize(("target", "lead"), [(500, 430), (1000, 900), (1000, 400), (10_000, 9000)])
 def test_far_from_the_target_the_moves_rank_by_points_whoever_leads(target, lead):
-    for asked in (x for x in SOME if x["rules"].multiplier(x["first_upcard"]) == 1):
+    for asked in (x for x in SOME if x["rules"].multiplier(x.get("first_upcard")) == 1):
         for points in ([lead, 0], [0, lead]):
             assert advice_at(asked, target, points).best.loss < 3
 
@@ -73,7 +73,7 @@ def test_an_options_numbers_agree(play_for):
             assert option.then or option.expected_points == plain[option.action, option.card]
             wins = sum(option.outcomes[way] for way in ("gin", "knock", "undercut"))
             # At 99 all, the hand's winner has the game.
-            if asked["rules"].tie != "knocker" and (option.layout or advice.best.deadwood):
+            if asked["rules"].tie != "knocker" and (option.melds or advice.best.deadwood):
                 assert option.win_probability == pytest.approx(
                     wins + option.outcomes["no_score"] / 2, abs=0.02
                 )

@@ -3,18 +3,19 @@
 import numpy as np
 import pytest
 
-from gin_api.advisor.position import Position
+from gin_api.advisor.network.position import Position
 from gin_api.advisor.table import state as twin
 from gin_api.advisor.table.observation import OBSERVATION, observe
-from gin_api.game.play.legal import legal_moves
-from gin_api.game.play.seats import SEATS
+from gin_api.game.cards.card import bits_of
+from gin_api.game.referee.legal import legal_moves
+from gin_api.game.referee.seats import SEATS
 from tests import positions
 
 ACTIONS = {"draw_stock": twin.DRAW_STOCK, "pass": twin.PASS, "discard": twin.DISCARD}
 
 
 def as_twin(move, taken):
-    return twin.TableMove(ACTIONS.get(move.action, twin.KNOCK), taken, move.card)
+    return twin.TableMove(ACTIONS.get(move.action, twin.KNOCK), taken, bits_of(move.card))
 
 
 def summary(observation):
@@ -68,7 +69,7 @@ def test_the_twin_keeps_step_with_the_referee(number):
     if ending:
         shown, rules = showdown.knocker.layout, hand._state.hand_rules
         winner, _, difference, bonus = twin.show_down(
-            ending[0], shown.runs, shown.sets, shown.deadwood_cards, rules
+            ending[0], shown.runs.bits, shown.sets.bits, shown.deadwood_cards.bits, rules
         )
         assert (SEATS[winner] if winner >= 0 else None) == showdown.winner
         assert (difference + bonus) * rules.multiplier == showdown.points

@@ -3,9 +3,9 @@ import unicodedata
 
 import pytest
 
-from benchmarks.live import ROOT
-from gin_api.game import InvalidInputError, card_names, parse_card, parse_cards
+from gin_api import InvalidInputError, card_names, parse_card, parse_cards
 from tests import naive
+from tests.live import ROOT
 
 RANGES = ("3S-7S", "7S–3S", "3S - 7S", "3-7♠", "♠A-K", "AH 3S-5S KD", "3S:7S", "AS-3S - 7H-8H")
 
@@ -20,7 +20,8 @@ RANGES = ("3S-7S", "7S–3S", "3S - 7S", "3-7♠", "♠A-K", "AH 3S-5S KD", "3S:
         *("card_hearts_10", "TenOfHearts", "10:hearts:", "10 :heart:", "🔟♥️", "10&hearts;"),
         *("'Th'", "“TH”", "`TH`", "**TH**", "Card('Th')", "('10', 'hearts')", "the ten of hearts"),
         *("Card(rank='10', suit='hearts')", '{"rank": "T", "suit": "H"}', "\\u266510", "TH."),
-        "\x1b[31mT♥\x1b[0m",
+        *("(Ten, Hearts)", "[10,h]", "(hearts , 10)", "Card(rank=10, suit=hearts)", "<T, ♥>"),
+        *("Card(Rank.TEN, Suit.HEARTS)", "\x1b[31mT♥\x1b[0m"),
     ],
 )
 def test_every_spelling_is_read_alone_and_among_others(text):
@@ -68,7 +69,12 @@ def test_a_string_is_split_or_run_together(text):
         ("AC AC", "AC is listed twice"),
         *((text, "two cards or a range") for text in RANGES),
         *((text, "write out every card") for text in ("3S..7S", "3S to 7S", "3S~7S", "AS 2S …")),
-        ("7 8 9♥", "no suit"),
+        *(
+            (text, "no suit")
+            for text in ("7 8 9♥", "4H, 5, 6S", "7, 8H, 9S", "['7', '8H']", "4-clubs, 5, 6-spades")
+        ),
+        *((text, "not a card") for text in ("(Four, Five)", "(1, Hearts)", "Four, Hearts")),
+        *((text, "not a card") for text in ("x=ten:hearts: 3♣", "7♠ x♠: 9S", "7-8 :hearts:9")),
         ("♠AKQ", "not a card"),
         ("♠A2 ♥ ♦3", "not a card"),
         ("3S-4-5H", "not a card"),
@@ -115,6 +121,13 @@ def test_what_is_no_card_or_is_ambiguous_is_refused_with_the_reason(given, why):
         ("4-5-6-7♥", "4H 5H 6H 7H"),
         ("♠9-10-J ♥2-3-4", "9S TS JS 2H 3H 4H"),
         ("J-Q-K of spades", "JS QS KS"),
+        ("2,3,4 of diamonds; 9,10,J of spades", "2D 3D 4D 9S TS JS"),
+        ("ace of clubs, 2, 3 and 7 of hearts, jack, queen of spades", "AC 2H 3H 7H JS QS"),
+        ("2,3,4♦, 9,10,J♠", "2D 3D 4D 9S TS JS"),
+        ("hearts: A, 2, 5; spades: 4, K", "AH 2H 5H 4S KS"),
+        ("♠4, 5H", "4S 5H"),
+        ("4-5-6♥-9♣", "4H 5H 6H 9C"),
+        ("[(Four, Hearts); (Five, Hearts); (King, Clubs)]", "4H 5H KC"),
         ("A ♠️2♠️ 3♠️4♠️", "AS 2S 3S 4S"),
         ("3:spades: 7:spades:9:spades:", "3S 7S 9S"),
         ("3-spades 7-spades", "3S 7S"),

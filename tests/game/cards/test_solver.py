@@ -5,7 +5,8 @@ import random
 import pyspiel
 import pytest
 
-from gin_api.game import PRESETS, InvalidInputError, analyze, card_names, parse_cards
+from gin_api import PRESETS, InvalidInputError, analyze, card_names, parse_cards
+from gin_api.game.cards.bits import names_of
 from gin_api.game.cards.layouts import knock_layouts
 from gin_api.game.cards.solver import completions
 from tests import naive
@@ -46,7 +47,7 @@ def test_every_least_deadwood_layout_is_found():
 @pytest.mark.parametrize("preset", LIMITS)
 def test_eleven_cards_are_judged_on_each_legal_discard(preset):
     for hand in hands(preset, 120, 11):
-        found = analyze(parse_cards(hand), PRESETS[preset], taken=parse_cards(hand[:1]))
+        found = analyze(parse_cards(hand), PRESETS[preset], taken=hand[0])
         expected = {}
         for card in hand[1:]:
             kept = [other for other in hand if other != card]
@@ -63,7 +64,7 @@ def test_eleven_cards_are_judged_on_each_legal_discard(preset):
 @pytest.mark.parametrize("preset", ["classic", "nine_card"])
 def test_every_layout_that_may_knock_is_offered(preset):
     for hand in hands(2, 300, 10):
-        ours = map(melds_of, knock_layouts(parse_cards(hand), PRESETS[preset].for_hand()))
+        ours = map(melds_of, knock_layouts(parse_cards(hand).bits, PRESETS[preset].for_hand()))
         legal = [x for x in naive.whole_layouts(hand) if naive.may_knock(hand, x, *LIMITS[preset])]
         assert sorted(ours) == sorted(legal), hand
 
@@ -74,7 +75,7 @@ def test_completions_are_the_cards_that_would_meld():
         fits = [
             c for c in naive.DECK if c not in hand and any(naive.is_meld([*p, c]) for p in pairs)
         ]
-        assert card_names(completions(parse_cards(hand))) == fits
+        assert names_of(completions(parse_cards(hand).bits)) == fits
 
 
 def test_deadwood_agrees_with_open_spiel():
@@ -95,7 +96,7 @@ def test_a_batch_gives_what_single_requests_do(ask, preset):
         }
 
 
-@pytest.mark.parametrize("bits", [-1, 1 << 13, 1 << 70, 0, (1 << 12) - 1])
-def test_the_library_refuses_an_integer_that_is_no_hand(bits):
+@pytest.mark.parametrize("bits", [-1, 7, 1 << 70, 0])
+def test_the_library_refuses_an_integer_for_a_hand(bits):
     with pytest.raises(InvalidInputError):
         analyze(bits)

@@ -53,7 +53,7 @@ def test_push_agrees_with_a_written_record_and_pop_undoes_it(seed):
         made.append(deal.push(move))
         assert deal.standing() == gin.play_hand(record) == gin.play_hand(deal.record().to_dict())
     while made:
-        assert deal.pop()[:2] == made.pop()[:2]
+        assert str(deal.pop()) == str(made.pop())
         assert deal.to_dict() == seen.pop()
     with pytest.raises(gin.InvalidInputError, match="no move to take back"):
         deal.pop()
@@ -147,6 +147,15 @@ def test_a_game_deals_by_its_sheet_and_tells_each_player_from_their_own_seat(nex
         assert len(view.earlier_hands) == place
 
 
+def test_only_push_changes_a_game():
+    game, twin = (gin.Game(["North", "South"], seed=7) for _ in range(2))
+    game.push("take"), twin.push("take")
+    assert str(game.deals[-1].pop()) == "take 8S"
+    game.deal.push("QH"), game.moves.clear(), game.deals.clear()
+    assert (game.moves, game.deal.to_dict()) == (twin.moves, twin.deal.to_dict())
+    assert game.push("QH") == twin.push("QH")
+
+
 def test_play_game_takes_any_callable():
     players = {"North": least_deadwood, "South": gin.Advisor("beginner", "quick")}
     sheet = gin.play_game(players, {"target": 40}, seed=7)
@@ -155,7 +164,7 @@ def test_play_game_takes_any_callable():
 
 
 def test_players_who_never_knock_do_not_play_for_ever(monkeypatch):
-    monkeypatch.setattr("gin_api.game.play.game._MOST_SCORELESS", 5)
+    monkeypatch.setattr("gin_api.library.games._MOST_SCORELESS", 5)
 
     def idle(view):
         return view.legal_moves[-1 if len(view.hand) == 10 else 0]

@@ -2,12 +2,12 @@
 
 import pytest
 
-from gin_api.game import InvalidInputError, Record, Turn, parse_card, parse_cards, play_hand
-from gin_api.game.play.history import read_history
-from gin_api.game.play.replay import replay
+from gin_api import InvalidInputError, Record, Turn, parse_card, parse_cards, play_hand
+from gin_api.game.records.history import read_history
+from gin_api.game.records.replay import replay
 from gin_api.game.scoring.rules import CLASSIC
 from tests import naive
-from tests.game.play.test_history import turns
+from tests.game.records.test_history import turns
 
 MINE = "4H 5H 6H 9C 9D 9S JS QS 3C KD"
 THEIRS = "7H 8H 3H AC AD AS KC QC 2D 5S"
@@ -320,11 +320,11 @@ def test_the_library_checks_what_a_schema_would(fields):
 def test_a_history_reads_the_same_however_its_passes_were_written(passes):
     hand, upcard, thrown = parse_cards(MINE), parse_card("KS"), parse_card("2C")
     history = [*(Turn(seat, "pass") for seat in passes.split()), Turn("opponent", "stock", thrown)]
-    view = read_history(hand, upcard, history, 2, CLASSIC.for_hand())
+    view = read_history(hand.bits, upcard.bits, history, 2, CLASSIC.for_hand())
     assert view.turns == (
-        (1, upcard, "pass", 0, 0),
-        (0, upcard, "pass", 0, 0),
-        (1, 0, "stock", 0, thrown),
+        (1, upcard.bits, "pass", 0, 0),
+        (0, upcard.bits, "pass", 0, 0),
+        (1, 0, "stock", 0, thrown.bits),
     )
     moments = replay(Record(deal=hand, first_upcard=upcard, history=[*history, Turn("me", "pile")]))
     assert [moment.move.action for moment in moments] == ["pass", "take"]

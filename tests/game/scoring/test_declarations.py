@@ -6,7 +6,7 @@ from itertools import combinations, islice, product
 
 import pytest
 
-from gin_api.game import (
+from gin_api import (
     InvalidInputError,
     Layoff,
     PointsEntry,
@@ -136,7 +136,7 @@ def test_the_library_takes_declarations_and_multipliers():
     lines = score_game(["N", "S"], hands, Rules(gin_extra_boxes=2)).lines
     assert [(line.result.points, line.result.boxes) for line in lines] == [(70, 1), (60, 7)]
     for multiplier in (0, 9, 1.5):
-        with pytest.raises(InvalidInputError, match="multiplier is 1 to 8"):
+        with pytest.raises(InvalidInputError, match="from 1 to 8"):
             score_hand(knocker, [again], multiplier=multiplier)
 
 

@@ -1,0 +1,76 @@
+"""All that a request says besides the position."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from gin_api.advisor.belief.opponent import style_prior
+from gin_api.advisor.choices import Effort, PlayFor, Style
+from gin_api.advisor.kernel import Floats
+from gin_api.advisor.search.corrections import Work
+from gin_api.game.faults import Faults, refusal
+from gin_api.game.records.earlier import EarlierHand
+from gin_api.game.referee.seats import SEATS, no_such_seat
+from gin_api.game.scoring.rules import Rules
+
+WORK: dict[Effort, Work] = {
+    "quick": Work(samples=48, first_look=0, finalists=0, rounds=0),
+    "normal": Work(samples=256, first_look=32, finalists=4, rounds=0),
+    "deep": Work(samples=2048, first_look=128, finalists=4, rounds=1024),
+}
+
+
+@dataclass(frozen=True, slots=True)
+class AdviceSettings:
+    rules: Rules
+    score: tuple[int, ...] | None
+    prior: Floats
+    work: Work
+    seed: int
+    play_for: PlayFor
+
+
+def advice_settings(
+    rules: Rules,
+    players: int,
+    score: Mapping[str, int] | None,
+    style: Style,
+    earlier_hands: Sequence[EarlierHand],
+    effort: Effort,
+    seed: int,
+    play_for: PlayFor | None = None,
+) -> AdviceSettings:
+    faults = Faults()
+    with faults.under("score"):
+        scores = scores_by_seat(score, players, rules)
+    with faults.under("earlier_hands"):
+        prior = style_prior(style, earlier_hands, players, rules)
+    with faults.under():
+        play_for = _what_for(play_for, score is not None, players)
+    faults.raise_any()
+    assert play_for is not None
+    return AdviceSettings(rules, scores, prior, WORK[effort], seed, play_for)
+
+
+def _what_for(given: PlayFor | None, has_score: bool, players: int) -> PlayFor:
+    if given is None:
+        return "game" if has_score else "points"
+    if given != "points" and not has_score:
+        raise refusal(("score",), "missing_field", f"Playing for the {given} needs a score.")
+    if given == "settlement" and players > 2:
+        detail = f"Playing for the settlement is for two players, not {players}."
+        raise refusal(("play_for",), "invalid_value", detail)
+    return given
+
+
+def scores_by_seat(
+    score: Mapping[str, int] | None, players: int, rules: Rules
+) -> tuple[int, ...] | None:
+    if score is None:
+        return None
+    for seat, points in score.items():
+        if seat not in SEATS[:players]:
+            raise refusal((seat,), "invalid_value", no_such_seat(seat, players))
+        if points >= rules.target:
+            detail = f"The game is over: {points} has reached the target of {rules.target}."
+            raise refusal((seat,), "invalid_value", detail)
+    return tuple(score.get(seat, 0) for seat in SEATS[:players])

@@ -1,0 +1,1 @@
+"""A played hand, graded move by move."""

@@ -1,0 +1,1 @@
+"""A hand as people write it down: read into moves, and written out again."""

@@ -1,0 +1,1 @@
+"""One hand as its moves are made: where the cards are, what is legal, and what a seat sees."""

@@ -1,0 +1,1 @@
+"""The marshmallow schemas that read all input: for the library, the routes and the commands."""

@@ -1,0 +1,85 @@
+"""The requests that deal cards and play games."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from marshmallow import validates_schema
+
+from gin_api.advisor.choices import LEVELS
+from gin_api.game.faults import Faults, shorten
+from gin_api.game.hand_rules import MOST_PLAYERS
+from gin_api.game.referee.seats import SEATS
+from gin_api.requests.base import WholeRequest, invalid, refuse_repeated_key
+from gin_api.requests.cards import RequestBody
+from gin_api.requests.fields import Choice, Field, Flag, Items, Name, Seed, Whole, is_integer
+from gin_api.requests.forms import reference
+from gin_api.requests.moves import MoveField
+from gin_api.requests.rules import RulesField
+from gin_api.requests.sheets import GameFields, Players
+
+MOST_MOVES = 20_000
+
+
+class _Computers(Field):
+    _level = Choice("", LEVELS, name="A computer's level")
+
+    def __init__(self, description: str) -> None:
+        super().__init__(description, anyOf=[reference("Computers")])
+
+    def read(self, given: Any) -> Any:
+        few = isinstance(given, Mapping) and len(given) <= MOST_PLAYERS
+        if not few or not all(isinstance(name, str) for name in given):
+            raise self.wrong(f"an object with the levels of up to {MOST_PLAYERS} players", given)
+        refuse_repeated_key(given)
+        faults, levels = Faults(), {}
+        for name, level in given.items():
+            with faults.under():
+                levels[name] = self._level.load(level, shorten(name))
+        faults.raise_any()
+        return levels
+
+
+class NewGame(GameFields, WholeRequest):
+    seed = Seed("Fixes every shuffle. If it is left out, one is drawn, and comes back in `game`.")
+
+
+class GameRequest(NewGame, RequestBody):
+    """To start, give `players`. After that, send the last reply's `game`, with a `move`."""
+
+    computer = _Computers("By name, the level of each player that the service plays.")
+    moves = Items(
+        "Every move so far, as `game` gave them.",
+        MoveField("One move.", stored=True, required=True),
+        0,
+        MOST_MOVES,
+    )
+    move = MoveField(
+        "The next move of `to_play`: an item of `legal`, an option of advice, or text such as "
+        "`discard 7H`."
+    )
+    hint = Flag("Whether to add advice for `to_play`.")
+
+    @validates_schema
+    def _has_its_seed(self, game: dict[str, Any], **_: Any) -> None:
+        if game.get("moves") and "seed" not in game:
+            detail = "moves need the seed that they were made with."
+            raise invalid(("seed",), "missing_field", detail)
+
+
+class _Seats(Players):
+    """Names, or just how many players there are."""
+
+    _count = Whole("", 2, MOST_PLAYERS, name="players")
+
+    def _deserialize(self, value: Any, *others: Any, **options: Any) -> Any:
+        if is_integer(value):
+            return SEATS[: self._count.read(value)]
+        return super()._deserialize(value, *others, **options)
+
+
+class NewDeal(WholeRequest):
+    seed = Seed("Fixes the shuffle.")
+    rules = RulesField()
+    players = _Seats(required=False)
+    dealer = Name("Who deals. The last player by default.")
+    hand = Whole("Which hand of the game with this seed it is.", 1, MOST_MOVES)

@@ -1,1 +1,0 @@
-"""What requests may hold, and what replies do. `openapi.yaml` is made from these."""
