@@ -22,7 +22,7 @@ from tests.long_records import TURNS, Body, long_record, real_records
 Cost: TypeAlias = Callable[[str, Sequence[Body]], float]  # Seconds a request.
 
 _ROUNDS = 5
-_LONG_TURNS = (50, 100, 150, 200)
+_LONG_TURNS = (50, 100, 150, 190)  # At 200 the hand is dead, and its reply short.
 
 
 def report(cost: Cost) -> None:
