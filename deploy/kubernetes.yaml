@@ -23,7 +23,7 @@ spec:
             - { name: http, containerPort: 8000 }
           resources:
             requests: { cpu: 500m, memory: 320Mi }
-            limits: { cpu: "1", memory: 1536Mi } # The largest photo needs 1 GB for a moment.
+            limits: { cpu: "1", memory: 1536Mi } # The largest photo needs 1.1 GB for a moment.
           securityContext:
             readOnlyRootFilesystem: true
             allowPrivilegeEscalation: false
