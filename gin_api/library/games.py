@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import Any, Self, TypeAlias
 
 from gin_api.game.faults import refusal
+from gin_api.game.play import deal
 from gin_api.game.play.deal import BaseDeal, shuffled_deal
 from gin_api.game.play.game import BaseGame
 from gin_api.game.play.player_view import PlayerView
@@ -27,7 +28,7 @@ _MOST_SCORELESS = 500  # Players who never knock would play for ever.
 
 def play_hand(record: RecordLike | None = None, **more: Any) -> Standing:
     """Play a record out. It is one argument, or else its fields are given by name."""
-    return BaseDeal(**read(_RECORD, locals(), record)).standing()
+    return deal.play_hand(**read(_RECORD, locals(), record))
 
 
 def _named(player: str | None) -> str | None:

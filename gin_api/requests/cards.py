@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from gin_api.game.cards.bits import DECK_SIZE, HAND_SIZE, CardBit
-from gin_api.game.cards.card import CARDS, Card, cards_of
+from gin_api.game.cards.card import CARDS, Card, cards_in_order, cards_of
 from gin_api.game.cards.numberings import CHOICES, NUMBERINGS
 from gin_api.game.cards.text import read_cards
 from gin_api.requests.base import RequestSchema, WholeRequest, as_fields, invalid
@@ -58,12 +58,12 @@ class CardSequence(CardGroup):
     """Cards whose order matters, and which may come round again."""
 
     def read(self, given: Any) -> Any:
-        return tuple(map(CARDS.__getitem__, self.in_order(given, repeats=True)))
+        return cards_in_order(self.in_order(given, repeats=True))
 
 
 class Deck(CardGroup):
     def read(self, given: Any) -> Any:
-        return tuple(map(CARDS.__getitem__, self.in_order(given)))
+        return cards_in_order(self.in_order(given))
 
 
 _NUMBERING = Choice(

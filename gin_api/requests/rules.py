@@ -13,7 +13,7 @@ from gin_api.requests.forms import reference
 
 def _field(rule: Declared) -> Field:
     kind, *notes = get_args(rule.hint)
-    for limits in (note for note in notes if isinstance(note, Range)):
+    if limits := next((note for note in notes if isinstance(note, Range)), None):
         return Whole(rule.description, *limits, nullable=kind is not int)
     if kind is bool:
         return Flag(rule.description, nullable=False)

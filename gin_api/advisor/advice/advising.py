@@ -12,7 +12,7 @@ from gin_api.advisor.choices import Effort, Level, PlayFor, Style
 from gin_api.advisor.network.styles import STYLE_NAMES
 from gin_api.advisor.reasons.notes import notes
 from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, CardBit, CardBits
-from gin_api.game.cards.card import CARDS, Card, Cards, bits_of, cards_of
+from gin_api.game.cards.card import CARDS, Card, Cards, bits_of, cards_in_order, cards_of
 from gin_api.game.faults import Faults, refusal
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.play.player_view import PlayerView
@@ -74,7 +74,7 @@ def advise(
         notes=notes(ranking.candidates, ranking.knocks, ranking.view, ranking.stakes),
         opponent=_opponent(ranking, opponent_style, len(earlier_hands), rules),
         stock=view.stock,
-        pile=tuple(map(CARDS.__getitem__, view.pile)),
+        pile=cards_in_order(view.pile),
         warnings=view.warnings,
         rules=rules,
     )

@@ -154,5 +154,9 @@ def cards_of(bits: CardBits) -> Cards:
     return cards
 
 
+def cards_in_order(bits: Iterable[CardBit]) -> tuple[Card, ...]:
+    return tuple(map(CARDS.__getitem__, bits))
+
+
 def bits_of(cards: Card | Cards | None) -> CardBits:
     return NO_CARD if cards is None else cards._bits

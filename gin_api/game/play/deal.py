@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Self
 
-from gin_api.game.cards.card import CARDS, Cards, cards_of
+from gin_api.game.cards.card import CARDS, Cards, cards_in_order, cards_of
 from gin_api.game.faults import Fault, InvalidInputError, refusal
 from gin_api.game.play.ending import HandEnd, end_of, layouts_of, remembered
 from gin_api.game.play.player_view import PlayerView
@@ -144,7 +144,7 @@ class BaseDeal(Printable):
             hands=self.hands,
             layouts=layouts_of(state, self.players),
             known=dict(zip(self.players, map(cards_of, cards.picked_up), strict=True)),
-            pile=tuple(map(CARDS.__getitem__, cards.pile)),
+            pile=cards_in_order(cards.pile),
             unseen_discards=sum(cards.unseen_discards),
             stock=state.stock,
             first_upcard=self.first_upcard,

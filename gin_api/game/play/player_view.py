@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from gin_api.game.analysis import Analysis, analyze
-from gin_api.game.cards.card import CARDS, Card, Cards, card_of, cards_of
+from gin_api.game.cards.card import Card, Cards, card_of, cards_in_order, cards_of
 from gin_api.game.printing import Printable
 from gin_api.game.records.earlier import EarlierHand, game_so_far
 from gin_api.game.records.history import AdviceRequest, advice_request
@@ -35,7 +35,7 @@ class PlayerView(Printable):
     @property
     def pile(self) -> tuple[Card, ...]:
         """With its top last."""
-        return tuple(map(CARDS.__getitem__, self._seen.pile))
+        return cards_in_order(self._seen.pile)
 
     @property
     def stock(self) -> int:
