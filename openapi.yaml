@@ -559,6 +559,20 @@ paths:
                     defenders:
                     - name: South
                       hand: 7H 8H 3H AC AD AS KD QC 2D 5S
+              A stake, with no target:
+                value:
+                  players:
+                  - North
+                  - South
+                  rules:
+                    target: null
+                  stake: 0.05
+                  ended: true
+                  hands:
+                  - winner: North
+                    points: 64
+                  - winner: South
+                    points: 41
               Partnerships:
                 value:
                   players:
@@ -702,9 +716,19 @@ components:
         throw_back:
           description: Whether a card taken from the pile may be that turn's discard.
           type: boolean
-        target:
-          description: The points that end a game.
+        ace_runs:
+          description: '`high_or_low` makes Q-K-A a run too, and `round_the_corner` also K-A-2.'
+          $ref: '#/components/schemas/AceRunsRule'
+        ace_value:
+          description: What a loose ace counts.
           type: integer
+          minimum: 1
+          maximum: 20
+        target:
+          description: The points that end a game, or null to play on until it is `ended`.
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 10000
         box_bonus:
@@ -722,6 +746,11 @@ components:
           type: integer
           minimum: 0
           maximum: 100
+        all_win_boxes:
+          description: With teams, extra boxes for each partner when a team wins at every table.
+          type: integer
+          minimum: 0
+          maximum: 100
         game_bonus:
           description: The bonus for winning the game.
           type: integer
@@ -735,6 +764,23 @@ components:
           $ref: '#/components/schemas/NextDealerRule'
         hollywood:
           description: Whether each hand is scored into three games at once.
+          type: boolean
+        hollywood_catch_up:
+          description: Whether a side that was shut out of a game counts its wins from the first open
+            one.
+          type: boolean
+        hollywood_weights:
+          type: array
+          description: What each game's totals are multiplied by, to settle.
+          minItems: 3
+          maxItems: 3
+          items:
+            description: ''
+            type: integer
+            minimum: 1
+            maximum: 10
+        sweep_doubles:
+          description: Whether winning all three games doubles the settlement.
           type: boolean
         preset:
           description: 'The rules to start from: `classic` by default.'
@@ -922,6 +968,13 @@ components:
           - 'null'
           minimum: 1
           maximum: 8
+        sat_out:
+          description: With three or four players, who sat the hand out, and so may deal next.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
       required:
       - points
       additionalProperties: false
@@ -962,7 +1015,7 @@ components:
           - integer
           - 'null'
           minimum: 0
-          maximum: 100
+          maximum: 140
         melds:
           type:
           - array
@@ -998,12 +1051,12 @@ components:
           - $ref: '#/components/schemas/CardsInput'
           - type: 'null'
         deadwood:
-          description: The final count, after layoffs.
+          description: The final count, after layoffs. Only aces of over 10 take it past 100.
           type:
           - integer
           - 'null'
           minimum: 0
-          maximum: 100
+          maximum: 140
         melds:
           type:
           - array
@@ -1065,9 +1118,9 @@ components:
       properties:
         tables:
           type: array
-          description: The hand at each table.
+          description: 'The hand at each table: one for each pair.'
           minItems: 2
-          maxItems: 2
+          maxItems: 6
           items:
             description: One table.
             oneOf:
@@ -1085,26 +1138,26 @@ components:
           description: My points in this game.
           type: integer
           minimum: 0
-          maximum: 10000
+          maximum: 150000000
         opponent:
           description: The next player's points.
           type: integer
           minimum: 0
-          maximum: 10000
+          maximum: 150000000
         opponent2:
           description: The third player's points, 0 by default.
           type:
           - integer
           - 'null'
           minimum: 0
-          maximum: 10000
+          maximum: 150000000
         opponent3:
           description: The fourth player's points, 0 by default.
           type:
           - integer
           - 'null'
           minimum: 0
-          maximum: 10000
+          maximum: 150000000
       required:
       - me
       - opponent
@@ -1180,7 +1233,8 @@ components:
           - type: 'null'
         play_for:
           description: 'What ranks the options: `game` by default with a `score`, and `points` without
-            one. `game` and `settlement` need a `score`, and `settlement` two players.'
+            one. `game` and `settlement` need a `score`, and `settlement` two players. With no target,
+            it is always `points`.'
           anyOf:
           - $ref: '#/components/schemas/PlayFor'
           - type: 'null'
@@ -1440,7 +1494,8 @@ components:
           - type: 'null'
         play_for:
           description: 'What ranks the options: `game` by default with a `score`, and `points` without
-            one. `game` and `settlement` need a `score`, and `settlement` two players.'
+            one. `game` and `settlement` need a `score`, and `settlement` two players. With no target,
+            it is always `points`.'
           anyOf:
           - $ref: '#/components/schemas/PlayFor'
           - type: 'null'
@@ -1528,7 +1583,7 @@ components:
           - 'null'
           description: Every move so far, as `game` gave them.
           minItems: 0
-          maxItems: 20000
+          maxItems: 20400
           items:
             description: One move.
             $ref: '#/components/schemas/GameMove'
@@ -1544,6 +1599,12 @@ components:
           - type: 'null'
         hint:
           description: Whether to add advice for `to_play`.
+          type:
+          - boolean
+          - 'null'
+        ended:
+          description: Whether the players have agreed to stop. Every open game ends where it stands,
+            with its boxes but no game bonus or shutout, and the highest total wins.
           type:
           - boolean
           - 'null'
@@ -1753,7 +1814,7 @@ components:
           type: array
           description: The names, in seat order.
           minItems: 2
-          maxItems: 4
+          maxItems: 12
           items:
             description: A name.
             type: string
@@ -1776,7 +1837,7 @@ components:
           type: array
           description: Every hand so far, oldest first.
           minItems: 0
-          maxItems: 500
+          maxItems: 5000
           items:
             description: One hand.
             oneOf:
@@ -1791,7 +1852,7 @@ components:
           description: By hand, who dealt out of turn. The deal passes on from them. One more names the
             next.
           minItems: 0
-          maxItems: 501
+          maxItems: 5001
           items:
             description: A name, or null where the deal passed by the rules.
             type:
@@ -1803,19 +1864,32 @@ components:
           type:
           - array
           - 'null'
-          description: Two partnerships.
+          description: Two partnerships of equal size. More than 4 players need them.
           minItems: 2
           maxItems: 2
           items:
             type: array
-            description: Two partners.
+            description: The partners.
             minItems: 2
-            maxItems: 2
+            maxItems: 6
             items:
               description: A name.
               type: string
               minLength: 1
               maxLength: 64
+        stake:
+          description: The money for one point. Each payment then has an `amount`.
+          type:
+          - number
+          - 'null'
+          minimum: 0
+          maximum: 10000
+        ended:
+          description: Whether the players have agreed to stop. Every open game ends where it stands,
+            with its boxes but no game bonus or shutout, and the highest total wins.
+          type:
+          - boolean
+          - 'null'
       required:
       - hands
       - players
@@ -1888,7 +1962,7 @@ components:
           description: A run in one suit, or a set of one rank.
           $ref: '#/components/schemas/MeldType'
         cards:
-          description: Its cards, low to high.
+          description: Its cards. A run's are in its order, such as Q-K-A.
           type: array
           items:
             $ref: '#/components/schemas/Card'
@@ -2265,9 +2339,19 @@ components:
         throw_back:
           description: Whether a card taken from the pile may be that turn's discard.
           type: boolean
-        target:
-          description: The points that end a game.
+        ace_runs:
+          description: '`high_or_low` makes Q-K-A a run too, and `round_the_corner` also K-A-2.'
+          $ref: '#/components/schemas/AceRunsRule'
+        ace_value:
+          description: What a loose ace counts.
           type: integer
+          minimum: 1
+          maximum: 20
+        target:
+          description: The points that end a game, or null to play on until it is `ended`.
+          type:
+          - integer
+          - 'null'
           minimum: 1
           maximum: 10000
         box_bonus:
@@ -2285,6 +2369,11 @@ components:
           type: integer
           minimum: 0
           maximum: 100
+        all_win_boxes:
+          description: With teams, extra boxes for each partner when a team wins at every table.
+          type: integer
+          minimum: 0
+          maximum: 100
         game_bonus:
           description: The bonus for winning the game.
           type: integer
@@ -2298,6 +2387,22 @@ components:
           $ref: '#/components/schemas/NextDealerRule'
         hollywood:
           description: Whether each hand is scored into three games at once.
+          type: boolean
+        hollywood_catch_up:
+          description: Whether a side that was shut out of a game counts its wins from the first open
+            one.
+          type: boolean
+        hollywood_weights:
+          description: What each game's totals are multiplied by, to settle.
+          type: array
+          items:
+            type: integer
+            minimum: 1
+            maximum: 10
+          minItems: 3
+          maxItems: 3
+        sweep_doubles:
+          description: Whether winning all three games doubles the settlement.
           type: boolean
       required:
       - knock_limit
@@ -2314,14 +2419,20 @@ components:
       - fiftieth_card
       - opening
       - throw_back
+      - ace_runs
+      - ace_value
       - target
       - box_bonus
       - gin_extra_boxes
       - undercut_extra_boxes
+      - all_win_boxes
       - game_bonus
       - shutout
       - next_dealer
       - hollywood
+      - hollywood_catch_up
+      - hollywood_weights
+      - sweep_doubles
     Advice:
       title: Advice
       type: object
@@ -3067,10 +3178,14 @@ components:
       type: object
       properties:
         winner:
-          description: Who reached the target.
+          description: Who reached the target, or once it is `ended` has the highest total. Null if they
+            tie.
           type:
           - string
           - 'null'
+        finished:
+          description: Whether somebody has reached the target, or it is `ended`.
+          type: boolean
         scores:
           description: By player, or by team.
           type: object
@@ -3083,14 +3198,11 @@ components:
             type: object
             additionalProperties:
               type: integer
-        finished:
-          description: Whether somebody has reached the target.
-          type: boolean
       required:
       - winner
+      - finished
       - scores
       - running
-      - finished
     Payment:
       title: Payment
       type: object
@@ -3102,8 +3214,11 @@ components:
           description: Who is paid.
           type: string
         points:
-          description: The difference between their totals, over all the games.
+          description: The difference between their `totals`.
           type: integer
+        amount:
+          description: With a `stake`, the money, to the cent.
+          type: number
       required:
       - from
       - to
@@ -3130,6 +3245,16 @@ components:
           type:
           - string
           - 'null'
+        sweep:
+          description: With `sweep_doubles`, who has won all three games.
+          type:
+          - string
+          - 'null'
+        totals:
+          description: By name, the games' totals added up, with their weights and any sweep.
+          type: object
+          additionalProperties:
+            type: integer
         settlement:
           description: Once finished, a row for each pair that is not level.
           type: array
@@ -3137,7 +3262,7 @@ components:
             $ref: '#/components/schemas/Payment'
         safe_count:
           description: The most deadwood that each can hold without an opposing gin ending a game. It
-            is null if any gin would, after the end, and above two players.
+            is null if any gin would, after the end, with no target, and above two players.
           $ref: '#/components/schemas/SafeCounts'
         safe_count_doubled:
           description: The same for a hand that a spade doubles. Null without `spade_doubles`.
@@ -3152,6 +3277,8 @@ components:
       - games
       - finished
       - next_dealer
+      - sweep
+      - totals
       - settlement
       - safe_count
       - safe_count_doubled
@@ -3642,6 +3769,7 @@ components:
       - oklahoma
       - straight
       - eaai
+      - club_hollywood
     Level:
       title: Level
       type: string
@@ -3711,6 +3839,13 @@ components:
       enum:
       - upcard
       - eleven_cards
+    AceRunsRule:
+      title: AceRunsRule
+      type: string
+      enum:
+      - low
+      - high_or_low
+      - round_the_corner
     ShutoutRule:
       title: ShutoutRule
       type: string
@@ -3726,6 +3861,7 @@ components:
       - winner
       - loser
       - alternate
+      - sat_out
     Computers:
       title: Computers
       type: object

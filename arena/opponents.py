@@ -60,7 +60,7 @@ class Baseline:
         counts = {card: solver.least_deadwood(view.hand ^ card) for _, card in thrown}
         knocks = {card: counts[card] for action, card in thrown if action != "discard"}
         if knocks and (view.must_knock or self.knocks(view, min(knocks.values()))):
-            return knock_with(view.hand, self._cheapest(knocks))
+            return knock_with(view.hand, self._cheapest(knocks), view.hand_rules)
         return Move("discard", CARDS[self.discard(view, counts)])
 
     def wants(self, view: View) -> bool:
@@ -112,7 +112,7 @@ def move_for(view: View, move: table.TableMove) -> Move:
         return Move("take", CARDS[view.upcard])
     if move.action == table.DISCARD:
         return Move("discard", CARDS[move.card])
-    return knock_with(view.hand, move.card) if move.card else BIG_GIN
+    return knock_with(view.hand, move.card, view.hand_rules) if move.card else BIG_GIN
 
 
 @cache
@@ -155,7 +155,9 @@ class OpenSpielBot:
         state = self._dealt(view.hand ^ eleventh, eleventh).child(rummy.DRAW_UPCARD_ACTION)
         if (action := self.bot.step(state)) != rummy.KNOCK_ACTION:
             return Move("discard", CARDS[OPEN_SPIEL_CARD[action]])
-        return knock_with(view.hand, OPEN_SPIEL_CARD[self.bot.step(state.child(action))])
+        return knock_with(
+            view.hand, OPEN_SPIEL_CARD[self.bot.step(state.child(action))], view.hand_rules
+        )
 
 
 OPPONENTS: dict[str, Callable[[], Player]] = {

@@ -2,16 +2,20 @@
 
 import argparse
 import json
-from itertools import pairwise
+from dataclasses import replace
+from itertools import islice, pairwise, product
 
 import numpy as np
 
 from arena.advised import NetworkAlone
 from arena.intervals import interval
 from arena.matches import play_game
+from arena.opponents import Careless
 from benchmarks.workload import time_request
-from gin_api import Game, Rules
+from gin_api import PRESETS, Game, Rules
+from gin_api.game.referee.seats import SEATS
 from gin_api.game.replies import Json
+from gin_api.library.games import take_turns
 from gin_api.requests.games import MOST_MOVES
 from tests.live import serve
 
@@ -69,10 +73,25 @@ def growth(url: str) -> None:
         print(f"from {fewer} moves to {moves}: {each} µs a move")
 
 
+def reach() -> None:
+    """The target that a game's moves are enough for: in Hollywood, that of its third game."""
+    rule_sets = {**PRESETS, "gin only, with no bonus": Rules(knock_limit=0, gin_bonus=0)}
+    for name, rules in rule_sets.items():
+        reached = []
+        for player, count in product((NetworkAlone, Careless), (2, 3, 4)):
+            game = Game(SEATS[:count], replace(rules, target=None), seed=count)
+            for _ in islice(take_turns(game, [player() for _ in game.players]), MOST_MOVES):
+                pass
+            leader = max(x.points for x in game.sheet().games[-1].scores.values())
+            reached.append(f"{leader:,} among {count} {player.__name__}")
+        print(f"{name}: {', '.join(reached)}")
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--games", type=int, default=40)
     games = parser.parse_args().games
+    reach()
     with serve(WEB_CONCURRENCY="1") as server:
         start_and_end(f"{server.url}/v1/game", games)
         growth(f"{server.url}/v1/game")

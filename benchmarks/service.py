@@ -58,12 +58,12 @@ def batch(server: Server) -> None:
 
 
 def sheet(server: Server) -> None:
-    request = workload.sheet_request(500)
-    requests = (request, request | {"hands": request["hands"][:50]})
+    request = workload.sheet_request(5000)
+    requests = (request, request | {"hands": request["hands"][:500]})
     rounds = [[time_request(f"{server.url}/v1/score/game", r) for r in requests] for _ in range(20)]
     whole, tenth = 1000 * np.array(rounds).T
     ratio = interval((whole / tenth).tolist())
-    print(f"sheet of 500 showdowns: {interval(whole.tolist())} ms; {ratio} times a sheet of 50")
+    print(f"sheet of 5,000 showdowns: {interval(whole.tolist())} ms; {ratio} times a sheet of 500")
 
 
 def health(server: Server) -> None:

@@ -35,7 +35,7 @@ def sheet_request(count: int) -> dict[str, Any]:
         if (end := deal.outcome()) and end.knocker:
             sides = {x: {"name": x, "hand": card_names(y or ())} for x, y in deal.hands.items()}
             hands.append({"knocker": sides.pop(end.knocker), "defenders": [*sides.values()]})
-    return {"players": ["me", "opponent"], "hands": hands, "rules": {"target": 10_000}}
+    return {"players": ["me", "opponent"], "hands": hands, "rules": {"target": None}}
 
 
 class _Asker(GinHunter):

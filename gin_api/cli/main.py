@@ -77,6 +77,8 @@ def analyze(hand: tuple[str, ...], file: BinaryIO | None, as_json: bool, **field
 @_rules
 @_upcard
 @click.option("--multiplier", type=int, help="For a hand doubled by agreement.")
+@click.option("--stake", type=float, help="For a sheet, the money for one point, such as 0.05.")
+@click.option("--ended", is_flag=True, default=None, help="Settle a sheet where it stands.")
 @_file
 @_json
 def score(sides: tuple[str, ...], file: BinaryIO | None, as_json: bool, **fields: Any) -> None:

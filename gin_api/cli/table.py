@@ -18,6 +18,7 @@ from gin_api.library.stored_game import advance
 from gin_api.requests.games import GameRequest
 
 _PERSON = "South"
+_END = "end"  # In place of a move, it ends the game by agreement.
 _COMPUTERS = {1: ["North"], 2: ["West", "East"], 3: ["West", "North", "East"]}
 _SHORT = {"t": "take", "d": "draw", "p": "pass", "k": "knock", "g": "gin", "h": "hint", "q": "quit"}
 _DONE = {
@@ -58,7 +59,10 @@ def play(body: Json, save: Path | None, as_json: bool) -> None:
 def _next(standing: GameStanding, seat: "_Terminal | _Pipe") -> GameStanding:
     while True:
         try:
-            return advance_game(**standing.game, move=seat.ask(standing))
+            move = seat.ask(standing)
+            if move == _END:
+                return advance_game(**standing.game, ended=True)
+            return advance_game(**standing.game, move=move)
         except (InvalidInputError, click.UsageError) as error:
             click.echo(screen.complaint(error), err=True)
 
@@ -84,7 +88,8 @@ class _Terminal:
         game = standing.game
         self._names, self._hand = game["players"], 0
         who = ", ".join(f"{x} ({game['computer'].get(x, 'you')})" for x in self._names)
-        self._say(f"{who}. The game is to {standing.rules.target}. Seed {game['seed']}.")
+        goal = f"is to {target}" if (target := standing.rules.target) else "has no target"
+        self._say(f"{who}. The game {goal}. Seed {game['seed']}.")
 
     def _say(self, text: object) -> None:
         screen.console.print(screen.drawn(text, pips=True, names=self._names))
@@ -98,10 +103,11 @@ class _Terminal:
         if standing.to_play:
             self._show_table(standing)
             return
-        self._say(f"\n{standing.deal.outcome()}")
+        if outcome := standing.deal.outcome():
+            self._say(f"\n{outcome}")
         for name, asked in standing.ended.review_requests.items() if standing.ended else ():
             if name not in standing.game["computer"]:
-                self._say(f"\nReview of {name}'s play:\n{review(asked)}")
+                self._say(f"\nReview of {name}'s play:\n{_review(asked)}")
         self._say(f"\n{standing.sheet}")
 
     def _show_table(self, now: GameStanding) -> None:
@@ -118,8 +124,8 @@ class _Terminal:
 
     def ask(self, standing: GameStanding) -> MoveLike | None:
         if standing.ended:
-            self._read("Enter for the next hand, or (q)uit")
-            return None
+            said = self._read("Enter for the next hand, end to settle up, or (q)uit")
+            return _END if said == _END else None
         while (said := self._read(_prompt(standing.legal))) in ("hint", "score", "?", "help", ""):
             self._say(_answer(said, standing))
         return _best_knock(standing) if said in ("knock", "gin") else said
@@ -129,6 +135,13 @@ class _Terminal:
         if _SHORT.get(said, said) in ("quit", "exit"):
             raise EOFError
         return _SHORT.get(said, said)
+
+
+def _review(asked: Json) -> object:
+    try:
+        return review(asked)
+    except InvalidInputError as error:  # Two people may play with aces that it was not taught.
+        return error
 
 
 def _prompt(legal: list[Move]) -> str:

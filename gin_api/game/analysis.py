@@ -76,7 +76,7 @@ def discards_from(hand: CardBits, taken: CardBit, hand_rules: HandRules) -> tupl
 
 def is_big_gin(hand: CardBits, hand_rules: HandRules) -> bool:
     played = hand_rules.big_gin_bonus != NO_BIG_GIN
-    return played and hand.bit_count() > HAND_SIZE and solver.least_deadwood(hand) == 0
+    return played and hand.bit_count() > HAND_SIZE and not solver.least_loose(hand, hand_rules.aces)
 
 
 def check_taken(hand: CardBits, taken: CardBit) -> None:

@@ -22,6 +22,7 @@ Code: TypeAlias = Literal[
     "duplicate_field",
     "missing_field",
     "invalid_value",
+    "unsupported_rule",
     "invalid_picture",
     "picture_too_large",
 ]

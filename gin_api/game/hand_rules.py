@@ -26,3 +26,4 @@ class HandRules(NamedTuple):
     fiftieth_card: int
     throw_back: int
     eleven_cards: int
+    aces: int

@@ -20,7 +20,7 @@ from typing import (
 )
 
 from gin_api.game.cards.bits import names_of
-from gin_api.game.cards.card import Card, Cards
+from gin_api.game.cards.card import Card, Cards, CornerRun
 
 Json: TypeAlias = dict[str, Any]
 
@@ -106,6 +106,7 @@ def as_json(value: Any) -> Any:
 _WRITERS: dict[type, Callable[[Any], Any]] = {
     Card: str,
     Cards: lambda cards: names_of(cards.bits),
+    CornerRun: lambda run: [*map(str, run)],
     dict: lambda by_name: {name: as_json(x) for name, x in by_name.items()},
     **dict.fromkeys((list, tuple), lambda items: [*map(as_json, items)]),
 }

@@ -102,6 +102,7 @@ def advance_game(
     moves: Sequence[MoveLike] | None = None,
     move: MoveLike | None = None,
     hint: bool | None = None,
+    ended: bool | None = None,
     numbering: str | None = None,
     **more: Never,
 ) -> stored_game.GameStanding:

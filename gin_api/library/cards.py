@@ -20,5 +20,5 @@ def parse_cards(given: Card | CardsLike, *, numbering: str | None = None) -> Car
 
 
 def card_names(cards: Card | CardsLike) -> list[str]:
-    """The cards' names, such as `["7H", "TH"]`, by rank and then by suit."""
-    return [*map(str, parse_cards(cards))]
+    """The cards' names, such as `["7H", "TH"]`, by rank and then by suit, or in a run's order."""
+    return [*map(str, cards if isinstance(cards, Cards) else parse_cards(cards))]

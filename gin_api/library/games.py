@@ -117,6 +117,8 @@ def play_game(
         detail = "players must have, by name, a function from a view to a move."
         raise refusal(("players",), "invalid_value", detail)
     game = Game(list(players), rules, seed=seed, first_dealer=first_dealer)
+    if game.rules.target is None:
+        raise refusal(("rules", "target"), "invalid_value", "With no target, this would not end.")
     for _ in take_turns(game, list(players.values())):
         if len(scores := game._scores) > _MOST_SCORELESS and scores[-_MOST_SCORELESS] == scores[-1]:
             detail = f"Nobody has scored in {_MOST_SCORELESS} hands, so this game would not end."

@@ -1,6 +1,7 @@
 """Melds and scores."""
 
 from collections.abc import Sequence
+from decimal import Decimal
 from typing import Never
 
 from gin_api.game import analysis
@@ -54,11 +55,14 @@ def score_game(
     first_dealer: str | None = None,
     teams: Sequence[Sequence[str]] | None = None,
     dealers: Sequence[str | None] | None = None,
+    stake: float | Decimal | None = None,
+    ended: bool | None = None,
     numbering: str | None = None,
     **more: Never,
 ) -> Sheet:
     """Add up the hands so far. Hands after the end are checked and kept, but not counted.
 
-    `dealers` says, by hand, who dealt out of turn. The deal passes on from them.
+    `dealers` says, by hand, who dealt out of turn. The deal passes on from them. `stake` is the
+    money for a point, and `ended` stops the game by agreement.
     """
     return scorepad.score_game(**read(_SCORE_GAME, locals()))

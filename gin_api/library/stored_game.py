@@ -6,11 +6,12 @@ from typing import Annotated, NewType
 
 from gin_api.advisor.advice.advising import advise_view, choose_move
 from gin_api.advisor.advice.results import Advice
+from gin_api.advisor.advice.settings import check_taught
 from gin_api.advisor.choices import Level
 from gin_api.game.analysis import Analysis
 from gin_api.game.cards.card import Card, Cards
 from gin_api.game.cards.layouts import Layout
-from gin_api.game.faults import InvalidInputError, located, quote, refusal, shorten
+from gin_api.game.faults import InvalidInputError, located, quote, shorten
 from gin_api.game.play.deal import BaseDeal
 from gin_api.game.play.game import BaseGame
 from gin_api.game.play.standing import Standing
@@ -78,7 +79,8 @@ class GameStanding(Printable, Reply):
 
     def __str__(self) -> str:
         now = [f"To play: {self.to_play}", self.deal.view()] if self.to_play else []
-        return "\n".join(map(str, [*self.played, *(now or [self.deal.outcome(), self.sheet])]))
+        end = filter(None, [self.deal.outcome(), self.sheet])
+        return "\n".join(map(str, [*self.played, *(now or end)]))
 
 
 def advance(
@@ -90,14 +92,19 @@ def advance(
     moves: Sequence[Move] = (),
     move: Move | None = None,
     hint: bool = False,
+    ended: bool = False,
 ) -> GameStanding:
-    game = BaseGame(players, rules, seed, first_dealer)
+    if computer or hint:
+        check_taught(rules)
+    game = BaseGame(players, rules, seed, first_dealer, MOST_MOVES)
     levels = _levels(computer or {}, Seating(players))
     for place, stored in enumerate(moves):
         try:
             game.push(stored)
         except InvalidInputError as error:
             raise error.under("moves", place) from None
+    if ended:
+        game.end()
     hand_number, played = game.hand_number, []
     if move is not None:
         with located("move"):
@@ -106,16 +113,14 @@ def advance(
             played.append(_make(game, move))
     while game.hand_number == hand_number and (level := levels.get(game.to_play or "")):
         played.append(_make(game, choose_move(game.view(), level=level)))
-    if len(moves) + len(played) > MOST_MOVES:
-        raise refusal(("moves",), "invalid_value", f"A game may have {MOST_MOVES:,} moves.")
 
     deal = game.deal_of(hand_number)
-    table, view = deal.standing(), game.view() if deal.to_play else None
+    table, view = deal.standing(), game.view() if deal.to_play and not ended else None
     return GameStanding(
-        game=_stored(game, levels),
+        game=_stored(game, levels, ended),
         played=tuple(played),
-        to_play=table.to_play,
-        legal=table.legal or [],
+        to_play=table.to_play if view else None,
+        legal=view.legal_moves if view else [],
         hand=view.analysis() if view else None,
         known=table.known,
         pile=table.pile,
@@ -143,11 +148,12 @@ def _make(game: BaseGame, move: Move) -> PlayedMove:
     return PlayedMove(name, made.action, made.card)
 
 
-def _stored(game: BaseGame, levels: Mapping[str, Level]) -> GameRequest:
+def _stored(game: BaseGame, levels: Mapping[str, Level], ended: bool) -> GameRequest:
     """The arguments that bring the game back. Every later release reads them."""
     seats = {"players": game.players, "computer": levels}
     deals = {"seed": game.seed, "rules": game.rules, "first_dealer": game.first_dealer}
-    return GameRequest(as_request({**seats, **deals, "moves": game.moves}))
+    play = {"moves": game.moves} | ({"ended": True} if ended else {})
+    return GameRequest(as_request({**seats, **deals, **play}))
 
 
 def _ended(game: BaseGame, table: Standing) -> EndedHand | None:

@@ -8,20 +8,23 @@ from gin_api.advisor.choices import LEVELS, Effort, PlayFor, Style
 from gin_api.game.records.earlier import MOST_EARLIER_HANDS, EarlierHand
 from gin_api.game.referee.seats import SEATS, full_stock
 from gin_api.game.referee.state import MOST_TURNS
-from gin_api.game.scoring.rules import MOST_POINTS
+from gin_api.game.scoring.rules import CLASSIC
 from gin_api.requests.base import RequestSchema
 from gin_api.requests.cards import CardSequence, Hand, OneCard, RequestBody
 from gin_api.requests.fields import Choice, Items, Seed, Whole, described
-from gin_api.requests.hands import FIRST_UPCARD, HIGHEST_COUNT, Multiplier
+from gin_api.requests.hands import FIRST_UPCARD, Multiplier
 from gin_api.requests.records import History, HistoryTurn, PlayerCount, RecordRequest
 from gin_api.requests.rules import RulesField
+from gin_api.requests.sheets import MOST_HAND_POINTS, MOST_SHEET_HANDS
+
+_MOST_SCORE = MOST_SHEET_HANDS * MOST_HAND_POINTS  # With no target, it runs on for a whole sheet.
 
 
 class GameScore(RequestSchema):
-    me = Whole("My points in this game.", 0, MOST_POINTS, required=True)
-    opponent = Whole("The next player's points.", 0, MOST_POINTS, required=True)
-    opponent2 = Whole("The third player's points, 0 by default.", 0, MOST_POINTS)
-    opponent3 = Whole("The fourth player's points, 0 by default.", 0, MOST_POINTS)
+    me = Whole("My points in this game.", 0, _MOST_SCORE, required=True)
+    opponent = Whole("The next player's points.", 0, _MOST_SCORE, required=True)
+    opponent2 = Whole("The third player's points, 0 by default.", 0, _MOST_SCORE)
+    opponent3 = Whole("The fourth player's points, 0 by default.", 0, _MOST_SCORE)
 
 
 class EarlierEnding(RequestSchema):
@@ -29,7 +32,7 @@ class EarlierEnding(RequestSchema):
 
     knocker = Choice("Who knocked or went gin. Null for a dead hand.", SEATS)
     knocker.required = True  # It may be null, but leaving it out must not mean a dead hand.
-    deadwood = Whole("The next player's own count, after any layoffs.", 0, HIGHEST_COUNT)
+    deadwood = Whole("The next player's own count, after any layoffs.", 0, CLASSIC.highest_count)
     turns = Whole("How many turns the next player had.", 0, MOST_TURNS)
 
 
@@ -37,7 +40,8 @@ class _AboutTheGame(RequestBody):
     score = Nested(GameScore, **described("The points so far in this game."))
     play_for = Choice(
         "What ranks the options: `game` by default with a `score`, and `points` without one. "
-        "`game` and `settlement` need a `score`, and `settlement` two players.",
+        "`game` and `settlement` need a `score`, and `settlement` two players. With no target, "
+        "it is always `points`.",
         get_args(PlayFor),
     )
     opponent_style = Choice("How the others knock. `unknown` by default.", get_args(Style))

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import Any, get_args
 
+from gin_api.game.cards.aces import ROUND_THE_CORNER
 from gin_api.game.cards.bits import HAND_SIZE
 from gin_api.game.cards.card import Card, Cards
 from gin_api.game.cards.layouts import MeldType
@@ -17,7 +18,9 @@ ONLY_WITH_A_KNOCK = "Melds are laid down only with a knock."
 
 
 def _meld(cards: Cards, type: MeldType | None = None) -> Cards:
-    if type and cards.bits != (run_cards if type == "run" else set_cards)(cards.bits):
+    # Where an ace may go is checked with the rules.
+    melded = run_cards(cards.bits, ROUND_THE_CORNER) if type == "run" else set_cards(cards.bits)
+    if type and cards.bits != melded:
         raise invalid((), "invalid_meld", f"{cards} is not a {type}.")
     return cards
 

@@ -2,6 +2,8 @@
 
 import unicodedata
 from collections.abc import Iterable
+from decimal import Decimal
+from fractions import Fraction
 from itertools import islice
 from numbers import Integral
 from typing import Any, TypeGuard
@@ -16,10 +18,12 @@ from gin_api.requests.forms import NULL
 LONGEST_NAME = 64
 
 
-def described(description: str, required: bool = False, **spec: Any) -> dict[str, Any]:
+def described(
+    description: str, required: bool = False, nullable: bool = True, **spec: Any
+) -> dict[str, Any]:
     """A field's options. `spec` is copied into the OpenAPI document."""
     metadata = {"description": description, **spec}
-    return {"required": required, "allow_none": not required, "metadata": metadata}
+    return {"required": required, "allow_none": nullable and not required, "metadata": metadata}
 
 
 def faults_of(error: ValidationError) -> list[Fault]:
@@ -36,13 +40,11 @@ class Field(fields.Field[Any]):
         description: str,
         *,
         required: bool = False,
-        nullable: bool = True,
         name: str | None = None,  # For messages, where no schema names it.
         **spec: Any,
     ) -> None:
         super().__init__(**described(description, required, **spec))
         self.name = name
-        self.allow_none &= nullable
         for key, null in (("anyOf", NULL), ("enum", None)):
             if self.allow_none and key in spec:
                 self.metadata = {**self.metadata, key: [*spec[key], null]}
@@ -88,6 +90,20 @@ def is_integer(given: object) -> TypeGuard[int]:
 class Seed(Whole):
     def __init__(self, description: str) -> None:
         super().__init__(description, -(2**63), 2**64 - 1)  # What JSON parsers read as integers.
+
+
+class Money(Field):
+    def __init__(self, description: str, most: int) -> None:
+        super().__init__(description, type="number", minimum=0, maximum=most)
+        self.most = most
+
+    def read(self, given: Any) -> Fraction:
+        is_decimal = isinstance(given, Decimal) and given.is_finite()
+        is_number = is_decimal or is_integer(given) or isinstance(given, float | Fraction)
+        if not is_number or not 0 <= given <= self.most:
+            raise self.wrong(f"a number from 0 to {self.most:,}, such as 0.05", given)
+        # By its digits, so that 0.05 is five cents and not the float nearest to that.
+        return Fraction(str(float(given)))
 
 
 class Flag(Field):

@@ -9,15 +9,18 @@ from gin_api.advisor.choices import LEVELS
 from gin_api.game.faults import Faults, shorten
 from gin_api.game.hand_rules import MOST_PLAYERS
 from gin_api.game.referee.seats import SEATS
+from gin_api.game.referee.state import MOST_TURNS
+from gin_api.game.scoring.rules import CLASSIC
 from gin_api.requests.base import WholeRequest, invalid, refuse_repeated_key
 from gin_api.requests.cards import RequestBody
 from gin_api.requests.fields import Choice, Field, Flag, Items, Name, Seed, Whole, is_integer
 from gin_api.requests.forms import reference
 from gin_api.requests.moves import MoveField
 from gin_api.requests.rules import RulesField
-from gin_api.requests.sheets import GameFields, Players
+from gin_api.requests.sheets import Ended, GameFields, Players
 
-MOST_MOVES = 20_000
+MOST_MOVES = 20_000  # The hand in which they are reached is played out, and is the last.
+HIGHEST_TARGET = 2_500  # The slowest rules get there in time: `benchmarks.game`.
 
 
 class _Computers(Field):
@@ -51,13 +54,24 @@ class GameRequest(NewGame, RequestBody):
         "Every move so far, as `game` gave them.",
         MoveField("One move.", stored=True, required=True),
         0,
-        MOST_MOVES,
+        MOST_MOVES + 2 * MOST_TURNS,
     )
     move = MoveField(
         "The next move of `to_play`: an item of `legal`, an option of advice, or text such as "
         "`discard 7H`."
     )
     hint = Flag("Whether to add advice for `to_play`.")
+    ended = Ended()
+
+    @validates_schema
+    def _can_reach_its_target(self, game: dict[str, Any], **_: Any) -> None:
+        # Only a new game has no `moves`. One that was stored opens, whatever its target.
+        if "moves" not in game and (game.get("rules", CLASSIC).target or 0) > HIGHEST_TARGET:
+            detail = (
+                f"A game has {MOST_MOVES:,} moves, which may not be enough for a target over "
+                f"{HIGHEST_TARGET:,}. Lower it, or make it null and end the game by agreement."
+            )
+            raise invalid(("rules", "target"), "invalid_value", detail)
 
     @validates_schema
     def _has_its_seed(self, game: dict[str, Any], **_: Any) -> None:

@@ -7,6 +7,7 @@ from marshmallow.fields import Nested
 
 from gin_api.game.cards.bits import HAND_SIZE
 from gin_api.game.hand_rules import MOST_PLAYERS
+from gin_api.game.scoring.rules import HIGHEST_ACE, Rules
 from gin_api.game.scoring.sides import Side
 from gin_api.requests.base import RequestSchema, invalid
 from gin_api.requests.cards import CardGroup, Hand, OneCard, RequestBody
@@ -14,7 +15,7 @@ from gin_api.requests.declarations import Layoffs, Melds
 from gin_api.requests.fields import Flag, Items, Name, Whole, described
 from gin_api.requests.rules import RulesField
 
-HIGHEST_COUNT = 100
+HIGHEST_COUNT = Rules(ace_value=HIGHEST_ACE).highest_count  # Under any rules.
 FIRST_UPCARD = "The card turned up at the deal. Oklahoma and `spade_doubles` need it."
 
 
@@ -49,7 +50,9 @@ class _Side(RequestSchema):
 
 class Defender(_Side):
     hand = CardGroup("Ten cards. Give this or `deadwood`.", HAND_SIZE, HAND_SIZE)
-    deadwood = Whole("The final count, after layoffs.", 0, HIGHEST_COUNT)
+    deadwood = Whole(
+        "The final count, after layoffs. Only aces of over 10 take it past 100.", 0, HIGHEST_COUNT
+    )
     melds = Melds("All the melds put on the table. By default, the best that the cards allow.")
     layoffs = Layoffs()
 

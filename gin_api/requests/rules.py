@@ -2,19 +2,23 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any, get_args
+from typing import Any, get_args, get_origin
 
 from gin_api.game.replies import Declared, declared
 from gin_api.game.scoring.rules import DEFAULT_PRESET, PRESETS, Range, Rules
 from gin_api.requests.base import RequestSchema
-from gin_api.requests.fields import Choice, Field, Flag, Whole
+from gin_api.requests.fields import Choice, Field, Flag, Items, Whole
 from gin_api.requests.forms import reference
 
 
-def _field(rule: Declared) -> Field:
+def _field(rule: Declared) -> Field | Items:
     kind, *notes = get_args(rule.hint)
     if limits := next((note for note in notes if isinstance(note, Range)), None):
         return Whole(rule.description, *limits, nullable=kind is not int)
+    if get_origin(kind) is tuple:
+        items = get_args(kind)
+        item = Whole("", *get_args(items[0])[1], required=True, name=f"Each of {rule.key}")
+        return Items(rule.description, item, len(items), len(items), nullable=False)
     if kind is bool:
         return Flag(rule.description, nullable=False)
     return Choice(rule.description, get_args(kind), nullable=False)

@@ -10,26 +10,29 @@ from gin_api.game.hand_rules import MOST_PLAYERS
 from gin_api.game.scoring import entries
 from gin_api.game.scoring.points import OUTCOMES
 from gin_api.game.scoring.rules import MOST_POINTS
+from gin_api.game.scoring.seating import MOST_PARTNERS
 from gin_api.requests.base import RequestSchema, as_fields, invalid
 from gin_api.requests.cards import OneCard, RequestBody
-from gin_api.requests.fields import Choice, Field, Flag, Items, Name, Whole
+from gin_api.requests.fields import Choice, Field, Flag, Items, Money, Name, Whole
 from gin_api.requests.forms import reference
 from gin_api.requests.hands import KnockFields, Multiplier
 from gin_api.requests.rules import RulesField
 
-MOST_SHEET_HANDS = 500
+MOST_SHEET_HANDS = 5_000
+_HIGHEST_STAKE = 10_000
 # Room for the largest bonus and every player's deadwood, doubled.
-_MOST_HAND_POINTS = 3 * MOST_POINTS
+MOST_HAND_POINTS = 3 * MOST_POINTS
 
 
 class PointsEntry(RequestSchema):
     makes = partial(entries.PointsEntry, winner=None)
 
     winner = Name("Who won the hand. Left out of a tie.")
-    points = Whole("The final points, bonus included.", 0, _MOST_HAND_POINTS, required=True)
+    points = Whole("The final points, bonus included.", 0, MOST_HAND_POINTS, required=True)
     outcome = Choice("How the hand ended, for extra boxes. `knock` by default.", OUTCOMES)
     first_upcard = OneCard("With `spade_doubles`, a spade doubles the extra boxes.")
     multiplier = Multiplier("Multiplies the extra boxes only: `points` is already multiplied.")
+    sat_out = Name("With three or four players, who sat the hand out, and so may deal next.")
 
     @validates_schema
     def _can_be_scored(self, entry: dict[str, Any], **_: Any) -> None:
@@ -81,7 +84,11 @@ class TeamEntry(RequestSchema):
     makes = entries.TeamEntry
 
     tables = Items(
-        "The hand at each table.", _Entry("One table.", *_TABLE_KINDS), 2, 2, required=True
+        "The hand at each table: one for each pair.",
+        _Entry("One table.", *_TABLE_KINDS),
+        2,
+        MOST_PARTNERS,
+        required=True,
     )
 
 
@@ -89,9 +96,9 @@ ENTRY_SCHEMAS = (*_TABLE_KINDS, TeamEntry)
 
 
 class Players(Items):
-    def __init__(self, *, required: bool = True) -> None:
+    def __init__(self, most: int = MOST_PLAYERS, *, required: bool = True) -> None:
         name = Name("A name.", required=True)
-        super().__init__("The names, in seat order.", name, 2, MOST_PLAYERS, required=required)
+        super().__init__("The names, in seat order.", name, 2, most, required=required)
 
 
 class GameFields(RequestSchema):
@@ -100,7 +107,16 @@ class GameFields(RequestSchema):
     rules = RulesField()
 
 
+class Ended(Flag):
+    def __init__(self) -> None:
+        super().__init__(
+            "Whether the players have agreed to stop. Every open game ends where it stands, with "
+            "its boxes but no game bonus or shutout, and the highest total wins."
+        )
+
+
 class ScoreGameRequest(GameFields, RequestBody):
+    players = Players(2 * MOST_PARTNERS)
     hands = Items(
         "Every hand so far, oldest first.",
         _Entry("One hand.", *ENTRY_SCHEMAS),
@@ -115,11 +131,13 @@ class ScoreGameRequest(GameFields, RequestBody):
         MOST_SHEET_HANDS + 1,
     )
     teams = Items(
-        "Two partnerships.",
-        Items("Two partners.", Name("A name.", required=True), 2, 2, required=True),
+        f"Two partnerships of equal size. More than {MOST_PLAYERS} players need them.",
+        Items("The partners.", Name("A name.", required=True), 2, MOST_PARTNERS, required=True),
         2,
         2,
     )
+    stake = Money("The money for one point. Each payment then has an `amount`.", _HIGHEST_STAKE)
+    ended = Ended()
 
     @validates_schema
     def _has_no_spare_dealer(self, sheet: dict[str, Any], **_: Any) -> None:

@@ -3,13 +3,15 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from itertools import repeat
 from typing import Annotated
 
 import numpy as np
 from orjson import Fragment, dumps
 
 from gin_api.advisor.kernel import Ints, long_kernel
-from gin_api.game.cards.bits import NAMES, NO_CARD, RANKS, CardBits, value
+from gin_api.game.cards.aces import Aces, deadwood_of
+from gin_api.game.cards.bits import NAMES, NO_CARD, RANKS, CardBits
 from gin_api.game.cards.card import Card, Cards
 from gin_api.game.cards.layouts import Meld, best_layouts, split_melds
 from gin_api.game.cards.solver import first_ranked, knock_prospects, loose_cards
@@ -43,9 +45,9 @@ def _solve(hands: Ints, hand_rules: HandRules, found: Ints) -> None:
     """Fill a column of `found` for each hand: sets, loose, deadwood, can knock, gin, tied."""
     for i in range(len(hands)):
         sets, tied = first_ranked(hands[i], hand_rules)
-        loose = loose_cards(hands[i], sets)
+        loose = loose_cards(hands[i], sets, hand_rules.aces)
         can_knock, gin = knock_prospects(hands[i], NO_CARD, hand_rules)
-        found[0, i], found[1, i], found[2, i] = sets, loose, value(loose)
+        found[0, i], found[1, i], found[2, i] = sets, loose, deadwood_of(loose, hand_rules.aces)
         found[3, i], found[4, i], found[5, i] = can_knock, gin, tied
 
 
@@ -65,7 +67,9 @@ def analyze_many(
         sets[place], loose[place] = layout.sets.bits, layout.deadwood_cards.bits
     # Three pieces to a hand, joined in one pass. The third ends in a comma, and the last is cut.
     pieces = [""] * 3 * len(cards)
-    pieces[0::3] = map(_opening, (cards ^ sets ^ loose).tolist(), sets.tolist())
+    pieces[0::3] = map(
+        _opening, (cards ^ sets ^ loose).tolist(), sets.tolist(), repeat(hand_rules.aces)
+    )
     pieces[1::3] = _json_of_many(loose)
     pieces[2::3] = map(_closing, deadwood.tolist(), can_knock.tolist(), gin.tolist())
     # The first fault alone, so that the reply cannot be many times the request.
@@ -80,8 +84,8 @@ def _json(result: BatchResult) -> str:
 
 
 @lru_cache(maxsize=8192)
-def _opening(runs: CardBits, sets: CardBits) -> str:
-    return _json(BatchResult(split_melds(runs, sets), Cards())).removesuffix("[]}")
+def _opening(runs: CardBits, sets: CardBits, aces: Aces) -> str:
+    return _json(BatchResult(split_melds(runs, sets, aces), Cards())).removesuffix("[]}")
 
 
 @cache

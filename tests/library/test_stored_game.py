@@ -9,6 +9,7 @@ import pytest
 
 import gin_api as gin
 from gin_api.game.play import deal as dealing
+from gin_api.library import stored_game
 from gin_api.requests.games import MOST_MOVES
 from tests import positions
 from tests.records import game_of
@@ -186,14 +187,16 @@ def test_a_knock_shows_the_melds_that_it_declares(ask, monkeypatch):
         ({"move": {"action": "take"}, "first_dealer": "North"}, "#/move", "is a computer"),
         ({"moves": [{"action": "take"}, {"action": "take"}]}, "#/moves/1", ""),
         ({"moves": [{"action": "take"}], "seed": None}, "#/seed", "seed"),
-        ({"moves": [{"action": "pass"}] * (MOST_MOVES + 1)}, "#/moves", "20,000"),
+        ({"moves": [{"action": "pass"}] * (MOST_MOVES + 401)}, "#/moves", "20,400"),
+        ({"rules": {"target": 10_000}}, "#/rules/target", "20,000 moves"),
+        ({"ended": True, "move": "pass"}, "#/move", "over"),
         ({"computer": {"East": "club"}}, "#/computer/East", "East"),
         ({"computer": {"South": "club", "south ": "club"}}, "#/computer/south%20", ""),
         ({"computer": {"South": "pro"}}, "#/computer/South", "beginner"),
         ({"players": ["South"]}, "#/players", "2 to 4"),
         ({"seed": 2**64}, "#/seed", "whole number"),
     ],
-    ids=range(14),
+    ids=range(16),
 )
 def test_a_request_that_cannot_be(refused, change, pointer, said):
     [(at, _, detail)] = refused("game", **GAME | change)
@@ -205,3 +208,48 @@ def test_a_finished_game_can_be_looked_at_but_not_played(games, ask, refused):
     again = ask("game", **last["game"], hint=True)
     assert again == last | {"played": [], "ended": None}
     assert refused("game", **last["game"], move={"action": "pass"})[0][0] == "#/move"
+
+
+def test_a_stored_game_opens_whatever_its_target(ask):
+    assert ask("game", **GAME, rules={"target": 10_000}, moves=[])["to_play"] == "North"
+
+
+@pytest.mark.parametrize("target", [None, 2_500])
+def test_the_hand_that_uses_up_the_moves_is_played_out_and_settled(ask, monkeypatch, target):
+    monkeypatch.setattr(stored_game, "MOST_MOVES", 90)
+    *earlier, last = calls(ask, GAME | {"rules": {"target": target}})
+    before = [len(reply["game"]["moves"]) for reply in earlier if reply["ended"]]
+    assert before[-1] < 90 <= len(last["game"]["moves"])
+    entries = [reply["ended"]["sheet_entry"] for reply in (*earlier, last) if reply["ended"]]
+    settings = {key: last["game"][key] for key in ("players", "first_dealer", "rules")}
+    assert last["sheet"] == ask("score/game", **settings, hands=entries, ended=True)
+    assert ask("game", **last["game"])["sheet"] == last["sheet"]
+
+
+def test_a_game_that_is_ended_by_agreement_stays_ended(games, ask):
+    table = next(x for x in games[0] if x["to_play"] and any(x["sheet"]["totals"].values()))
+    ended = ask("game", **table["game"], ended=True, hint=True)
+    assert (ended["to_play"], ended["legal"], ended["hand"], ended["hint"]) == (
+        None,
+        [],
+        None,
+        None,
+    )
+    assert (ended["sheet"]["finished"], ended["sheet"]["hands"]) == (True, table["sheet"]["hands"])
+    assert ask("game", **ended["game"]) == ended
+    assert str(gin.advance_game(**ended["game"])).endswith(
+        "{from} pays {to} {points}.".format(**ended["sheet"]["settlement"][-1])
+    )
+
+
+def test_with_no_target_advice_is_for_points_whatever_the_score(ask):
+    position = {"hand": "4H 5H 6H 9C 9D 9S JS QS 3C KD 8H", "rules": {"target": None}}
+    score = {"me": 61_000, "opponent": 58_000}
+    for more in ({}, {"play_for": "game"}, {"play_for": "settlement"}):
+        assert ask("advice", **position, score=score, **more) == ask("advice", **position)
+    assert ask("advice", **position)["play_for"] == "points"
+
+
+def test_computers_are_not_set_to_play_for_ever():
+    with pytest.raises(gin.InvalidInputError, match="no target"):
+        gin.play_game({"North": gin.Advisor(), "South": gin.Advisor()}, {"target": None})

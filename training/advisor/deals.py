@@ -98,7 +98,9 @@ def two_handed(rules: Rules, style: int) -> NDArray[Any]:
 @kernel
 def rules_of(setup: Any) -> HandRules:
     r = setup.rules
-    return HandRules(r[0], r[1], r[2], r[3], r[4], r[5], r[6], r[7], r[8], r[9], r[10], r[11])
+    return HandRules(
+        r[0], r[1], r[2], r[3], r[4], r[5], r[6], r[7], r[8], r[9], r[10], r[11], r[12]
+    )
 
 
 @kernel

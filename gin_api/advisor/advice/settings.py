@@ -10,7 +10,7 @@ from gin_api.advisor.search.corrections import Work
 from gin_api.game.faults import Faults, refusal
 from gin_api.game.records.earlier import EarlierHand
 from gin_api.game.referee.seats import SEATS, no_such_seat
-from gin_api.game.scoring.rules import Rules
+from gin_api.game.scoring.rules import CLASSIC, Rules
 
 WORK: dict[Effort, Work] = {
     "quick": Work(samples=48, first_look=0, finalists=0, rounds=0),
@@ -40,15 +40,27 @@ def advice_settings(
     play_for: PlayFor | None = None,
 ) -> AdviceSettings:
     faults = Faults()
+    with faults.under():
+        check_taught(rules)
     with faults.under("score"):
         scores = scores_by_seat(score, players, rules)
     with faults.under("earlier_hands"):
         prior = style_prior(style, earlier_hands, players, rules)
     with faults.under():
-        play_for = _what_for(play_for, score is not None, players)
+        play_for = _what_for(play_for, score is not None, players) if rules.target else "points"
     faults.raise_any()
     assert play_for is not None
     return AdviceSettings(rules, scores, prior, WORK[effort], seed, play_for)
+
+
+def check_taught(rules: Rules) -> None:
+    """The networks know only the usual aces, and under others their numbers would mean nothing."""
+    faults = Faults()
+    for rule, lesson in (("ace_runs", "are low"), ("ace_value", "count 1")):
+        if getattr(rules, rule) != getattr(CLASSIC, rule):
+            detail = f"The advisor was taught only games in which aces {lesson}."
+            faults.add(("rules", rule), "unsupported_rule", detail)
+    faults.raise_any()
 
 
 def _what_for(given: PlayFor | None, has_score: bool, players: int) -> PlayFor:
@@ -70,7 +82,7 @@ def scores_by_seat(
     for seat, points in score.items():
         if seat not in SEATS[:players]:
             raise refusal((seat,), "invalid_value", no_such_seat(seat, players))
-        if points >= rules.target:
+        if rules.target and points >= rules.target:
             detail = f"The game is over: {points} has reached the target of {rules.target}."
             raise refusal((seat,), "invalid_value", detail)
-    return tuple(score.get(seat, 0) for seat in SEATS[:players])
+    return tuple(score.get(seat, 0) for seat in SEATS[:players]) if rules.target else None

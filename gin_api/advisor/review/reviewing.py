@@ -148,9 +148,9 @@ def _layout_decision(
     """Only where the melds that were shown are not those advised."""
     view, melds, advised = ranking.view, moment.move.melds, knock.line.layout
     assert advised is not None
-    kept = view.hand ^ knock.card
+    kept, rules = view.hand ^ knock.card, view.hand_rules
     shown = (
-        best_layouts(kept, view.hand_rules)[0] if melds is None else declared_layout(kept, melds)
+        best_layouts(kept, rules)[0] if melds is None else declared_layout(kept, melds, rules.aces)
     )
     if (shown.runs, shown.sets) == (advised.runs, advised.sets):
         return

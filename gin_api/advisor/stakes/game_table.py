@@ -75,7 +75,8 @@ class _Race:
     """A game against one style."""
 
     def __init__(self, rules: Rules, players: int, style: int, longest: int) -> None:
-        self._rules = rules
+        assert rules.target
+        self._rules, self._target = rules, rules.target
         wins = load_tallies().wins[nearest_preset(rules), style]
         self.sides = [_Side(rules, each_side, players, longest) for each_side in wins]
         last = min((x.most_wins + _FAR_OUT * math.sqrt(x.most_wins)) / x.rate for x in self.sides)
@@ -84,7 +85,7 @@ class _Race:
 
     def _short(self, seat: int, points: Ints) -> Floats:
         """By time and score. The first row is from before the hand, when nobody had finished."""
-        side, needs = min(seat, NEXT), np.maximum(self._rules.target - points, 0)
+        side, needs = min(seat, NEXT), np.maximum(self._target - points, 0)
         distinct, places = np.unique(needs, return_inverse=True)
         short = self._wins_by[side] @ self.sides[side].short_after(distinct)
         return np.asarray(np.vstack([np.ones(len(distinct)), short])[:, places])
@@ -108,7 +109,7 @@ class _Race:
 
     def _shutout_bonus(self, side: _Side, points: Ints, boxes: Ints) -> Floats:
         rules = self._rules
-        final = np.where(points < rules.target, rules.target + side.overshoot, points)
+        final = np.where(points < self._target, self._target + side.overshoot, points)
         boxes_won = np.maximum(boxes, 0) + (final - points) / side.points * side.boxes
         return np.asarray(rules.shutout_bonus(final, boxes_won * rules.box_bonus))
 
@@ -129,6 +130,7 @@ class GameTable:
     """From one score, against a player who has each style with these chances."""
 
     def __init__(self, rules: Rules, score: Sequence[int], styles: Sequence[float]) -> None:
+        assert rules.target
         self._score, longest = score, rules.target - min(0, *score)
         self._races = [
             (chance, _race(rules, len(score), style, longest))

@@ -42,7 +42,7 @@ class Stakes:
         styles: Sequence[float],
     ) -> None:
         self.play_for, self.score, self.rules = play_for, score, rules
-        if score is None:
+        if score is None or rules.target is None:
             return
         table, players = GameTable(rules, score, styles), len(score)
         points = scored(hand_rules, players)

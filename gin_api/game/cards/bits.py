@@ -52,10 +52,9 @@ def leading_zeros(bits: int) -> int:
 @compilable
 def value(cards: CardBits) -> int:
     """The points in `cards`: an ace counts 1, a picture 10."""
-    points = 0
-    for suit in range(4):
-        points += _SUIT_VALUES[cards >> LANE * suit & ONE_SUIT]
-    return points
+    # The 0 keeps the sum of bytes signed in a kernel.
+    low = 0 + _SUIT_VALUES[cards & ONE_SUIT] + _SUIT_VALUES[cards >> LANE & ONE_SUIT]
+    return low + _SUIT_VALUES[cards >> 2 * LANE & ONE_SUIT] + _SUIT_VALUES[cards >> 3 * LANE]
 
 
 @compilable

@@ -3,7 +3,17 @@
 from collections.abc import Callable, Iterable, Iterator, Set
 from typing import Any, TypeAlias, TypeVar, cast
 
-from gin_api.game.cards.bits import NAMES, NO_CARD, ORDER, CardBit, CardBits, each, spell, value
+from gin_api.game.cards.bits import (
+    NAMES,
+    NO_CARD,
+    ORDER,
+    CardBit,
+    CardBits,
+    each,
+    first_card,
+    spell,
+    value,
+)
 from gin_api.game.cards.numberings import number_of
 from gin_api.game.cards.text import read_card, read_cards
 from gin_api.game.faults import refusal
@@ -131,6 +141,27 @@ class Cards(_Held, Set[Card]):
 
     def __hash__(self) -> int:
         return hash(frozenset(self))
+
+
+class CornerRun(Cards):
+    """A run that goes on past the king. It is the same set, but goes in the run's order."""
+
+    __slots__ = ()
+
+    def __new__(cls, cards: _Given = ()) -> "CornerRun":
+        run = object.__new__(cls)
+        run._bits = Cards(cards).bits
+        return run
+
+    def __iter__(self) -> Iterator[Card]:
+        last = self._bits & ~(self._bits + first_card(self._bits))  # From the ace to the gap.
+        return map(CARDS.__getitem__, each(self._bits ^ last) + each(last))
+
+    def __str__(self) -> str:
+        return " ".join(map(str, self))
+
+    def __repr__(self) -> str:
+        return f"Cards({str(self)!r})"
 
 
 def _read_one(card: object) -> CardBit | str:

@@ -4,6 +4,7 @@ Once a hand's sets are chosen, its best runs follow without search. So a layout 
 cards that it puts into sets, and there is a choice only where sets and runs want the same card.
 """
 
+from gin_api.game.cards.aces import LOW_ACES, Aces, deadwood_of, rolled_up, run_neighbours, unrolled
 from gin_api.game.cards.bits import (
     ACES,
     DECK,
@@ -17,10 +18,8 @@ from gin_api.game.cards.bits import (
     count_bits,
     first_card,
     highest_card,
-    neighbours,
     rank_of,
     same_rank,
-    value,
 )
 from gin_api.game.compilable import compilable
 from gin_api.game.hand_rules import HandRules
@@ -31,11 +30,14 @@ _WORST = _DIGIT**3
 
 
 @compilable
-def run_cards(cards: CardBits) -> CardBits:
+def run_cards(cards: CardBits, aces: Aces = LOW_ACES) -> CardBits:
     """The cards that lie in a run of three or more."""
+    if aces:
+        cards = unrolled(cards, aces)
     # A bit survives where it and the two above it are held; then spread it over all three.
     starts = cards & cards >> 1 & cards >> 2
-    return starts | starts << 1 | starts << 2
+    runs = starts | starts << 1 | starts << 2
+    return rolled_up(runs) if aces else runs
 
 
 @compilable
@@ -82,21 +84,21 @@ def next_sets(sets: CardBits, hand: CardBits) -> CardBits:
 
 
 @compilable
-def loose_cards(hand: CardBits, sets: CardBits) -> CardBits:
+def loose_cards(hand: CardBits, sets: CardBits, aces: Aces = LOW_ACES) -> CardBits:
     """What stays unmelded when `sets` are laid down, and then every run."""
     rest = hand ^ sets
-    return rest ^ run_cards(rest)
+    return rest ^ run_cards(rest, aces)
 
 
 @compilable
-def _search(hand: CardBits, before_discard: bool, most_loose: int) -> CardBits:
+def _search(hand: CardBits, before_discard: bool, most_loose: int, aces: Aces) -> CardBits:
     """The sets that leave least deadwood, in `most_loose` cards or fewer if that can be done."""
     best, least, sets = 0, _WORST, 0
     while True:
-        loose = loose_cards(hand, sets)
+        loose = loose_cards(hand, sets, aces)
         if before_discard and loose:
             loose ^= highest_card(loose)
-        cost = value(loose) + _DIGIT * (count_bits(loose) > most_loose)
+        cost = deadwood_of(loose, aces) + _DIGIT * (count_bits(loose) > most_loose)
         if cost < least:
             best, least = sets, cost
         sets = next_sets(sets, hand)
@@ -105,27 +107,29 @@ def _search(hand: CardBits, before_discard: bool, most_loose: int) -> CardBits:
 
 
 @compilable
-def best_sets(hand: CardBits, before_discard: bool, most_loose: int) -> CardBits:
+def best_sets(
+    hand: CardBits, before_discard: bool, most_loose: int, aces: Aces = LOW_ACES
+) -> CardBits:
     """The sets of a least-deadwood layout; `before_discard`, not counting its highest card."""
     sets = set_cards(hand)
-    return _search(hand, before_discard, most_loose) if sets & run_cards(hand) else sets
+    return _search(hand, before_discard, most_loose, aces) if sets & run_cards(hand, aces) else sets
 
 
 @compilable
-def least_loose(hand: CardBits) -> CardBits:
+def least_loose(hand: CardBits, aces: Aces = LOW_ACES) -> CardBits:
     """The unmelded cards of a least-deadwood layout."""
-    return loose_cards(hand, best_sets(hand, False, HAND_SIZE + 1))
+    return loose_cards(hand, best_sets(hand, False, HAND_SIZE + 1, aces), aces)
 
 
 @compilable
-def least_deadwood(hand: CardBits) -> int:
-    return value(least_loose(hand))
+def least_deadwood(hand: CardBits, aces: Aces = LOW_ACES) -> int:
+    return deadwood_of(least_loose(hand, aces), aces)
 
 
 @compilable
-def extensions(runs: CardBits, sets: CardBits) -> CardBits:
+def extensions(runs: CardBits, sets: CardBits, aces: Aces = LOW_ACES) -> CardBits:
     """The cards that go directly onto these melds."""
-    return (neighbours(runs) | same_rank(sets)) & ~(runs | sets)
+    return (run_neighbours(runs, aces) | same_rank(sets)) & ~(runs | sets)
 
 
 @compilable
@@ -136,16 +140,17 @@ def may_knock_with(count: int, loose_cards: int, hand_rules: HandRules) -> bool:
 @compilable
 def may_knock(loose: CardBits, hand_rules: HandRules) -> bool:
     """Whether ten cards, of which these are unmelded, may be knocked with."""
-    return may_knock_with(value(loose), count_bits(loose), hand_rules)
+    return may_knock_with(deadwood_of(loose, hand_rules.aces), count_bits(loose), hand_rules)
 
 
 @compilable
 def layout_rank(hand: CardBits, sets: CardBits, hand_rules: HandRules) -> int:
     """Lower is better: a layout that may knock, then least deadwood, then fewest open ends."""
-    loose = loose_cards(hand, sets)
+    aces = hand_rules.aces
+    loose = loose_cards(hand, sets, aces)
     barred = count_bits(hand) == HAND_SIZE and not may_knock(loose, hand_rules)
-    open_ends = count_bits(extensions(hand ^ sets ^ loose, sets) & ~hand)
-    return (barred * _DIGIT + value(loose)) * _DIGIT + open_ends
+    open_ends = count_bits(extensions(hand ^ sets ^ loose, sets, aces) & ~hand)
+    return (barred * _DIGIT + deadwood_of(loose, aces)) * _DIGIT + open_ends
 
 
 @compilable
@@ -174,8 +179,8 @@ def knock_prospects(hand: CardBits, taken: CardBit, hand_rules: HandRules) -> tu
     can_knock = gin = False
     discards = legal_discards(hand, taken, hand_rules) if count_bits(hand) > HAND_SIZE else NO_CARD
     while count_bits(hand) >= HAND_SIZE:
-        kept = hand ^ first_card(discards)
-        loose = loose_cards(kept, best_sets(kept, False, hand_rules.most_loose))
+        kept, aces = hand ^ first_card(discards), hand_rules.aces
+        loose = loose_cards(kept, best_sets(kept, False, hand_rules.most_loose, aces), aces)
         can_knock |= may_knock(loose, hand_rules)
         gin |= loose == 0
         discards ^= first_card(discards)
@@ -186,7 +191,7 @@ def knock_prospects(hand: CardBits, taken: CardBit, hand_rules: HandRules) -> tu
 
 @compilable
 def completions(cards: CardBits) -> CardBits:
-    """The cards that would make a meld with two of `cards`."""
+    """The cards that would make a meld with two of `cards`, with aces low."""
     above, below = cards << 1, cards >> 1
     # Two in a row on one side, or one on each side.
     runs = above & cards << 2 | below & cards >> 2 | above & below

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from math import inf
 from typing import Any
 
 from gin_api.game.play.deal import BaseDeal, shuffled_deal
@@ -23,7 +24,7 @@ from gin_api.game.scoring.sheet import Sheet
 class BaseGame(Printable):
     """A game in play. When a hand ends it is scored, and the next is dealt.
 
-    Only `push` changes it: its deals and its moves are given out as copies.
+    Only `push` and `end` change it: its deals and its moves are given out as copies.
     """
 
     def __init__(
@@ -32,8 +33,10 @@ class BaseGame(Printable):
         rules: Rules = CLASSIC,
         seed: int | None = None,
         first_dealer: str | None = None,
+        most_moves: float = inf,
     ) -> None:
-        seating = Seating(players)
+        """It is ended as if by agreement after the hand in which `most_moves` have been made."""
+        seating, self._most_moves = Seating(players), most_moves
         self.players, self.rules = tuple(seating.players), rules
         self.seed = any_seed() if seed is None else seed
         self.first_dealer = seating.first_dealer(first_dealer)
@@ -64,11 +67,11 @@ class BaseGame(Printable):
     @property
     def to_play(self) -> str | None:
         """None once the game is over."""
-        return self._deals[-1].to_play
+        return None if self._pad.finished else self._deals[-1].to_play
 
     @property
     def legal_moves(self) -> list[Move]:
-        return self._deals[-1].legal_moves
+        return [] if self._pad.finished else self._deals[-1].legal_moves
 
     def _check_not_over(self) -> None:
         if self._pad.finished:
@@ -83,10 +86,16 @@ class BaseGame(Printable):
             if shown := end.showdown:
                 melds = tuple(meld.cards for meld in shown.knocker.layout.melds)
                 self._moves[-1] = replace(made, melds=melds)
-            self._pad.enter(result_of(shown, self.rules) if shown else DEAD)
+            self._pad.enter(result_of(shown, self._pad.seating, self.rules) if shown else DEAD)
+            if len(self._moves) >= self._most_moves:
+                self.end()
             if not self._pad.finished:
                 self._deal_next()
         return made
+
+    def end(self) -> None:
+        """Stop by agreement. A hand that is under way is not scored."""
+        self._pad.end()
 
     def view(self) -> PlayerView:
         """What `to_play` has seen, with the score and the earlier hands."""
@@ -96,7 +105,7 @@ class BaseGame(Printable):
 
     def review_request(self, player: str) -> dict[str, Any]:
         """The arguments of `review` for `player`, of the hand that ended last."""
-        place = len(self._deals) - (1 if self._pad.finished else 2)
+        place = len(self._deals) - (1 if self._deals[-1].outcome() else 2)
         if place < 0:
             raise impossible("No hand has ended yet.")
         record = given_fields(self._deals[place].record(player))

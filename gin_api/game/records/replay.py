@@ -137,7 +137,7 @@ def _check_declaration(state: HandState, seat: int, side: Side) -> None:
     if side.layoffs and not knock:
         raise refusal(("layoffs",), "invalid_layoff", "Nobody knocked, so nothing is laid off.")
     with located("melds"):
-        declared_layout(bits_of(side.hand), side.melds or ())
+        declared_layout(bits_of(side.hand), side.melds or (), state.hand_rules.aces)
     said = knock.melds if knock and knocking else None
     if said is not None and side.melds is not None and set(said) != set(side.melds):
         raise refusal(("melds",), "invalid_meld", "The knock was made with other melds than these.")
@@ -164,7 +164,7 @@ def names_first_player(record: Record) -> bool:
 
 def _as_listed(move: Move, view: View) -> Move:
     if move.action == "knock":
-        return replace(knock_with(view.hand, bits_of(move.card)), melds=move.melds)
+        return replace(knock_with(view.hand, bits_of(move.card), view.hand_rules), melds=move.melds)
     if view.drawing:
         return Move(move.action, card_of(view.upcard) if move.action == "take" else None)
     return move

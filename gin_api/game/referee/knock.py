@@ -45,7 +45,7 @@ def show_knocker(
 ) -> Knock:
     """Check a knock against the `hand` shown, or without one, against what is known of it."""
     if hand is None:
-        hand = _melded(knock, cards)
+        hand = _melded(knock, cards, hand_rules)
         if hand.bit_count() < knock.size and not cards.unseen_discards[knock.seat]:
             hand |= cards.held[knock.seat]
         if hand.bit_count() > knock.size:
@@ -57,9 +57,10 @@ def show_knocker(
     return _counted(knock, hand, hand_rules)
 
 
-def _melded(knock: Knock, cards: Holdings) -> CardBits:
+def _melded(knock: Knock, cards: Holdings, hand_rules: HandRules) -> CardBits:
     with located("melds"):
-        melded = DECK ^ declared_layout(DECK, knock.melds or ()).deadwood_cards.bits
+        rest = declared_layout(DECK, knock.melds or (), hand_rules.aces).deadwood_cards
+        melded = DECK ^ rest.bits
         cards.check_could_hold(knock.seat, melded)
     return melded
 

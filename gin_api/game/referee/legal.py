@@ -5,7 +5,16 @@ from typing import Protocol
 
 from gin_api.game.analysis import is_big_gin
 from gin_api.game.cards import solver
-from gin_api.game.cards.bits import HIGHEST_VALUE, NO_CARD, CardBit, CardBits, each
+from gin_api.game.cards.aces import deadwood_of
+from gin_api.game.cards.bits import (
+    ACES,
+    HIGHEST_VALUE,
+    NO_CARD,
+    CardBit,
+    CardBits,
+    each,
+    first_card,
+)
 from gin_api.game.cards.card import CARDS, bits_of, card_of
 from gin_api.game.hand_rules import DEAD_STOCK, HandRules
 from gin_api.game.referee.moves import BIG_GIN, DRAW_STOCK, DRAWS, PASS, Move
@@ -87,20 +96,21 @@ def _against_discard(decision: Situation, move: Move) -> Objection | None:
 
 def _knocks(hand: CardBits, taken: CardBit, hand_rules: HandRules) -> list[Move]:
     """The ways for eleven cards to end the hand."""
-    # One discard sheds ten points at most, which rules out most hands at a glance.
-    if solver.least_deadwood(hand) > hand_rules.knock_limit + HIGHEST_VALUE:
+    # One discard sheds a picture or an ace at most, which rules out most hands at a glance.
+    shed = max(HIGHEST_VALUE, deadwood_of(first_card(ACES), hand_rules.aces))
+    if solver.least_deadwood(hand, hand_rules.aces) > hand_rules.knock_limit + shed:
         return []
     moves = [
-        knock_with(hand, card)
+        knock_with(hand, card, hand_rules)
         for card in each(solver.legal_discards(hand, taken, hand_rules))
         if solver.knock_prospects(hand ^ card, NO_CARD, hand_rules)[0]
     ]
     return [*moves, BIG_GIN] if is_big_gin(hand, hand_rules) else moves
 
 
-def knock_with(hand: CardBits, card: CardBit) -> Move:
+def knock_with(hand: CardBits, card: CardBit, hand_rules: HandRules) -> Move:
     """The knock that throws `card`, which is called gin if it leaves no deadwood."""
-    return Move("knock" if solver.least_deadwood(hand ^ card) else "gin", CARDS[card])
+    return Move("knock" if solver.least_loose(hand ^ card, hand_rules.aces) else "gin", CARDS[card])
 
 
 def legal_moves(decision: Situation) -> list[Move]:

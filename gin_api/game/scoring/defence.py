@@ -1,8 +1,10 @@
 """A defender's answer to a knock: their melds and layoffs, as declared or at their best."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 
-from gin_api.game.cards.bits import NAMES, CardBit, CardBits, each, neighbours, same_rank
+from gin_api.game.cards.aces import Aces, run_neighbours
+from gin_api.game.cards.bits import NAMES, CardBit, CardBits, each, same_rank
 from gin_api.game.cards.card import CARDS, Card, Cards
 from gin_api.game.cards.layoffs import best_layoffs, layable
 from gin_api.game.cards.layouts import (
@@ -11,7 +13,6 @@ from gin_api.game.cards.layouts import (
     bare_count,
     best_layouts,
     declared_layout,
-    lay_out,
 )
 from gin_api.game.faults import Faults, Path, located
 from gin_api.game.hand_rules import HandRules
@@ -19,7 +20,7 @@ from gin_api.game.scoring.points import may_lay_off
 from gin_api.game.scoring.results import DefenderHand, Layoff
 from gin_api.game.scoring.sides import Side
 
-_NO_MELDS = lay_out(0, 0, 0)
+_NO_MELDS = bare_count(0)
 
 
 def best_defence(name: str, side: Side, against: Layout, hand_rules: HandRules) -> DefenderHand:
@@ -29,8 +30,8 @@ def best_defence(name: str, side: Side, against: Layout, hand_rules: HandRules) 
         return DefenderHand(name, bare_count(count), (), count)
     table = _open_melds(against, hand_rules)
     hand = side.hand.bits
-    laid, least = best_layoffs(hand, table.runs.bits, table.sets.bits)
-    layoffs = _in_playing_order(laid, table.melds, {})
+    laid, least = best_layoffs(hand, table.runs.bits, table.sets.bits, hand_rules.aces)
+    layoffs = _in_playing_order(laid, table.melds, {}, hand_rules.aces)
     return DefenderHand(name, _least_layout(hand ^ laid, hand_rules), layoffs, least)
 
 
@@ -41,18 +42,20 @@ def declared_defence(
     melds = side.melds
     if side.hand is None or (melds is None and side.layoffs is None):
         return best
-    hand = side.hand.bits
+    hand, aces = side.hand.bits, hand_rules.aces
     with located("melds"):
-        free = declared_layout(hand, melds or ()).deadwood_cards.bits
+        free = declared_layout(hand, melds or (), aces).deadwood_cards.bits
 
     if side.layoffs is None:
         table = _open_melds(against, hand_rules)
-        laid = layable(free, table.runs.bits, table.sets.bits)
-        layoffs = _in_playing_order(laid, table.melds, {})
+        laid = layable(free, table.runs.bits, table.sets.bits, aces)
+        layoffs = _in_playing_order(laid, table.melds, {}, aces)
     else:
         layoffs = _declared_layoffs(side.layoffs, hand, free, against, hand_rules)
     kept = hand ^ sum(layoff.card.bits for layoff in layoffs)
-    layout = _least_layout(kept, hand_rules) if melds is None else declared_layout(kept, melds)
+    layout = (
+        _least_layout(kept, hand_rules) if melds is None else declared_layout(kept, melds, aces)
+    )
     return DefenderHand(best.name, layout, layoffs, best.best_deadwood)
 
 
@@ -66,13 +69,14 @@ def _least_layout(cards: CardBits, hand_rules: HandRules) -> Layout:
 
 
 def _in_playing_order(
-    laid: CardBits, melds: Sequence[Meld], meant_for: Mapping[CardBit, int]
+    laid: CardBits, melds: Sequence[Meld], meant_for: Mapping[CardBit, int], aces: Aces
 ) -> tuple[Layoff, ...]:
     """Those of `laid` that fit. A card in `meant_for` may go only onto the meld that it names."""
     layoffs: list[Layoff] = []
     # Runs first: a card that also fits a set may be the link to another card.
     for place, meld in sorted(enumerate(melds), key=lambda pair: pair[1].type == "set"):
-        grown, fitting = meld.cards.bits, neighbours if meld.type == "run" else same_rank
+        grown = meld.cards.bits
+        fitting = partial(run_neighbours, aces=aces) if meld.type == "run" else same_rank
         elsewhere = sum(card for card, meant in meant_for.items() if meant != place)
         while added := laid & ~elsewhere & fitting(grown):
             layoffs += [Layoff(CARDS[card], place) for card in each(added)]
@@ -91,7 +95,7 @@ def _declared_layoffs(
     """The layoffs, if all can be played in some order. `free` is the hand outside its melds."""
     paths, meant_for = _read_layoffs(declared)
     table = _open_melds(against, hand_rules)
-    layoffs = _in_playing_order(sum(paths) & free, table.melds, meant_for)
+    layoffs = _in_playing_order(sum(paths) & free, table.melds, meant_for, hand_rules.aces)
     unplaced = sum(paths) ^ sum(layoff.card.bits for layoff in layoffs)
     faults = Faults()
     for card in (card for card in paths if card & unplaced):

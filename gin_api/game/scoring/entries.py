@@ -12,13 +12,14 @@ from gin_api.game.scoring.sides import Side
 
 @dataclass(frozen=True, slots=True)
 class PointsEntry(Entered):
-    """Final points. The other fields bear only on extra boxes."""
+    """Final points. The other fields bear only on extra boxes, and `sat_out` on the next deal."""
 
     winner: str | None
     points: int
     outcome: Outcome = "knock"
     first_upcard: Card | None = None
     multiplier: int = 1
+    sat_out: str | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,7 +44,7 @@ TableEntry: TypeAlias = PointsEntry | DeadEntry | ShowdownEntry
 
 @dataclass(frozen=True, slots=True)
 class TeamEntry(Entered):
-    """One deal of a partnership game, played at two tables."""
+    """One deal of a partnership game, with a table for each pair."""
 
     tables: Sequence[TableEntry]
 

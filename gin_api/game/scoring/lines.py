@@ -33,6 +33,7 @@ class HandResult(Reply):
     boxes: int = 0
     showdown: Annotated[Showdown | None, "The detail of an entry given as a showdown."] = None
     tables: tuple["HandResult", ...] = ()
+    sat_out: tuple[str, ...] = ()  # As far as the entry says.
 
     def __str__(self) -> str:
         way = self.outcome.replace("_", " ")
@@ -46,7 +47,7 @@ def score_entry(entry: Entry, seating: Seating, rules: Rules) -> HandResult:
     if isinstance(entry, TeamEntry):
         return _net_tables(entry, seating, rules)
     if seating.teams and not isinstance(entry, DeadEntry):
-        detail = 'With teams, a hand is {"tables": [one table, the other]}.'
+        detail = 'With teams, a hand is {"tables": [an entry for each table]}.'
         raise refusal(("tables",), "missing_field", detail)
     return _score_table(entry, seating, rules)
 
@@ -55,16 +56,30 @@ def _score_table(entry: TableEntry, seating: Seating, rules: Rules) -> HandResul
     if isinstance(entry, DeadEntry):
         return DEAD
     if isinstance(entry, ShowdownEntry):
-        return result_of(_score_showdown(entry, seating, rules), rules)
+        return result_of(_score_showdown(entry, seating, rules), seating, rules)
     if entry.outcome == "tie":
         return HandResult("tie")
     boxes = rules.boxes(entry.outcome, rules.multiplier(entry.first_upcard) * entry.multiplier)
-    return HandResult(entry.outcome, seating.player(entry.winner, ("winner",)), entry.points, boxes)
+    winner = seating.player(entry.winner, ("winner",))
+    sat_out = () if entry.sat_out is None else (_sitting_out(entry.sat_out, winner, seating),)
+    return HandResult(entry.outcome, winner, entry.points, boxes, sat_out=sat_out)
 
 
-def result_of(showdown: Showdown, rules: Rules) -> HandResult:
+def _sitting_out(given: str, winner: str, seating: Seating) -> str:
+    if (name := seating.player(given, ("sat_out",))) == winner:
+        raise refusal(("sat_out",), "invalid_value", f"{quote(name)} won, so did not sit out.")
+    if seating.teams or len(seating.players) == 2:
+        raise refusal(("sat_out",), "invalid_value", "With two players or teams, nobody sits out.")
+    return name
+
+
+def result_of(showdown: Showdown, seating: Seating, rules: Rules) -> HandResult:
     boxes = rules.boxes(showdown.outcome, showdown.breakdown.multiplier)
-    return HandResult(showdown.outcome, showdown.winner, showdown.points, boxes, showdown)
+    played = [hand.name for hand in (showdown.knocker, *showdown.defenders)]
+    sat_out = tuple(name for name in seating.players if name not in played)
+    return HandResult(
+        showdown.outcome, showdown.winner, showdown.points, boxes, showdown, sat_out=sat_out
+    )
 
 
 def _score_showdown(entry: ShowdownEntry, seating: Seating, rules: Rules) -> Showdown:
@@ -83,6 +98,9 @@ def _score_showdown(entry: ShowdownEntry, seating: Seating, rules: Rules) -> Sho
 def _net_tables(entry: TeamEntry, seating: Seating, rules: Rules) -> HandResult:
     if not seating.teams:
         raise refusal(("tables",), "invalid_value", "Tables are for partnerships: give teams.")
+    if len(entry.tables) != (pairs := len(seating.players) // 2):
+        detail = f"With {pairs} a side, a deal has {pairs} tables, not {len(entry.tables)}."
+        raise refusal(("tables",), "invalid_value", detail)
     faults = Faults()
     tables: list[HandResult] = []
     for place, table in enumerate(entry.tables):
@@ -100,9 +118,11 @@ def _net_tables(entry: TeamEntry, seating: Seating, rules: Rules) -> HandResult:
     if points[ahead] == points[behind]:
         all_dead = all(table.outcome == "dead" for table in tables)
         return HandResult("dead" if all_dead else "tie", tables=tuple(tables))
-    biggest = max(tables, key=lambda table: table.points)
+    wins = [table for team, table in won if team == ahead]
+    biggest = max(wins, key=lambda table: table.points)
     # The deal is one box, however many tables the team won.
-    boxes = 1 + sum(table.boxes - 1 for team, table in won if team == ahead)
+    boxes = 1 + sum(table.boxes - 1 for table in wins)
+    boxes += rules.all_win_boxes * pairs if len(wins) == pairs else 0
     net = points[ahead] - points[behind]
     return HandResult(biggest.outcome, ahead, net, boxes, tables=tuple(tables))
 
@@ -121,8 +141,8 @@ def _check_seats(table: HandResult, other_tables: Sequence[HandResult], seating:
     teams = set()
     for path, name in _seated(table):
         if name in elsewhere:
-            raise refusal(path, "duplicate_name", f"{quote(name)} cannot be at both tables.")
+            raise refusal(path, "duplicate_name", f"{quote(name)} cannot be at two tables.")
         if seating.column_of(name) in teams:
-            detail = f"{quote(name)} cannot be at the same table as their partner."
+            detail = f"{quote(name)} cannot be at the same table as a partner."
             raise refusal(path, "invalid_value", detail)
         teams.add(seating.column_of(name))

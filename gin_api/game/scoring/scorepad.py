@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from fractions import Fraction
 from itertools import combinations, zip_longest
 
 from gin_api.game.faults import Faults
@@ -10,8 +11,6 @@ from gin_api.game.scoring.lines import HandResult, score_entry
 from gin_api.game.scoring.rules import CLASSIC, Rules
 from gin_api.game.scoring.seating import Seating
 from gin_api.game.scoring.sheet import Column, Payment, ScoredGame, Sheet, SheetLine
-
-HOLLYWOOD_GAMES = 3
 
 
 class _Tally:
@@ -27,16 +26,20 @@ class _Tally:
     def enter(self, column: str, result: HandResult) -> None:
         self.points[column] += result.points
         self.boxes[column] += result.boxes
-        if self.points[column] >= self.rules.target:
+        if self.rules.target is not None and self.points[column] >= self.rules.target:
             self.winner = column
 
-    def game(self) -> ScoredGame:
-        scores = {column: self._score(column) for column in self.points}
-        return ScoredGame(self.winner, scores, tuple(self.running))
+    def game(self, finished: bool) -> ScoredGame:
+        """One that is finished with no winner was ended by agreement."""
+        scores = {column: self._score(column, finished) for column in self.points}
+        highest = max(score.total for score in scores.values())
+        first, *level = (column for column in scores if scores[column].total == highest)
+        winner = self.winner or (first if finished and not level else None)
+        return ScoredGame(winner, finished, scores, tuple(self.running))
 
-    def _score(self, column: str) -> Column:
+    def _score(self, column: str, finished: bool) -> Column:
         points, boxes = self.points[column], self.boxes[column]
-        if self.winner is None:
+        if not finished:
             return Column(points, boxes)
         box_bonus, game_bonus = boxes * self.rules.box_bonus, self.rules.game_bonus
         if column != self.winner:
@@ -51,10 +54,10 @@ class Scorepad:
 
     def __init__(self, seating: Seating, dealer: str | None, rules: Rules) -> None:
         self.seating, self.dealer, self.rules = seating, dealer, rules
-        count = HOLLYWOOD_GAMES if rules.hollywood else 1
-        self._tallies = [_Tally(seating.columns, rules) for _ in range(count)]
-        self._open = list(range(count))
-        self._wins: Counter[str] = Counter()
+        self._weights = rules.hollywood_weights if rules.hollywood else (1,)
+        self._tallies = [_Tally(seating.columns, rules) for _ in self._weights]
+        self._open = list(range(len(self._tallies)))
+        self._reach: Counter[str] = Counter()  # How many games each column's last win reached.
         self._lines: list[SheetLine] = []
 
     @property
@@ -68,10 +71,11 @@ class Scorepad:
 
     def enter(self, result: HandResult) -> None:
         into: list[int] = []
-        if result.winner is not None:
-            self._wins[result.winner] += 1
-            # A player's nth win reaches the first n games, or failing those the first open one.
-            into = [x for x in self._open if x < self._wins[result.winner]] or self._open[:1]
+        if result.winner is not None and self._open:
+            skipped = self._open[0] if self.rules.hollywood_catch_up else 0
+            reach = self._reach[result.winner] = max(self._reach[result.winner], skipped) + 1
+            # A win that reaches only finished games goes into the first open one.
+            into = [game for game in self._open if game < reach] or self._open[:1]
             for game in into:
                 self._tallies[game].enter(result.winner, result)
         for tally in self._tallies:
@@ -79,12 +83,20 @@ class Scorepad:
         self._lines.append(SheetLine(result, self.dealer, not self.finished, tuple(into)))
         self._open = [game for game in self._open if self._tallies[game].winner is None]
         dealer = None if self.finished else self.dealer
-        self.dealer = self.seating.next_dealer(dealer, result.winner, self.rules)
+        self.dealer = self.seating.next_dealer(dealer, result.winner, result.sat_out, self.rules)
 
-    def sheet(self) -> Sheet:
+    def end(self) -> None:
+        """Stop every open game where it stands."""
+        self._open, self.dealer = [], None
+
+    def sheet(self, stake: Fraction | None = None) -> Sheet:
         seating, rules = self.seating, self.rules
-        games = tuple(tally.game() for tally in self._tallies)
-        still_open = [games[game] for game in self._open]
+        games = tuple(tally.game(n not in self._open) for n, tally in enumerate(self._tallies))
+        still_open = [game for game in games if not game.finished]
+        swept = rules.hollywood and rules.sweep_doubles and len({x.winner for x in games}) == 1
+        sweep = games[0].winner if swept else None
+        weighted = [(x, w * (2 if sweep else 1)) for x, w in zip(games, self._weights, strict=True)]
+        totals = {x: sum(game.scores[x].total * w for game, w in weighted) for x in seating.columns}
 
         def safe_counts(times: int) -> dict[str, int | None]:
             return {x: _safe_count(x, still_open, seating, rules, times) for x in seating.columns}
@@ -95,7 +107,9 @@ class Scorepad:
             games=games,
             finished=self.finished,
             next_dealer=self.dealer,
-            settlement=_settlement(games, seating.columns) if self.finished else (),
+            sweep=sweep,
+            totals=totals,
+            settlement=_settlement(totals, stake) if self.finished else (),
             safe_count=safe_counts(1),
             safe_count_doubled=doubled,
             rules=rules,
@@ -109,6 +123,8 @@ def score_game(
     first_dealer: str | None = None,
     teams: Sequence[Sequence[str]] | None = None,
     dealers: Sequence[str | None] = (),
+    stake: Fraction | None = None,
+    ended: bool = False,
 ) -> Sheet:
     seating, faults, results, named = Seating(players, teams), Faults(), [], []
     with faults.under():
@@ -125,14 +141,20 @@ def score_game(
         pad.dealer = pad.dealer and (name or pad.dealer)
         if result:
             pad.enter(result)
-    return pad.sheet()
+    if ended:
+        pad.end()
+    return pad.sheet(stake)
 
 
-def _settlement(games: Sequence[ScoredGame], columns: Sequence[str]) -> tuple[Payment, ...]:
-    totals = {column: sum(game.scores[column].total for game in games) for column in columns}
-    pairs = (sorted(pair, key=totals.__getitem__) for pair in combinations(columns, 2))
-    payments = (Payment(low, high, totals[high] - totals[low]) for low, high in pairs)
-    return tuple(payment for payment in payments if payment.points)
+def _settlement(totals: dict[str, int], stake: Fraction | None) -> tuple[Payment, ...]:
+    pairs = (sorted(pair, key=totals.__getitem__) for pair in combinations(totals, 2))
+    debts = ((low, high, totals[high] - totals[low]) for low, high in pairs)
+    return tuple(Payment(*debt, _money(debt[-1], stake)) for debt in debts if debt[-1])
+
+
+def _money(points: int, stake: Fraction | None) -> float | None:
+    """To the cent, with half a cent rounded up."""
+    return None if stake is None else (200 * points * stake + 1) // 2 / 100
 
 
 def _safe_count(

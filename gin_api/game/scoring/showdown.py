@@ -82,7 +82,7 @@ def _checked(entry: ShowdownEntry, rules: Rules) -> tuple[HandRules, list[Layout
             layouts = sides.knockers_layouts(entry.knocker, hand_rules)
             sides.check_layoffs_are_known(entry.knocker, entry.defenders, hand_rules)
     with faults.under():
-        sides.check_table(entry.knocker, entry.defenders)
+        sides.check_table(entry.knocker, entry.defenders, rules.highest_count)
     faults.raise_any()
     return hand_rules, layouts
 

@@ -45,12 +45,16 @@ def side_names(sides: Sequence[Side]) -> list[str]:
     return [side.name or default for side, default in zip(sides, defaults, strict=False)]
 
 
-def check_table(knocker: Side, defenders: Sequence[Side]) -> None:
-    """The sides against each other: their names and cards."""
+def check_table(knocker: Side, defenders: Sequence[Side], highest_count: int) -> None:
+    """The sides' names, counts and cards."""
     faults = Faults()
     sides, paths = [knocker, *defenders], side_paths(len(defenders))
     with faults.under():
         check_distinct(zip(((*path, "name") for path in paths), side_names(sides), strict=True))
+    for path, side in zip(paths[1:], defenders, strict=True):  # The knocker's has a lower limit.
+        if (side.deadwood or 0) > highest_count:
+            detail = f"Ten cards count {highest_count} at most, not {side.deadwood}."
+            faults.add((*path, "deadwood"), "invalid_value", detail)
     for (_, one), (path, other) in combinations(zip(paths, sides, strict=True), 2):
         for name in names_of(bits_of(one.hand) & bits_of(other.hand)):
             faults.add((*path, "hand"), "duplicate_card", f"{name} is in both hands.")
@@ -66,7 +70,8 @@ def knockers_layouts(knocker: Side, hand_rules: HandRules) -> list[Layout]:
         shown, *others = best_layouts(knocker.hand.bits, hand_rules)
     if knocker.hand is not None and knocker.melds is not None:
         with located("melds"):
-            shown, others = declared_layout(knocker.hand.bits, knocker.melds), [shown, *others]
+            others = [shown, *others]
+            shown = declared_layout(knocker.hand.bits, knocker.melds, hand_rules.aces)
     _check_knock(knocker, shown, hand_rules)
     others = [x for x in others if x != shown and may_knock(x.deadwood_cards.bits, hand_rules)]
     return [shown, *others]

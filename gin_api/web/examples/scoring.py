@@ -42,6 +42,13 @@ EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
                 },
             ],
         },
+        "A stake, with no target": {
+            "players": ["North", "South"],
+            "rules": {"target": None},
+            "stake": 0.05,
+            "ended": True,
+            "hands": [{"winner": "North", "points": 64}, {"winner": "South", "points": 41}],
+        },
         "Partnerships": {
             "players": ["North", "East", "South", "West"],
             "teams": [["North", "South"], ["East", "West"]],

@@ -2,6 +2,7 @@
 
 import inspect
 import random
+from dataclasses import replace
 
 import numba
 import pytest
@@ -15,8 +16,10 @@ from tests import naive, positions
 def arguments(luck):
     """By the name of a parameter, a value for it. They fit each other, as in real use."""
     deck = naive.crowded_deck(luck, luck.choice([6, 7, 13]))
+    deck = luck.choice([deck, naive.corner_deck(luck)])
     hand, other = Cards(deck[: luck.choice([10, 11])]).bits, Cards(deck[11:21]).bits
     card, (rules, _) = luck.choice(bits.each(hand)), positions.table_for(luck.randrange(60))
+    rules = replace(rules, ace_runs=luck.choice([*naive.ROWS]), ace_value=luck.choice([1, 15]))
     hand_rules = rules.for_hand(luck.choice([*Cards(deck)]))
     sets = solver.best_sets(hand, False, 11)
     held = bits.ACES << bits.rank_of(card) & ~luck.choice([0, card])
@@ -26,11 +29,12 @@ def arguments(luck):
         **dict.fromkeys(("card", "taken"), card),
         **dict.fromkeys(("before_discard", "big_gin"), luck.random() < 0.3),
         "sets": sets,
-        "runs": solver.run_cards(other),
+        "runs": solver.run_cards(other, hand_rules.aces),
         "loose": solver.least_loose(hand),
         "held": held,
         "chosen": luck.choice([0, held]),
         "hand_rules": hand_rules,
+        "aces": hand_rules.aces,
         "most_loose": hand_rules.most_loose,
         "loose_cards": luck.randrange(4),
         "total": counts["lowest"] + luck.randrange(30),

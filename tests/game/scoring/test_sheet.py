@@ -221,7 +221,7 @@ def test_names_match_loosely_and_come_back_as_first_given(sheet):
         ({"hands": [knock("North", 1, "north", 9)]}, "hands/0/defenders/0/name", "duplicate_name"),
         ({"hands": [knock(None, 1, "South", 9)]}, "hands/0/knocker/name", "missing_field"),
         ({"hands": [{"tables": [DEAD, DEAD]}]}, "hands/0/tables", "invalid_value"),
-        ({"hands": [DEAD] * 501}, "hands", "invalid_value"),
+        ({"hands": [DEAD] * 5001}, "hands", "invalid_value"),
         ({"teams": [TWO, ["North", "East"]]}, "teams/1/0", "duplicate_name"),
         ({"teams": TEAMS, "hands": [won("North", 5)]}, "hands/0/tables", "missing_field"),
         ({"teams": TEAMS, "hands": [{"tables": [won("East", 5)] * 2}]}, "hands/0/tables/1/winner", "duplicate_name"),

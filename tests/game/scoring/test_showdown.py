@@ -43,16 +43,17 @@ def test_showdowns_match_brute_force(ask, preset, defenders):
             assert_playable(cards, defender, reply["knocker"]["melds"])
 
 
-def assert_playable(hand, defender, knockers_melds):
+def assert_playable(hand, defender, knockers_melds, aces=naive.USUAL):
     table = [list(meld["cards"]) for meld in knockers_melds]
     for layoff in defender["layoffs"]:
         table[layoff["meld"]].append(layoff["card"])
-        assert naive.is_meld(table[layoff["meld"]])
-    assert all(naive.is_meld(meld["cards"]) for meld in defender["melds"])
+        assert naive.is_meld(table[layoff["meld"]], aces)
+    assert all(meld["cards"] == naive.listed(meld["cards"], aces) for meld in defender["melds"])
+    assert all(naive.is_meld(meld["cards"], aces) for meld in defender["melds"])
     placed = [card for meld in defender["melds"] for card in meld["cards"]]
     placed += [layoff["card"] for layoff in defender["layoffs"]] + defender["deadwood_cards"]
     assert sorted(placed) == sorted(hand)
-    assert naive.points(defender["deadwood_cards"]) == defender["deadwood"]
+    assert naive.points(defender["deadwood_cards"], aces) == defender["deadwood"]
 
 
 def test_the_explanation_gives_the_arithmetic(ask):
