@@ -3592,9 +3592,21 @@ components:
           type: object
           additionalProperties:
             $ref: '#/components/schemas/ResolvedRules'
+        advisor_needs:
+          description: The value that a rule must have for advice, reviews and computers.
+          type: object
+          additionalProperties:
+            anyOf:
+            - type: string
+            - type: integer
+        highest_game_target:
+          description: The highest `target` that `/v1/game` starts a game with.
+          type: integer
       required:
       - default
       - presets
+      - advisor_needs
+      - highest_game_target
     Problem:
       title: Problem
       type: object

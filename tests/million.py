@@ -1,4 +1,4 @@
-"""The long form of the solver's property tests: python -m tests.million [hands] [showdowns]"""
+"""The long form of the solver's property tests: python -m tests.million [hands] [showdowns] [aces]"""
 
 import random
 from itertools import islice
@@ -8,6 +8,7 @@ import pyspiel
 
 from gin_api import PRESETS, Side, analyze, parse_cards, score_hand
 from tests import naive
+from tests.game import test_aces
 from tests.game.scoring.test_showdown import tables
 from tests.parts import chosen
 
@@ -41,6 +42,19 @@ def wrong_showdowns(chunk):
     return found
 
 
+def wrong_under_other_aces(chunk):
+    kind, found = test_aces.EVERY_ACE[chunk % len(test_aces.EVERY_ACE)], []
+    rules = test_aces.rules_for(kind)
+    for hand in test_aces.hands(f"million/{chunk}", HANDS // 10, 10):
+        ours = test_aces.melds_of(analyze(hand, rules).to_dict())
+        found += [] if ours == naive.chosen_layout(hand, aces=kind) else [(kind, hand)]
+    for hand, melds, other in islice(test_aces.tables(f"million/{chunk}", kind), SHOWDOWNS):
+        [ours] = score_hand({"hand": hand, "melds": melds}, [{"hand": other}], rules).defenders
+        count = naive.defenders_count(other, melds if naive.loose(hand, melds) else [], kind)
+        found += [] if ours.layout.deadwood == count else [(kind, hand, melds, other)]
+    return found
+
+
 def compare(wrong_in, what):
     with Pool() as pool:
         wrong = [case for found in pool.map(wrong_in, range(CHUNKS)) for case in found]
@@ -56,6 +70,11 @@ def showdowns():
     compare(wrong_showdowns, f"{CHUNKS * SHOWDOWNS:,} showdowns")
 
 
+def aces():
+    sizes = f"{CHUNKS * HANDS // 10:,} hands and {CHUNKS * SHOWDOWNS:,} showdowns"
+    compare(wrong_under_other_aces, f"{sizes}, over every kind of ace")
+
+
 if __name__ == "__main__":
-    for part in chosen([hands, showdowns], __doc__):
+    for part in chosen([hands, showdowns, aces], __doc__):
         part()

@@ -71,7 +71,7 @@ def test_the_table_of_presets_is_true():
     for place, rules in enumerate(PRESETS.values()):
         rows = {name: [cell.strip() for cell in cells.split("|")] for name, cells in table}
         documented = {name: cells[place] or cells[0] for name, cells in rows.items()}
-        assert documented == {k: json.dumps(v).strip('"') for k, v in vars(rules).items()}
+        assert documented == {k: json.dumps(v).strip('"') for k, v in rules.to_dict().items()}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)

@@ -12,8 +12,7 @@ import { askPresets } from "./lib/presets.js";
 import { storageFailed, storeTabMemories } from "./lib/storage.js";
 import { listed, titled } from "./lib/words.js";
 import { currentGame, currentId, isChangedElsewhere, takeNote } from "./saved/current.js";
-import { rulesInBrief } from "./score/house-rules.js";
-import { gamesScreen } from "./screens/games.js";
+import { ruleLine } from "./score/rule-line.js";
 import { scoreScreen } from "./screens/score.js";
 import { setupScreen } from "./screens/setup.js";
 
@@ -38,7 +37,7 @@ const SCREENS = {
   check: () => later?.checkScreen() ?? notYetLoaded(),
   coach: needingGame((game, address) => later?.coachScreen(game, address) ?? notYetLoaded()),
   practice: (address) => later?.practiceScreen(address) ?? notYetLoaded(),
-  games: gamesScreen,
+  games: () => later?.gamesScreen() ?? notYetLoaded(),
   review: needingGame((game, address) => later?.reviewScreen(game, address) ?? notYetLoaded()),
 };
 
@@ -46,7 +45,7 @@ function newsFromAnotherTab() {
   if (!isChangedElsewhere()) return null;
   const game = currentGame();
   const news = game
-    ? `The players or rules were changed in another tab. ${listed(game.players)}: ${rulesInBrief(game.rules)}.`
+    ? `The players or rules were changed in another tab. ${listed(game.players)}: ${ruleLine(game)}.`
     : "The game that was open here was deleted in another tab. Any others are under Games.";
   return h("div.note", { role: "status" }, h("p", {}, news), button("OK", takeNote));
 }

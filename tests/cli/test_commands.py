@@ -151,6 +151,23 @@ def test_a_game_is_played_to_its_end_with_a_review_of_each_hand(run, tmp_path, o
     assert printed.count("Review of South's play") == len(game.deals)
 
 
+def test_a_game_with_no_target_is_ended_by_a_word_and_stays_ended(run, tmp_path):
+    options = ["--seed", 7, "--rules", '{"target": null}', "--save", tmp_path / "game.json"]
+    for typed in ("t\nend\n", ""):
+        status, printed, _ = run("play", *options, typed=typed)
+        assert (status, "has no target" in printed, printed.endswith("A draw.\n")) == (
+            0,
+            True,
+            True,
+        )
+
+
+def test_a_sheet_is_settled_at_a_stake(run):
+    sheet = {"players": ["North", "South"], "hands": [{"winner": "North", "points": 33}]}
+    printed = run("score", "--file", "-", "--stake", "0.1", "--ended", typed=json.dumps(sheet))[1]
+    assert printed.endswith("South pays North 53 points, which is 5.30.\n")
+
+
 def test_a_slip_is_explained_and_a_saved_game_goes_on(run, tmp_path):
     save = tmp_path / "game.json"
     status, printed, error = run("play", "--seed", 7, "--save", save, typed="h\nt\nk\n8s\nzz\nq\n")

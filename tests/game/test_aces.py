@@ -230,5 +230,5 @@ def test_the_advisor_refuses_aces_that_it_was_not_taught(refused, route, body, r
 
 
 def test_a_computer_player_refuses_them_in_the_library():
-    with pytest.raises(gin.InvalidInputError, match="taught only games in which aces are low"):
+    with pytest.raises(gin.InvalidInputError, match='ace_runs is "low"'):
         gin.play_game({"North": gin.Advisor(), "South": gin.Advisor()}, HIGH)

@@ -35,14 +35,16 @@ def game(*hands, players=("North", "South"), preset="classic", rules=None, coach
     ]
     return {
         "format": "gin-api-game",
-        "version": 3,
+        "version": 4,
         "started": "2026-03-01T03:00:00.000Z",
         "players": list(players),
         "teams": None,
         "first_dealer": players[0],
         "preset": preset,
-        "rules": vars(PRESETS[preset]) | (rules or {}),
+        "rules": PRESETS[preset].to_dict() | (rules or {}),
+        "stake": None,
         "hands": hands,
+        "ended": False,
         "coach": coach and {"id": "1-coach"} | coach,
         "coached_player": players[0],
         "hide_advice": False,
@@ -258,7 +260,7 @@ class Table:
         if house_rules:
             self.unfold("House rules")
         for rule in house_rules:
-            self.page.get_by_label(rule).check()
+            self.page.get_by_role("checkbox", name=rule).check()
         self.press("Start game")
         self.sees("No hands yet")
 

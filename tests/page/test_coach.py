@@ -249,7 +249,7 @@ def test_an_eleven_card_deal_starts_with_a_discard_that_may_be_thrown_back(table
         {"player": "me", "discard": "9D"},
         *turns("opponent stock 7C, me pile 7C"),
     ]
-    assert table.saved()["rules"] == vars(PRESETS["classic"]) | rules
+    assert table.saved()["rules"] == PRESETS["classic"].to_dict() | rules
 
 
 def test_play_goes_on_without_advice_and_advice_can_be_retried(table):

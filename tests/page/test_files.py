@@ -12,17 +12,23 @@ from gin_api import PRESETS
 from tests.page.table import counted, game, without_ids, won
 
 # These must open in every later release, so they are never edited.
-VERSION_1, GONE_WRONG, VERSION_2, VERSION_3 = (
+VERSION_1, GONE_WRONG, VERSION_2, VERSION_3, VERSION_4 = (
     (Path(__file__).parents[1] / f"fixtures/game-{name}.json").read_text(encoding="utf-8")
-    for name in ("v1", "v1-gone-wrong", "v2", "v3")
+    for name in ("v1", "v1-gone-wrong", "v2", "v3", "v4")
 )
+
+
+def as_version_4(old):
+    rules = {"ace_runs": "low", "ace_value": 1, "all_win_boxes": 0, "sweep_doubles": False}
+    rules |= {"hollywood_catch_up": False, "hollywood_weights": [1, 1, 1]}
+    return old | {"version": 4, "rules": old["rules"] | rules, "stake": None, "ended": False}
 
 
 def upgraded(text):
     old = json.loads(text)
     rules = old["rules"] | {"opening": "upcard", "throw_back": False}
     coaching = {"coached_player": old["coach"]["seats"][0], "hide_advice": False}
-    return old | {"version": 3, "rules": rules, "play_for": "game"} | coaching
+    return as_version_4(old | {"rules": rules, "play_for": "game"} | coaching)
 
 
 def altered(**changes):
@@ -63,7 +69,7 @@ def test_a_version_1_hand_that_went_wrong_opens_from_a_file_and_can_be_mended(ta
 def test_rules_that_version_1_let_a_stored_game_leave_out_are_filled_in(table):
     table.store({"gin-api/game/1": altered(rules={"preset": "eaai"}), "gin-api/current": "1"})
     table.sees("38 / 100")
-    assert json.loads(table.export("JSON"))["rules"] == vars(PRESETS["eaai"])
+    assert json.loads(table.export("JSON"))["rules"] == PRESETS["eaai"].to_dict()
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -103,7 +109,7 @@ def test_a_version_2_game_opens_whole_and_its_export_opens_again(table, stored):
         table.import_game(VERSION_2)
     table.has_line("Points", 100, 16)
     exported = table.export("JSON")
-    assert without_ids(exported) == json.loads(VERSION_2) | {"version": 3, "play_for": "game"}
+    assert without_ids(exported) == as_version_4(json.loads(VERSION_2) | {"play_for": "game"})
     table.press("Delete")
     table.import_game(exported)
     table.has_line("Points", 100, 16)
@@ -133,10 +139,16 @@ def test_the_page_saves_no_number_that_it_would_refuse_in_a_file(table):
     assert table.saved()["hands"] == []
 
 
-def test_a_version_3_export_opens_and_exports_unchanged(table):
+def test_a_version_3_export_opens_whole(table):
     table.import_game(VERSION_3)
     table.has_line("Points", 100, 16)
-    assert json.loads(table.export("JSON")) == json.loads(VERSION_3)
+    assert json.loads(table.export("JSON")) == as_version_4(json.loads(VERSION_3))
+
+
+def test_a_version_4_export_opens_and_exports_unchanged(table):
+    table.import_game(VERSION_4)
+    table.sees("Seat 5 & Seat 6 pays North & South & East 950 points, which is 47.50")
+    assert json.loads(table.export("JSON")) == json.loads(VERSION_4)
 
 
 def test_a_correction_that_version_2_left_half_entered_can_be_finished(table):
@@ -180,7 +192,7 @@ def test_a_bad_file_is_refused_and_changes_nothing(table):
     for text, reason in [
         (VERSION_1[:200], "is cut short, at line 12"),
         ("null", "json is not a saved game"),
-        (altered(version=4), "newer version"),
+        (altered(version=5), "newer version"),
         (altered(hands=[{"winner": "Nobody", "points": 5}]), "hand 1, winner should be"),
         (altered(rules={"target": -1}), "rules, knock_limit is missing"),
         (VERSION_1.replace('"target": 250,', ""), "rules, target is missing"),

@@ -41,20 +41,21 @@ def test_house_rules_outlast_a_change_of_preset_and_a_reload(table):
     table.sees("Kept with any preset: Play to.")
     table.press("Start game")
     table.sees("No hands yet")
-    assert table.saved()["rules"] == vars(PRESETS["modern"]) | {"target": 250}
+    assert table.saved()["rules"] == PRESETS["modern"].to_dict() | {"target": 250}
     table.press("Players and rules")
     table.press("Plain Modern")
     table.sees("To 100")
 
 
 def test_every_rule_has_a_field_unless_it_would_do_nothing(table):
-    table.choose("Rules", "Oklahoma")
+    table.choose("Rules", "Club Hollywood")
     table.unfold("House rules")
     fields = table.page.locator(".rules :is(input, select)")
-    expect(fields).to_have_count(len(vars(PRESETS["classic"])))
+    expect(fields).to_have_count(len(vars(PRESETS["classic"])) - 1)
+    table.does_not_see("if all win")
     table.select("Equal counts", "Knocker wins")
     table.choose("Players", "Teams")
-    table.sees("Extra boxes")
+    table.sees("Boxes each, if all win")
     table.does_not_see("Next dealer")
 
 

@@ -4,13 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from gin_api.advisor.belief.opponent import style_prior
-from gin_api.advisor.choices import Effort, PlayFor, Style
+from gin_api.advisor.choices import TAUGHT, Effort, PlayFor, Style
 from gin_api.advisor.kernel import Floats
 from gin_api.advisor.search.corrections import Work
-from gin_api.game.faults import Faults, refusal
+from gin_api.game.faults import Faults, quote, refusal
 from gin_api.game.records.earlier import EarlierHand
 from gin_api.game.referee.seats import SEATS, no_such_seat
-from gin_api.game.scoring.rules import CLASSIC, Rules
+from gin_api.game.scoring.rules import Rules
 
 WORK: dict[Effort, Work] = {
     "quick": Work(samples=48, first_look=0, finalists=0, rounds=0),
@@ -54,11 +54,13 @@ def advice_settings(
 
 
 def check_taught(rules: Rules) -> None:
-    """The networks know only the usual aces, and under others their numbers would mean nothing."""
     faults = Faults()
-    for rule, lesson in (("ace_runs", "are low"), ("ace_value", "count 1")):
-        if getattr(rules, rule) != getattr(CLASSIC, rule):
-            detail = f"The advisor was taught only games in which aces {lesson}."
+    for rule, taught in TAUGHT.items():
+        if (given := getattr(rules, rule)) != taught:
+            detail = (
+                f"The advisor was taught only games in which {rule} is {quote(taught)}. "
+                f"It does not advise, review or play with {quote(given)}."
+            )
             faults.add(("rules", rule), "unsupported_rule", detail)
     faults.raise_any()
 

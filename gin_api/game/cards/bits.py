@@ -1,7 +1,7 @@
 """Cards as bits.
 
 Any group of cards is one integer with a 16-bit lane for each suit, and the ace in a lane's
-lowest bit. The three spare bits of a lane keep a shift from carrying a king round to an ace.
+lowest bit. The three spare bits of a lane keep a shift from carrying a king into the next suit.
 """
 
 from functools import lru_cache

@@ -94,6 +94,9 @@ export function upcardField(upcard, set) {
 /** @param {Rules} rules */
 export const upcardMatters = (rules) => Boolean(rules.oklahoma || rules.spade_doubles);
 
+/** @param {Rules} rules Those that decide what melds and what it counts, and need no upcard. */
+export const acesOf = ({ ace_runs, ace_value }) => ({ ace_runs, ace_value });
+
 /**
  * For where no reply has a `multiplier`. Above all, points are entered without asking the server.
  * @param {Rules} rules

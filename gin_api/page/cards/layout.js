@@ -3,10 +3,12 @@
 /** @import { Question } from "../lib/api.js" */
 /** @import { Child, View } from "../lib/dom.js" */
 /** @import { Analysis, Card, Layout } from "../lib/types.js" */
+/** @import { Rules } from "../saved/format.js" */
 import { question } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 import { byRank, cardFace } from "./card.js";
+import { acesOf } from "./fields.js";
 
 /** @typedef {Omit<Layout, "deadwood"> & { deadwood?: number }} Arrangement */
 
@@ -56,6 +58,10 @@ const askAnalysis = question("analyze");
 /**
  * The one hand that a screen holds, laid out as well as is known so far.
  * @param {Card[]} cards
+ * @param {Rules} rules
  */
-export const layoutOf = (cards) =>
-  arranged(cards, askAnalysis(cards.length > 0 ? { hand: cards } : null).latest);
+export const layoutOf = (cards, rules) =>
+  arranged(
+    cards,
+    askAnalysis(cards.length > 0 ? { hand: cards, rules: acesOf(rules) } : null).latest,
+  );

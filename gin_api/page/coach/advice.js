@@ -10,6 +10,7 @@ import { question } from "../lib/api.js";
 import { button, folded } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { percent, signed } from "../lib/words.js";
+import { whyNoAdvice } from "../score/rule-line.js";
 import { fromTheSheet } from "./context.js";
 import { ME } from "./hand.js";
 import { play } from "./moves.js";
@@ -25,7 +26,8 @@ const askAdvice = question("advice");
  */
 export function adviceFor(coaching, standing, scoring) {
   const { game, hand } = coaching;
-  if (game.hide_advice) return { reply: null, latest: null, problem: null };
+  if (game.hide_advice || whyNoAdvice(game.rules))
+    return { reply: null, latest: null, problem: null };
   const request = standing?.to_play === ME ? standing.advice_request : null;
   const context = fromTheSheet(game, hand, scoring, game.hands.length);
   return askAdvice(request && context && { ...request, ...context }, hand.id);

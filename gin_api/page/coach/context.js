@@ -9,10 +9,10 @@ import { sideNames, sideOf } from "../score/seating.js";
 import { endsInKnock, ME, NEXT, roleOf, ROLES } from "./hand.js";
 
 const MOST_EARLIER_HANDS = 100;
-const KNOCKING = ["knock_limit", "max_deadwood_cards", "oklahoma"];
+const KNOCKING = ["knock_limit", "max_deadwood_cards", "oklahoma", "ace_runs", "ace_value"];
 
 /** @param {Game} game */
-export const maySettle = ({ players }) => players.length === 2;
+export const maySettle = ({ players, rules }) => players.length === 2 && rules.target !== null;
 
 /**
  * With the score, the advisor plays to win the game and not just the hand.
@@ -25,7 +25,7 @@ function scoreBefore(game, { seats }, sheet, index) {
   const open = sheet.games
     .map(({ running }) => running[index - 1] ?? null)
     .find((row) => Object.values(row ?? {}).every((n) => n < Number(game.rules.target)));
-  if (open === undefined) return undefined;
+  if (open === undefined || game.rules.target === null) return undefined;
   const points = sideNames(game, sheet).map((side) => open?.[side] ?? 0);
   return Object.fromEntries(seats.map((name, i) => [ROLES[i], points[sideOf(game, name)]]));
 }

@@ -159,7 +159,7 @@ export function editor(coaching, [edited, ...rest], tools, instead) {
   const fields = ofTurn
     ? turnFields(coaching, index, rest[1])
     : [
-        dealBoard(coaching, layoutOf(coaching.hand.deal), rest[0]),
+        dealBoard(coaching, layoutOf(coaching.hand.deal, coaching.game.rules), rest[0]),
         dealTyper(coaching),
         seatFields(coaching),
       ];

@@ -23,14 +23,16 @@ const OWN_WORDS = {
   "hand_size deal": "It has the wrong number of cards for these rules.",
   "impossible_history player": "Say whose turn it was.",
   "invalid_value deadwood": "No hand can have that count.",
+  "invalid_value stake": "The stake is too high.",
+  "invalid_value hands": "The sheet is over full. Remove its last hand, and start a new game.",
 };
 
 /** @type {(fault: Fault, request: any) => string} */
 function inPlayersWords({ pointer, code, detail }, request) {
-  const [parent, field] = pointer.split("/").slice(-2);
-  const rule = parent === "rules" && WORDING[field];
-  if (rule) return `“${rule.label}” cannot be ${request.rules[field]}.`;
-  return OWN_WORDS[`${code} ${field}`] ?? withPips(detail);
+  const [, top, name] = pointer.split("/");
+  const rule = top === "rules" && WORDING[name];
+  if (rule) return `“${rule.label}” cannot be ${request.rules[name]}.`;
+  return OWN_WORDS[`${code} ${pointer.split("/").at(-1)}`] ?? withPips(detail);
 }
 
 /** A request that failed, with a message fit to show. */

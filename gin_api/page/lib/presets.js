@@ -3,6 +3,7 @@
 /** @import { Question } from "./api.js" */
 /** @import { Presets } from "./types.js" */
 import { question } from "./api.js";
+import { WORDING } from "./rule-names.js";
 import * as storage from "./storage.js";
 
 const KEY = "presets";
@@ -11,6 +12,8 @@ const KEY = "presets";
 const ask = question("rules");
 /** @type {Presets | null} */
 let kept = storage.readJson(KEY);
+// An earlier release's lack some rules, and a game that was started from them would not open.
+if (Object.keys(WORDING).some((rule) => !(rule in (kept?.presets?.classic ?? {})))) kept = null;
 
 export function askPresets() {
   const { reply, problem } = ask();

@@ -1,6 +1,11 @@
 // What the page calls each rule and its choices. Values and limits are the server's.
 
-/** @typedef {{ label: string, blank?: string, options?: Record<string, string>, notInTeams?: true }} Wording */
+/**
+ * `needs` is another rule that must be on, and `teams` whether the table must have teams or none.
+ * @typedef {{
+ *   label: string, blank?: string, options?: Record<string, string>, needs?: string, teams?: boolean
+ * }} Wording
+ */
 
 /** @type {Record<string, Record<string, Wording>>} */
 export const GROUPS = {
@@ -10,6 +15,11 @@ export const GROUPS = {
       options: { upcard: "Turn a card up", eleven_cards: "Eleven cards" },
     },
     throw_back: { label: "A card just taken may be thrown back" },
+    ace_runs: {
+      label: "Aces in runs",
+      options: { low: "Low", high_or_low: "High or low", round_the_corner: "Round the corner" },
+    },
+    ace_value: { label: "A loose ace counts" },
   },
   Knocking: {
     knock_limit: { label: "Knock limit" },
@@ -20,6 +30,7 @@ export const GROUPS = {
     spade_doubles: { label: "A spade upcard doubles the hand" },
     oklahoma_ace: {
       label: "An ace upcard means",
+      needs: "oklahoma",
       options: { gin_only: "Gin only", one: "Knock on 1" },
     },
   },
@@ -34,15 +45,21 @@ export const GROUPS = {
     },
   },
   "Scoring the game": {
-    target: { label: "Play to" },
+    target: { label: "Play to", blank: "No target" },
     game_bonus: { label: "Game bonus" },
     box_bonus: { label: "Box bonus" },
     gin_extra_boxes: { label: "Extra boxes, gin" },
     undercut_extra_boxes: { label: "Extra boxes, undercut" },
+    all_win_boxes: { label: "Boxes each, if all win", teams: true },
     next_dealer: {
       label: "Next dealer",
-      notInTeams: true,
-      options: { winner: "Winner", loser: "Loser", alternate: "Take turns" },
+      teams: false,
+      options: {
+        winner: "Winner",
+        loser: "Loser",
+        alternate: "Take turns",
+        sat_out: "Whoever sat out",
+      },
     },
     shutout: {
       label: "A shutout doubles",
@@ -54,6 +71,9 @@ export const GROUPS = {
       },
     },
     hollywood: { label: "Hollywood: three games at once" },
+    hollywood_catch_up: { label: "Catch up after a shutout", needs: "hollywood" },
+    sweep_doubles: { label: "Winning all three doubles the settlement", needs: "hollywood" },
+    hollywood_weights: { label: "The games count ×", needs: "hollywood" },
   },
 };
 

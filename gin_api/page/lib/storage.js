@@ -47,6 +47,8 @@ export function write(key, text) {
   }
   if (stored) unstored.delete(key);
   else unstored.set(key, text);
+  // What is there is out of date, and after a reload would pass for the latest.
+  if (!stored && key.startsWith(SPARE)) attempt(() => localStorage.removeItem(PREFIX + key));
 }
 
 /** @param {string} key */

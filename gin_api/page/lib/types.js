@@ -16,14 +16,20 @@
  *   fiftieth_card?: boolean,
  *   opening?: OpeningRule,
  *   throw_back?: boolean,
- *   target?: number,
+ *   ace_runs?: AceRunsRule,
+ *   ace_value?: number,
+ *   target?: number | null,
  *   box_bonus?: number,
  *   gin_extra_boxes?: number,
  *   undercut_extra_boxes?: number,
+ *   all_win_boxes?: number,
  *   game_bonus?: number,
  *   shutout?: ShutoutRule,
  *   next_dealer?: NextDealerRule,
  *   hollywood?: boolean,
+ *   hollywood_catch_up?: boolean,
+ *   hollywood_weights?: Array<number>,
+ *   sweep_doubles?: boolean,
  *   preset?: Preset | null,
  * }} HouseRules
  */
@@ -83,6 +89,7 @@
  *   outcome?: Outcome | null,
  *   first_upcard?: CardInput | null,
  *   multiplier?: number | null,
+ *   sat_out?: string | null,
  * }} PointsEntry
  */
 
@@ -233,6 +240,7 @@
  *   moves?: Array<GameMove> | null,
  *   move?: GameMove | LegalMove | Option | string | null,
  *   hint?: boolean | null,
+ *   ended?: boolean | null,
  * }} GameRequest
  */
 
@@ -292,6 +300,8 @@
  *   hands: Array<PointsEntry | DeadEntry | ShowdownEntry | TeamEntry>,
  *   dealers?: Array<string | null> | null,
  *   teams?: Array<Array<string>> | null,
+ *   stake?: number | null,
+ *   ended?: boolean | null,
  * }} ScoreGameRequest
  */
 
@@ -421,14 +431,20 @@
  *   fiftieth_card: boolean,
  *   opening: OpeningRule,
  *   throw_back: boolean,
- *   target: number,
+ *   ace_runs: AceRunsRule,
+ *   ace_value: number,
+ *   target: number | null,
  *   box_bonus: number,
  *   gin_extra_boxes: number,
  *   undercut_extra_boxes: number,
+ *   all_win_boxes: number,
  *   game_bonus: number,
  *   shutout: ShutoutRule,
  *   next_dealer: NextDealerRule,
  *   hollywood: boolean,
+ *   hollywood_catch_up: boolean,
+ *   hollywood_weights: Array<number>,
+ *   sweep_doubles: boolean,
  * }} ResolvedRules
  */
 
@@ -680,9 +696,9 @@
 /**
  * @typedef {{
  *   winner: string | null,
+ *   finished: boolean,
  *   scores: Record<string, SideScore>,
  *   running: Array<Record<string, number>>,
- *   finished: boolean,
  * }} Game
  */
 
@@ -691,6 +707,7 @@
  *   from: string,
  *   to: string,
  *   points: number,
+ *   amount?: number,
  * }} Payment
  */
 
@@ -700,6 +717,8 @@
  *   games: Array<Game>,
  *   finished: boolean,
  *   next_dealer: string | null,
+ *   sweep: string | null,
+ *   totals: Record<string, number>,
  *   settlement: Array<Payment>,
  *   safe_count: SafeCounts,
  *   safe_count_doubled: SafeCounts | null,
@@ -793,6 +812,8 @@
  * @typedef {{
  *   default: string,
  *   presets: Record<string, ResolvedRules>,
+ *   advisor_needs: Record<string, string | number>,
+ *   highest_game_target: number,
  * }} Presets
  */
 
@@ -832,7 +853,7 @@
 
 /** @typedef {"openspiel" | "rlcard" | "eaai" | "CDHS" | "CDSH" | "CHDS" | "CHSD" | "CSDH" | "CSHD" | "DCHS" | "DCSH" | "DHCS" | "DHSC" | "DSCH" | "DSHC" | "HCDS" | "HCSD" | "HDCS" | "HDSC" | "HSCD" | "HSDC" | "SCDH" | "SCHD" | "SDCH" | "SDHC" | "SHCD" | "SHDC"} Numbering */
 
-/** @typedef {"classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai"} Preset */
+/** @typedef {"classic" | "modern" | "nine_card" | "oklahoma" | "straight" | "eaai" | "club_hollywood"} Preset */
 
 /** @typedef {"beginner" | "casual" | "club" | "expert"} Level */
 
@@ -854,9 +875,11 @@
 
 /** @typedef {"upcard" | "eleven_cards"} OpeningRule */
 
+/** @typedef {"low" | "high_or_low" | "round_the_corner"} AceRunsRule */
+
 /** @typedef {"double_game_bonus" | "double_points" | "double_total" | "none"} ShutoutRule */
 
-/** @typedef {"winner" | "loser" | "alternate"} NextDealerRule */
+/** @typedef {"winner" | "loser" | "alternate" | "sat_out"} NextDealerRule */
 
 /** @typedef {Record<string, Level>} Computers */
 

@@ -3,6 +3,7 @@
 const SPECIAL = new Map([
   ["eaai", "EAAI"],
   ["nine_card", "Nine-card"],
+  ["club_hollywood", "Club Hollywood"],
 ]);
 
 /**
@@ -24,6 +25,10 @@ export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s
  * @param {string} verb
  */
 export const does = (name, verb) => `${name} ${verb}${name === "You" ? "" : "s"}`;
+
+/** @param {number} amount In no currency: the table knows its own. */
+export const money = (amount) =>
+  amount.toLocaleString(undefined, { minimumFractionDigits: 2, maximumFractionDigits: 6 });
 
 /** @param {number} chance */
 export const percent = (chance) => `${Math.round(chance * 100)}%`;

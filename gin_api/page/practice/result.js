@@ -49,7 +49,8 @@ export function scoreLine({ games, rules }, hands) {
       `${name} `,
       h("b", {}, games.map(({ running }) => running[hands - 1]?.[name] ?? 0).join(" / ")),
     );
-  return h("p.score-line", {}, score(ME), score(COMPUTER), h("small", {}, `to ${rules.target}`));
+  const goal = rules.target && h("small", {}, `to ${rules.target}`);
+  return h("p.score-line", {}, score(ME), score(COMPUTER), goal);
 }
 
 /** @param {ScoreSheet} sheet */

@@ -9,7 +9,7 @@ import { askPresets } from "../lib/presets.js";
 import { tabMemory } from "../lib/storage.js";
 import { titled } from "../lib/words.js";
 import { games } from "../saved/shelf.js";
-import { rulesInBrief } from "../score/house-rules.js";
+import { shortRuleLine, whyNoAdvice } from "../score/rule-line.js";
 import { sideNames } from "../score/seating.js";
 import { startGame } from "./game.js";
 
@@ -53,6 +53,8 @@ export function setupForm(practice) {
   };
   const { key, rules } = sets.find((set) => set.key === wanted) ?? sets[0];
   const inPlay = practice?.standing && !practice.standing.sheet.finished;
+  const most = reply.highest_game_target;
+  const why = whyNoAdvice(rules) ?? (Number(rules.target) > most && `It plays to ${most} at most.`);
   const start = () => {
     startGame({ level, rules: key }, rules);
     leaveFor("practice");
@@ -74,11 +76,12 @@ export function setupForm(practice) {
       key,
       (chosen) => (changed.rules = chosen),
     ),
-    h("p.hint", {}, rulesInBrief(rules)),
-    inPlay && h("p.note", {}, "This ends the practice game that is under way."),
+    h("p.hint", {}, shortRuleLine({ rules })),
+    why && h("p.note", { role: "status" }, `The computer cannot play by these rules. ${why}`),
+    inPlay && !why && h("p.note", {}, "This ends the practice game that is under way."),
     actions(
       practice?.standing && button("Cancel", () => leaveFor("practice")),
-      submitButton("Deal"),
+      submitButton("Deal", { disabled: Boolean(why) }),
     ),
   );
 }

@@ -40,7 +40,10 @@ export function sheetCsv(game, sheet) {
       ...[titled(line), "", "", "", ""],
       ...columns.map(({ score }) => score[line]),
     ]),
-    ...sheet.settlement.map(({ from, to, points }) => ["Settlement", from, "pays", to, points]),
+    ...sheet.settlement.flatMap(({ from, to, points, amount }) => [
+      ["Settlement", from, "pays", to, points],
+      ...(amount === undefined ? [] : [["Money", from, "pays", to, amount]]),
+    ]),
   ];
   const padded = rows.map((row) => rows[0].map((_, i) => cell(row[i])));
   return BYTE_ORDER_MARK + padded.map((row) => `${row.join(",")}\r\n`).join("");

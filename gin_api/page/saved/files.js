@@ -6,8 +6,8 @@ import { scoreGame, whyNotScored } from "../score/sheet.js";
 import { sheetCsv } from "./csv.js";
 import { readGame, Unreadable, writeGame } from "./format.js";
 
-/** Far above the longest sheet. It spares a phone from reading a video picked by mistake. */
-const MOST_BYTES = 4 * 1024 * 1024;
+/** Far above what a browser stores. It spares a phone from reading a video picked by mistake. */
+const MOST_BYTES = 32 * 1024 * 1024;
 /** Four names of this many letters, in any script, fit the 255 bytes of a file's name. */
 const MOST_LETTERS = 18;
 
@@ -32,7 +32,7 @@ export function download(name, text) {
 function stem({ players, started }) {
   const day = new Date(started);
   const date = [day.getFullYear(), day.getMonth() + 1, day.getDate()];
-  const names = players.map((name) => {
+  const names = players.slice(0, 4).map((name) => {
     const words = name.match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
     return [...words.join("_")].slice(0, MOST_LETTERS).join("");
   });

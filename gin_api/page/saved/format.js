@@ -6,7 +6,7 @@
 import { gameShape } from "./game-shape.js";
 import { renamed } from "./rename.js";
 import { described } from "./shape.js";
-import { fromVersion1, fromVersion2 } from "./upgrade.js";
+import { fromVersion1, fromVersion2, fromVersion3 } from "./upgrade.js";
 
 /**
  * @typedef {object} Game
@@ -16,7 +16,9 @@ import { fromVersion1, fromVersion2 } from "./upgrade.js";
  * @property {string} first_dealer
  * @property {string} preset Only a label: `rules` decides.
  * @property {Rules} rules Every rule, so that a later change to a preset cannot rescore the game.
+ * @property {number | null} stake The money for one point.
  * @property {Hand[]} hands
+ * @property {boolean} ended The players agreed to stop.
  * @property {CoachedHand | null} coach The hand being played with the coach.
  * @property {string} coached_player Who is coached in the next hand.
  * @property {boolean} hide_advice The coach says nothing until the review.
@@ -24,7 +26,7 @@ import { fromVersion1, fromVersion2 } from "./upgrade.js";
  */
 
 /**
- * @typedef {Record<string, number | string | boolean | null>} Rules
+ * @typedef {Record<string, number | number[] | string | boolean | null>} Rules
  * @typedef {{
  *   name: string, hand?: Card[], melds?: Card[][], layoffs?: Card[],
  *   deadwood?: number, big_gin?: boolean
@@ -32,8 +34,8 @@ import { fromVersion1, fromVersion2 } from "./upgrade.js";
  * @typedef {{
  *   winner?: string, points?: number, outcome?: string, dead?: boolean,
  *   knocker?: ShownHand, defenders?: ShownHand[], first_upcard?: Card, multiplier?: number,
- *   tables?: Entry[]
- * }} Entry One hand as it was entered: points, dead, a showdown, or two tables of those.
+ *   sat_out?: string, tables?: Entry[]
+ * }} Entry One hand as it was entered: points, dead, a showdown, or a table of those for each pair.
  * @typedef {Entry & { id: string, coached?: CoachedHand }} Hand Its id outlasts every correction.
  */
 
@@ -52,7 +54,7 @@ import { fromVersion1, fromVersion2 } from "./upgrade.js";
  */
 
 const FORMAT = "gin-api-game";
-const VERSION = 3;
+export const VERSION = 4;
 
 /** A document that cannot be opened. The message completes "It …". */
 export class Unreadable extends Error {}
@@ -82,10 +84,11 @@ export function readGame(written, { stored = false } = {}) {
   if (Number.isInteger(version) && version > VERSION) {
     return new Unreadable("was saved by a newer version of this page");
   }
-  if (![1, 2, VERSION].includes(version)) return new Unreadable("is damaged: it has no version");
+  if (![1, 2, 3, VERSION].includes(version)) return new Unreadable("is damaged: it has no version");
   let game = fields;
   if (version < 2) game = fromVersion1(game, stored);
   if (version < 3) game = fromVersion2(game);
+  if (version < 4) game = fromVersion3(game);
   const file = version < 3 ? "olderFile" : "file";
   const flaw = gameShape(game, stored ? "storage" : file)(game);
   return flaw ? new Unreadable(`is damaged: ${described(flaw)}`) : withCleanNames(game);

@@ -5,6 +5,7 @@ import { flag, is, listOf, oneOf, optional, or, shaped, text, whole, within } fr
 
 /** In one hand, as the API has it. */
 export const MOST_POINTS = 30_000;
+export const MOST_PARTNERS = 6;
 
 const card = is('a card, such as "TH"', (value) =>
   /^"[A2-9TJQK][CDHS]"$/.test(JSON.stringify(value)),
@@ -18,9 +19,11 @@ const rules = shaped({
   knock_limit: whole, max_deadwood_cards: or(null, whole), oklahoma: flag, oklahoma_ace: text,
   spade_doubles: flag, layoffs: flag, gin_bonus: whole, big_gin_bonus: or(null, whole),
   knock_bonus: whole, undercut_bonus: whole, tie: text, fiftieth_card: flag, opening: text,
-  throw_back: flag, target: is("1 or more", (value) => Number.isInteger(value) && value > 0),
+  throw_back: flag, target: or(null, is("1 or more", (n) => Number.isInteger(n) && n > 0)),
   box_bonus: whole, gin_extra_boxes: whole, undercut_extra_boxes: whole, game_bonus: whole,
-  shutout: text, next_dealer: text, hollywood: flag,
+  shutout: text, next_dealer: text, hollywood: flag, ace_runs: text, ace_value: whole,
+  all_win_boxes: whole, hollywood_catch_up: flag, hollywood_weights: listOf(whole, 3, 3),
+  sweep_doubles: flag,
 });
 
 const turn = shaped({
@@ -71,6 +74,7 @@ const VALUES = {
 export function gameShape(game, source) {
   const { amount, multiplier, outcome } = VALUES[source];
   const player = among(game.players);
+  const pairs = Math.max(2, Math.ceil(game.players?.length / 2));
   /** @type {Check} */
   const coached = (hand) =>
     shaped({
@@ -92,9 +96,10 @@ export function gameShape(game, source) {
   const tableFields = (given) => {
     if (given?.dead) return { dead: mark };
     if (given?.knocker) return { knocker: shownHand, defenders: listOf(shownHand, 1), ...stakes };
-    return { winner: player, points: amount, outcome: optional(outcome), ...stakes };
+    const sat_out = optional(player);
+    return { winner: player, points: amount, outcome: optional(outcome), sat_out, ...stakes };
   };
-  const tables = listOf((given) => shaped(tableFields(given))(given), 2, 2);
+  const tables = listOf((given) => shaped(tableFields(given))(given), pairs, pairs);
   /** @type {Check} */
   const entry = (given) =>
     shaped({ id, ...(game.teams ? { tables } : tableFields(given)), coached: optional(coached) })(
@@ -103,11 +108,16 @@ export function gameShape(game, source) {
 
   return shaped({
     started: is("a date", (time) => typeof time === "string" && !Number.isNaN(Date.parse(time))),
-    players: distinct(listOf(text, 2, 4)),
-    teams: or(null, distinct(listOf(listOf(player, 2, 2), 2, 2))),
+    players: distinct(listOf(text, 2, game.teams ? 2 * MOST_PARTNERS : 4)),
+    teams: or(null, distinct(listOf(listOf(player, pairs, pairs), 2, 2))),
     first_dealer: player,
     preset: text,
     rules,
+    stake: or(
+      null,
+      is("0 or more", (n) => typeof n === "number" && n >= 0),
+    ),
+    ended: flag,
     hands: (/** @type {{ id: string }[]} */ hands) =>
       listOf(entry)(hands) ??
       is(

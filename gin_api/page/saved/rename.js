@@ -28,6 +28,7 @@ export function renamed(game, names) {
   const entry = (old) => ({
     ...old,
     ...(old.winner && { winner: name(old.winner) }),
+    ...(old.sat_out && { sat_out: name(old.sat_out) }),
     ...(old.knocker && { knocker: shown(old.knocker), defenders: old.defenders?.map(shown) }),
     ...(old.tables && { tables: old.tables.map(entry) }),
   });

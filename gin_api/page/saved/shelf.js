@@ -6,6 +6,9 @@ import { readGame, Unreadable, writeGame } from "./format.js";
 
 const GAME = "game/";
 
+export const COPY =
+  "This is a copy of a game that was here already. Who is ahead goes by that one.";
+
 /** @type {Map<string, { text: string, game: Game | Unreadable }>} */
 const lastRead = new Map();
 

@@ -10,7 +10,8 @@ import { readGame, Unreadable, writeGame } from "./format.js";
 import { renamed } from "./rename.js";
 
 /**
- * @typedef {{ what: string, game: string }} Step A saved game, so that later releases can read it.
+ * @typedef {{ what: string, game: string, kept?: number }} Step A saved game, so that later releases
+ *   can read it. It leaves out the first `kept` hands, which the step did not touch.
  * @typedef {{ undo: Step[], redo: Step[] }} Steps
  */
 
@@ -26,8 +27,13 @@ function journal(name, remembered, restored) {
   /** @type {() => Steps} */
   const steps = () => storage.readJson(key()) ?? { undo: [], redo: [] };
   const keep = (/** @type {Steps} */ kept) => storage.write(key(), JSON.stringify(kept));
-  /** @type {(what: string, game: Game) => Step} */
-  const step = (what, game) => ({ what, game: writeGame(remembered(game)) });
+  /** @type {(what: string, game: Game, next: Partial<Game>) => Step} */
+  function step(what, game, { hands: next = game.hands }) {
+    const { hands, ...rest } = remembered(game);
+    const changed = hands.findIndex((hand, i) => JSON.stringify(hand) !== JSON.stringify(next[i]));
+    const kept = changed < 0 ? hands.length : changed;
+    return { what, kept, game: writeGame({ ...rest, hands: hands.slice(kept) }) };
+  }
 
   /** @param {keyof Steps} way */
   function travel(way) {
@@ -35,7 +41,8 @@ function journal(name, remembered, restored) {
     const last = all[way].pop();
     const then = readGame(last?.game ?? "", { stored: true });
     if (!last || !now || then instanceof Unreadable) return;
-    all[way === "undo" ? "redo" : "undo"].push(step(last.what, now));
+    then.hands.unshift(...now.hands.slice(0, last.kept ?? 0));
+    all[way === "undo" ? "redo" : "undo"].push(step(last.what, now, then));
     change(restored(now, then));
     keep(all);
   }
@@ -49,7 +56,7 @@ function journal(name, remembered, restored) {
       const before = currentGame();
       change(changes);
       if (before)
-        keep({ undo: [...steps().undo, step(what, before)].slice(-MOST_STEPS), redo: [] });
+        keep({ undo: [...steps().undo, step(what, before, changes)].slice(-MOST_STEPS), redo: [] });
     },
     forget: () => storage.remove(key()),
     /** @param {{ what: string, undo: () => unknown }} [unmade] A step that waits to be made. */

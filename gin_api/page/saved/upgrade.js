@@ -71,3 +71,17 @@ export function fromVersion2(game) {
     play_for: "game",
   };
 }
+
+// prettier-ignore
+const BEFORE_VERSION_4 = {
+  ace_runs: "low", ace_value: 1, all_win_boxes: 0, hollywood_catch_up: false,
+  hollywood_weights: [1, 1, 1], sweep_doubles: false,
+};
+
+/** @param {any} game Not yet checked. */
+export const fromVersion3 = (game) => ({
+  stake: null,
+  ended: false,
+  ...game,
+  rules: game.rules && { ...BEFORE_VERSION_4, ...game.rules },
+});

@@ -5,6 +5,7 @@
 /** @import { Game } from "../saved/format.js" */
 /** @import { Player } from "./draft.js" */
 import { FULL_HAND } from "../cards/card.js";
+import { acesOf } from "../cards/fields.js";
 import { question } from "../lib/api.js";
 
 /** @type {Question<Analysis>} */
@@ -22,6 +23,6 @@ export const playsBigGin = (game) => game.rules.big_gin_bonus !== null;
 export function eleventhCard(game, [knocker, defender]) {
   const [card] = defender.seat.cards;
   if (!playsBigGin(game) || !card || knocker.seat.cards.length !== FULL_HAND) return null;
-  const rules = { big_gin_bonus: game.rules.big_gin_bonus };
+  const rules = { ...acesOf(game.rules), big_gin_bonus: game.rules.big_gin_bonus };
   return askAnalysis({ hand: [...knocker.seat.cards, card], rules }).reply?.big_gin ? card : null;
 }

@@ -5,8 +5,8 @@ import { multiplierOf } from "../cards/fields.js";
 import { titled } from "../lib/words.js";
 import { MOST_POINTS } from "../saved/game-shape.js";
 
-/** From each opponent, on top of the bonus. */
-const MOST_LIKELY = 100;
+/** From each opponent, on top of the bonus and of what an ace counts. */
+const MOST_LIKELY = 99;
 
 /** @type {(points: number, times: number) => string | null} */
 const notAMultiple = (points, times) =>
@@ -24,7 +24,7 @@ export const faultInPoints = ({ points = 0, multiplier = 1 }) =>
  * @param {Entry} entry
  */
 export function doubtAbout(
-  { rules, players },
+  { rules, players, teams },
   { points, outcome = "knock", first_upcard, multiplier },
 ) {
   if (points === undefined) return null;
@@ -32,6 +32,7 @@ export function doubtAbout(
   const bonus = Number(rules[`${outcome}_bonus`] ?? 0);
   if (points < bonus)
     return `${titled(outcome)} has a bonus of ${bonus}, and this is only ${points}.`;
-  const isHigh = points > (bonus + MOST_LIKELY * (players.length - 1)) * times;
+  const opponents = teams ? 1 : players.length - 1;
+  const isHigh = points > (bonus + (MOST_LIKELY + Number(rules.ace_value)) * opponents) * times;
   return isHigh ? `${points} is a lot for one hand.` : notAMultiple(points, times);
 }

@@ -26,6 +26,7 @@ import { rivalsOf } from "./seating.js";
  *   those of the way that is showing are scored.
  * @property {"points" | "counts" | "cards" | "dead"} way
  * @property {number | null} winner
+ * @property {number} [satOut] Under Points. It is no seat where nobody did.
  * @property {string} points
  * @property {number} included The multiplier that the points are known to include.
  * @property {string} outcome
@@ -60,6 +61,7 @@ export function draftOf(game, entry, overrides = {}) {
   return {
     way: entry.dead ? "dead" : knocker ? (byCards ? "cards" : "counts") : "points",
     winner: winner ? seatOf(winner) : null,
+    satOut: seatOf(entry.sat_out ?? ""),
     points: String(entry.points ?? ""),
     included:
       entry.points === undefined
@@ -166,7 +168,14 @@ export function entryOf(game, draft) {
     if (winner === null) return "Choose who won.";
     if (!draft.points.trim()) return "Enter the points.";
     if (points === null) return `The points must be a whole number, not “${draft.points}”.`;
-    return { winner: game.players[winner], points, outcome, ...stakes };
+    const sat_out = draft.satOut !== winner && game.players[draft.satOut ?? -1];
+    return {
+      winner: game.players[winner],
+      points,
+      outcome,
+      ...stakes,
+      ...(sat_out && { sat_out }),
+    };
   }
 
   if (way === "cards" && isBeingRead(draft)) return BEING_READ;

@@ -21,6 +21,7 @@ import { focusOn, h } from "../lib/dom.js";
 import { later } from "../lib/loading.js";
 import { listed, titled } from "../lib/words.js";
 import { currentGame } from "../saved/current.js";
+import { MOST_PARTNERS } from "../saved/game-shape.js";
 import { coachJournal, sheetJournal } from "../saved/undo.js";
 import { doubtAbout, faultInPoints } from "./doubts.js";
 import { draftOf, entryOf, isUnsettled, WHO_KNOCKED } from "./draft.js";
@@ -46,7 +47,7 @@ import { WAYS } from "./ways.js";
 const MOVED = "The hand that this corrects has since been removed. Saving adds a hand.";
 
 /** @type {Question<Showdown>[]} One for each table. */
-const previews = [question("score/hand"), question("score/hand")];
+const previews = Array.from({ length: MOST_PARTNERS }, () => question("score/hand"));
 
 /**
  * Why Save did not save. It holds until the hand is changed.
@@ -91,13 +92,13 @@ function checkedTables(game, hand) {
     const entry = entryOf(game, draft);
     if (typeof entry === "string") {
       focusOn(entry === WHO_KNOCKED ? "knocker" : "points");
-      // Moving on to the second table is no fault, and the foot says what is unsettled.
+      // Moving on to the next table is no fault, and the foot says what is unsettled.
       return object(table, table > hand.table || isUnsettled(entry) ? "" : entry);
     }
     // A refusal that has not come yet is not waited for. The sheet will mark the hand instead.
     const { problem } = previewOf(game, hand, entry, table);
     const fault =
-      (game.teams && misseating(entry, tables[0])) ??
+      (game.teams && misseating(entry, tables)) ??
       faultInPoints(entry) ??
       (problem?.refused && problem.message);
     if (fault) return object(table, fault);
@@ -225,7 +226,13 @@ export function entryForm(game, hand, refused) {
       replacing && tools(game, hand, index),
     ),
     warning(hand.corrects && !replacing ? MOVED : null),
-    drafts.length > 1 && choice("Table", [1, 2], table + 1, (n) => openTable(game, hand, n - 1)),
+    drafts.length > 1 &&
+      choice(
+        "Table",
+        drafts.map((_, n) => n + 1),
+        table + 1,
+        (n) => openTable(game, hand, n - 1),
+      ),
     choice("Enter it as", ways, draft.way, (way) => switchWay(game, draft, way), titled),
     h("div.stack", { key: draft.way }, WAYS[draft.way](game, draft)),
     !replacing && coachsBox(game, hand),

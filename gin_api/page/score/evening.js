@@ -8,9 +8,6 @@ import { sideNames, sidesOf } from "./seating.js";
 
 /** @typedef {{ game: Game, sheet: ScoreSheet | null, isCopy: boolean }} Played */
 
-export const COPY =
-  "This is a copy of a game that was here already. Who is ahead goes by that one.";
-
 /** Games that start further apart than this are of different evenings. */
 const LONGEST_GAP_MS = 6 * 3600 * 1000;
 
@@ -47,14 +44,13 @@ function tally(title, finished) {
   const [latest] = finished;
   const names = sideNames(latest.game, latest.sheet);
   const sides = sideKeys(latest.game).map((key, place) => {
-    const results = finished.flatMap(({ game, sheet }) => {
+    const results = finished.map(({ game, sheet }) => {
       const side = sideNames(game, sheet)[sideKeys(game).indexOf(key)];
-      return (
-        sheet?.games.map(({ scores, winner }) => ({ ...scores[side], won: winner === side })) ?? []
-      );
+      const wins = sheet?.games.filter(({ winner }) => winner === side).length ?? 0;
+      return { total: sheet?.totals[side] ?? 0, wins };
     });
-    const total = results.reduce((sum, result) => sum + result.total, 0);
-    return { name: names[place], total, wins: results.filter(({ won }) => won).length };
+    const sum = (/** @type {"total" | "wins"} */ what) => results.reduce((n, x) => n + x[what], 0);
+    return { name: names[place], total: sum("total"), wins: sum("wins") };
   });
   const [first, second] = sides.sort((a, b) => b.total - a.total);
   const level = sides.filter(({ total }) => total === first.total).map(({ name }) => name);

@@ -1,12 +1,23 @@
 // A field for every rule.
 
 /** @import { Rules } from "../saved/format.js" */
-import { checkbox, numberField, select } from "../lib/controls.js";
+import { checkbox, numberField, select, textField } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { GROUPS, WORDING } from "../lib/rule-names.js";
 import { wholeNumber } from "../lib/words.js";
 
 /** @typedef {(name: string, value: Rules[string]) => void} SetRule */
+
+const WEIGHTS = "hollywood_weights";
+
+/**
+ * Whether a rule does anything at this table.
+ * @type {(name: string, rules: Rules, inTeams: boolean) => boolean}
+ */
+export function applies(name, rules, inTeams) {
+  const { needs, teams = inTeams } = WORDING[name];
+  return teams === inTeams && (!needs || Boolean(rules[needs]));
+}
 
 /**
  * A number that cannot be read stays as the text that was typed.
@@ -20,23 +31,27 @@ function ruleField(rules, name, setRule) {
   const set = (/** @type {Rules[string]} */ chosen) => setRule(name, chosen);
   if (typeof value === "boolean") return checkbox(label, value, set);
   if (options) return select(label, Object.entries(options), String(value), set);
+  if (name === WEIGHTS) {
+    const readAll = (/** @type {string} */ text) => {
+      const three = text.match(/^\s*(\d+)[\s,]+(\d+)[\s,]+(\d+)\s*$/);
+      set(three?.slice(1).map(Number) ?? text);
+    };
+    return textField(label, [value].flat().join(", "), readAll);
+  }
   const read = (/** @type {string} */ text) =>
-    set(wholeNumber(text) ?? (blank && !text ? null : text));
+    set(wholeNumber(text) ?? (blank && !text.trim() ? null : text));
   return numberField(label, String(value ?? ""), read, { id: `rule-${name}`, placeholder: blank });
 }
 
 /**
- * Rules that would do nothing at this table are not offered.
  * @param {Rules} rules
  * @param {boolean} inTeams
  * @param {SetRule} setRule
  */
 export function houseRules(rules, inTeams, setRule) {
-  const applies = (/** @type {string} */ name) =>
-    !(inTeams && WORDING[name].notInTeams) && (name !== "oklahoma_ace" || Boolean(rules.oklahoma));
   return Object.entries(GROUPS).map(([title, group]) => {
     const fields = Object.keys(group).map(
-      (name) => applies(name) && ruleField(rules, name, setRule),
+      (name) => applies(name, rules, inTeams) && ruleField(rules, name, setRule),
     );
     return h("fieldset.rules", {}, h("legend", {}, title), h("div.pairs", {}, fields));
   });
@@ -50,20 +65,16 @@ export function unreadRule(rules) {
   const name = Object.keys(WORDING).find(
     (rule) => !WORDING[rule].options && typeof rules[rule] === "string",
   );
-  return name ? `“${WORDING[name].label}” must be a whole number.` : null;
+  const wanted = name === WEIGHTS ? "three numbers, such as 1, 1, 2" : "a whole number";
+  return name ? `“${WORDING[name].label}” must be ${wanted}.` : null;
 }
 
 /**
- * The rules that players ask about first, in one line.
- * @param {Rules} rules
+ * @param {string} text
+ * @returns {number | null} NaN if it is unclear: "1,000" could be one or a thousand.
  */
-export function rulesInBrief(rules) {
-  const limit = rules.knock_limit === 0 ? "gin only" : `knock on ${rules.knock_limit}`;
-  return [
-    `To ${rules.target}`,
-    rules.oklahoma ? "the upcard sets the knock" : limit,
-    ...(rules.spade_doubles ? ["spades double"] : []),
-    `gin ${rules.gin_bonus}`,
-    `undercut ${rules.undercut_bonus}`,
-  ].join(" · ");
+export function stakeOf(text) {
+  const digits = text.replace(/\p{Sc}(?<!¢)/u, "").trim();
+  const isClear = /^(\d+|\d*[.,]\d+)$/.test(digits) && !/^[1-9]\d*[.,]\d{3}$/.test(digits);
+  return isClear ? Number(digits.replace(",", ".")) : text.trim() ? NaN : null;
 }

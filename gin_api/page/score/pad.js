@@ -4,8 +4,10 @@
 /** @import { Entry, Game } from "../saved/format.js" */
 /** @import { Scoring } from "./sheet.js" */
 import { multiplierOf } from "../cards/fields.js";
+import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
+import { currentId } from "../saved/current.js";
 import { columnsOf, TOTALS } from "./sheet.js";
 import { sideNames } from "./seating.js";
 import { editHand } from "./unfinished.js";
@@ -17,6 +19,12 @@ const MOST_LETTERS = 36;
 const FEWEST_LETTERS = 6;
 /** A longer one has to be broken. */
 const LONGEST_WORD = 24;
+/** A sheet that has run for years would take a phone seconds to draw at every tap. */
+const LINES_AT_A_TIME = 100;
+
+/** How many of the latest lines each game shows, once more have been asked for. */
+const opened = /** @type {Record<string, number>} */ ({});
+const linesShown = () => opened[currentId()] ?? LINES_AT_A_TIME;
 
 /**
  * @param {Game} game
@@ -86,7 +94,9 @@ function rows(game, { sheet, scored, refused }, columns) {
   const colspan = columns.length || sideNames(game).length;
   if (game.hands.length === 0)
     return h("tr", {}, h("td.blank", { colspan: colspan + 1 }, "No hands yet"));
-  return game.hands.map((entry, hand) => {
+  const hidden = Math.max(0, game.hands.length - linesShown());
+  return game.hands.slice(hidden).map((entry, place) => {
+    const hand = hidden + place;
     const row = hand < scored && !(hand in refused) && sheet?.hands[hand];
     if (!row) {
       const heading = rowHeading(game, hand, hand in refused ? "Needs mending" : "Not yet scored");
@@ -176,9 +186,11 @@ export function pad(game, scoring) {
     sheet && columns.length * widest > MOST_LETTERS
       ? sheet.games.map((_, n) => columns.filter(({ index }) => index === n))
       : [columns];
+  const showMore = () => (opened[currentId()] = 2 * linesShown());
   return h(
     "div.pad",
     {},
+    game.hands.length > linesShown() && button("Show earlier hands", showMore, { class: "quiet" }),
     pages.map((page) => table(game, scoring, page)),
   );
 }

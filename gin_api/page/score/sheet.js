@@ -35,6 +35,8 @@ const request = (game) => ({
   players: game.players,
   ...(game.teams ? { teams: game.teams } : { first_dealer: game.first_dealer, ...dealersOf(game) }),
   rules: game.rules,
+  stake: game.stake,
+  ended: game.ended,
   hands: game.hands.map((entry) => ({ ...entry, id: undefined, coached: undefined })),
 });
 
@@ -77,7 +79,7 @@ export function whyNotScored({ faults, message }) {
 const scorers = new Map();
 
 /** @type {(a: unknown, b: unknown) => boolean} */
-const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
+export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 
 /**
  * @param {string} id

@@ -3,27 +3,35 @@
 /** @import { ScoreSheet } from "../lib/types.js" */
 /** @import { Game } from "../saved/format.js" */
 import { h } from "../lib/dom.js";
-import { counted, does } from "../lib/words.js";
+import { counted, does, money } from "../lib/words.js";
 import { sideNames } from "./seating.js";
 
 /** @param {ScoreSheet} sheet */
-export function settlement({ games, settlement: debts }) {
+export function settlement({ games, sweep, rules, settlement: debts }) {
+  // A practice game keeps its last sheet, which may be from before there were weights.
+  const weight = (/** @type {number} */ game) =>
+    rules.hollywood_weights?.[game] > 1
+      ? `, which counts ×\u00a0${rules.hollywood_weights[game]}`
+      : "";
   const wins = games.map(({ winner }, index) =>
     h(
       "p.headline",
       {},
-      `${does(String(winner), "win")}${games.length > 1 ? ` game ${index + 1}` : ""}`,
+      does(winner ?? "Nobody", "win"),
+      games.length > 1 && ` game ${index + 1}${weight(index)}`,
     ),
   );
-  const payments = debts.map(({ from, to, points }) =>
+  const payments = debts.map(({ from, to, points, amount }) =>
     h(
       "p",
       {},
       `${does(from, "pay")} ${to === "You" ? "you" : to} `,
       h("b", {}, counted(points, "point")),
+      amount !== undefined && [", which is ", h("b", {}, money(amount))],
     ),
   );
-  return h("div.felt.settlement", {}, h("p.eyebrow", {}, "Game over"), wins, payments);
+  const swept = sweep && h("p", {}, "Winning all three doubles the settlement.");
+  return h("div.felt.settlement", {}, h("p.eyebrow", {}, "Game over"), wins, swept, payments);
 }
 
 /**
@@ -47,17 +55,17 @@ export function standings(game, sheet, current) {
     0,
     sheet.games.findIndex(({ finished }) => !finished),
   );
-  const target = Number(game.rules.target);
+  const { target } = sheet.rules;
   const sides = sideNames(game, sheet).map((side) => {
     const { points } = sheet.games[index].scores[side];
     const deals = current && side === sheet.next_dealer;
-    const safe = game.players.length === 2 && safeCount(sheet, side);
+    const safe = target && game.players.length === 2 && safeCount(sheet, side);
     return h(
       "div.standing",
       {},
       h("p.who", {}, side, " ", deals && h("em.badge", {}, "deals")),
-      h("p.figure", {}, points, h("small", {}, ` / ${target}`)),
-      h("div.progress", { style: { "--share": points / target } }),
+      h("p.figure", {}, points, target && h("small", {}, ` / ${target}`)),
+      target ? h("div.progress", { style: { "--share": points / target } }) : h("div"),
       h("p.hint", {}, current ? safe : "Last known"),
     );
   });

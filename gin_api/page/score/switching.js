@@ -4,6 +4,7 @@
 /** @import { Entry, Game } from "../saved/format.js" */
 /** @import { Draft, Seat } from "./draft.js" */
 import { FULL_HAND } from "../cards/card.js";
+import { acesOf } from "../cards/fields.js";
 import { Problem, send } from "../lib/api.js";
 import { entryOf, isBeingRead, isKnockerOpen, isUnsettled, playersInOrder } from "./draft.js";
 
@@ -40,6 +41,8 @@ async function fillPoints(game, draft, showdown) {
   if (!winner || draft.winner !== null || draft.points) return;
   Object.assign(draft, { winner: game.players.indexOf(winner), points: String(points), outcome });
   draft.included = breakdown.multiplier;
+  const played = [reply.knocker, ...reply.defenders].map(({ name }) => name);
+  if (!game.teams) draft.satOut = game.players.findIndex((name) => !played.includes(name));
 }
 
 /**
@@ -66,7 +69,8 @@ async function countsOf(game, draft, showdown) {
   const counts = players.map(async ({ name, seat }) => {
     /** @type {Partial<Pick<Analysis, "deadwood">> | undefined} */
     let counted = shown.find((other) => other.name === name);
-    if (seat.cards.length >= FULL_HAND) counted ??= await send("analyze", { hand: seat.cards });
+    if (seat.cards.length >= FULL_HAND)
+      counted ??= await send("analyze", { hand: seat.cards, rules: acesOf(game.rules) });
     return { seat, count: String(counted?.deadwood ?? seat.instead) };
   });
   return Promise.all(counts);

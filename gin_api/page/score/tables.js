@@ -16,17 +16,17 @@ function seatedAt(entry) {
 }
 
 /**
- * Show a table. The second is offered only the players whom the first leaves.
+ * Show a table. It is offered only the players whom those before it leave.
  * @param {Game} game
  * @param {Unfinished} hand
  * @param {number} table
  */
 export function openTable(game, hand, table) {
   hand.table = table;
-  if (table === 0) return;
-  const [first, draft] = hand.drafts;
-  const taken = seatedAt(entryOf(game, first));
-  draft.elsewhere = taken.length > 2 ? [] : taken.map((name) => game.players.indexOf(name));
+  const draft = hand.drafts[table];
+  const before = hand.drafts.slice(0, table).map((other) => seatedAt(entryOf(game, other)));
+  const taken = before.filter((seated) => seated.length <= 2).flat();
+  draft.elsewhere = taken.map((name) => game.players.indexOf(name));
   if (draft.elsewhere.includes(draft.winner ?? -1)) draft.winner = null;
   if (draft.elsewhere.includes(draft.knocker)) {
     draft.knocker = draft.picking = game.players.findIndex((name) => !taken.includes(name));
@@ -36,12 +36,12 @@ export function openTable(game, hand, table) {
 
 /**
  * @param {Entry} entry
- * @param {Entry} [other] The table before it.
+ * @param {Entry[]} others The tables before it.
  * @returns {string | null}
  */
-export function misseating(entry, other = {}) {
+export function misseating(entry, others) {
   const here = seatedAt(entry);
   if (here.length > 2) return `Only one of ${listed(here.slice(1))} was at this table.`;
-  const twice = here.find((name) => seatedAt(other).includes(name));
-  return twice ? `${twice} cannot be at both tables.` : null;
+  const twice = here.find((name) => others.flatMap(seatedAt).includes(name));
+  return twice ? `${twice} cannot be at two tables.` : null;
 }

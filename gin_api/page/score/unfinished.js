@@ -145,7 +145,7 @@ export function isBehindItsTurns(game, hand) {
 export const newHand = (game, draft, { follows = null, coached = null } = {}) =>
   begun({
     id: storage.newId(),
-    drafts: game.teams ? [draft, draftOf(game, {})] : [draft],
+    drafts: [draft, ...(game.teams?.[0].slice(1) ?? []).map(() => draftOf(game, {}))],
     follows,
     corrects: false,
     coached,

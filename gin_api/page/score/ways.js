@@ -139,6 +139,19 @@ function multiplying({ rules }, draft) {
   );
 }
 
+/**
+ * Points do not show who played, so this asks where the deal depends on it.
+ * @param {Game} game
+ * @param {Draft} draft
+ */
+function satOutChoice({ players, teams, rules }, draft) {
+  if (teams || players.length === 2 || rules.next_dealer !== "sat_out") return null;
+  const seats = [...players.keys(), -1].filter((seat) => seat !== draft.winner);
+  const chosen = seats.find((seat) => seat === draft.satOut) ?? -1;
+  const name = (/** @type {number} */ seat) => players[seat] ?? "Nobody";
+  return choice("Who sat out?", seats, chosen, (seat) => (draft.satOut = seat), name);
+}
+
 /** @type {Way} */
 function points(game, draft) {
   const bigGin = playsBigGin(game) || draft.outcome === "big_gin";
@@ -152,6 +165,7 @@ function points(game, draft) {
       enterkeyhint: "done",
     }),
     choice("Won by", outcomes, draft.outcome, (outcome) => (draft.outcome = outcome), titled),
+    satOutChoice(game, draft),
     stakeFields(game, draft),
     multiplying(game, draft),
   ];

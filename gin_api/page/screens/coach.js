@@ -25,6 +25,7 @@ import { focusOn, h } from "../lib/dom.js";
 import { printed, titled } from "../lib/words.js";
 import { change, currentId } from "../saved/current.js";
 import { coachJournal } from "../saved/undo.js";
+import { whyNoAdvice } from "../score/rule-line.js";
 import { scoringOf } from "../score/sheet.js";
 import { settlement } from "../score/standings.js";
 
@@ -36,6 +37,7 @@ const GO_ON =
 
 /** @param {Game} game */
 const adviceSettings = (game) =>
+  !whyNoAdvice(game.rules) &&
   h(
     "div",
     {},
@@ -63,7 +65,7 @@ function state(coaching, standing) {
       big_gin: `${who} went big gin`,
     }[ending];
     const score = button("Score it", () => toSheet(coaching, standing), { class: "primary" });
-    return notice(headline, "Put it on the sheet, where it is kept for review.", actions(score));
+    return notice(headline, "Put it on the sheet, where its turns are kept.", actions(score));
   }
   if (to_play !== ME) {
     return notice(
@@ -71,6 +73,8 @@ function state(coaching, standing) {
       "If they draw from the stock, just tap their discard.",
     );
   }
+  const why = whyNoAdvice(game.rules);
+  if (why) return notice("Your turn, with no advice", why);
   if (game.hide_advice) return notice("Your turn", "Advice is hidden until the review.");
   if (!advice_request)
     return notice("Your turn", "Advice comes back once the missed discard is covered.");
@@ -145,7 +149,7 @@ function playView(coaching, scoring) {
       board(
         coaching,
         { ...answer, latest: shown },
-        shown?.layouts.me ?? layoutOf(hand.deal),
+        shown?.layouts.me ?? layoutOf(hand.deal, game.rules),
         advice,
       ),
     ],
@@ -166,10 +170,12 @@ function playView(coaching, scoring) {
 /** @param {Coaching} coaching */
 const dealView = (coaching) =>
   frame(
-    `Coaching ${coaching.hand.seats[0]}`,
+    [`Coaching ${coaching.hand.seats[0]}`, whyNoAdvice(coaching.game.rules) ?? []]
+      .flat()
+      .join(". "),
     [
       h("div.advice", { key: "seats" }, seatFields(coaching)),
-      dealBoard(coaching, layoutOf(coaching.hand.deal)),
+      dealBoard(coaching, layoutOf(coaching.hand.deal, coaching.game.rules)),
     ],
     [
       h("div.panel", {}, dealTyper(coaching), adviceSettings(coaching.game)),

@@ -10,7 +10,7 @@ import { currentId, deleteGame, openGame } from "../saved/current.js";
 import { download, exportCsv, exportJson, readFile } from "../saved/files.js";
 import { Unreadable, writeGame } from "../saved/format.js";
 import * as shelf from "../saved/shelf.js";
-import { bySamePlayers, COPY, whoIsAhead } from "../score/evening.js";
+import { bySamePlayers, whoIsAhead } from "../score/evening.js";
 import { scoringOf } from "../score/sheet.js";
 import { sideNames } from "../score/seating.js";
 
@@ -63,19 +63,19 @@ function result({ game, sheet }) {
   if (!sheet) return h("p.hint", {}, "Not yet scored");
   const winners = sheet.games.flatMap(({ winner }) => winner ?? []);
   const lines = sideNames(game, sheet).map((side) => {
-    const scores = sheet.games.map((each) => each.scores[side]);
-    const total = scores.reduce((sum, score) => sum + score.total, 0);
-    const points = scores.map((score) => score.points).join(" / ");
+    const points = sheet.games.map(({ scores }) => scores[side].points).join(" / ");
     return h(
       "p.game-score",
       {},
       h("span", {}, side),
       " ",
       h("b", {}, points),
-      sheet.finished && h("small", {}, ` ${total} in all`),
+      sheet.finished && h("small", {}, ` ${sheet.totals[side]} in all`),
     );
   });
-  const verdict = sheet.finished ? `Won by ${listed([...new Set(winners)])}` : "In play";
+  const verdict = sheet.finished
+    ? `Won by ${listed([...new Set(winners)]) || "nobody"}`
+    : "In play";
   return h("div", {}, h("p.eyebrow", {}, verdict), lines);
 }
 
@@ -90,7 +90,7 @@ function copyNote(id, game) {
     if (others.some((other) => other.id === currentId())) openGame(id);
     for (const other of others) deleteGame(other.id);
   };
-  return h("div.note", {}, h("p", {}, COPY), button("Keep only this", keepOnlyThis));
+  return h("div.note", {}, h("p", {}, shelf.COPY), button("Keep only this", keepOnlyThis));
 }
 
 /** @param {Played & { id: string, unsound: number }} item */

@@ -20,6 +20,7 @@ import { formView, noteHand } from "../review/form.js";
 import { overview } from "../review/overview.js";
 import { currentId } from "../saved/current.js";
 import { sheetJournal } from "../saved/undo.js";
+import { whyNoAdvice } from "../score/rule-line.js";
 import { scoringOf } from "../score/sheet.js";
 
 /** @type {Question<Review>} */
@@ -78,7 +79,8 @@ export function reviewScreen(game, [id, ...address]) {
   const editing = editor(coaching, address, sheetJournal.buttons(), rescore?.button);
   if (editing) return editing;
 
-  const context = fromTheSheet(game, hand, scoringOf(currentId(), game), index);
+  const why = whyNoAdvice(game.rules);
+  const context = why ? null : fromTheSheet(game, hand, scoringOf(currentId(), game), index);
   const { reply, problem } = askReview(context && { ...recordOf(coaching), ...context });
   const [me] = hand.seats;
   if (reply && standing) noteHand(formFolder(me) + currentId(), id, reply, standing.multiplier);
@@ -90,8 +92,12 @@ export function reviewScreen(game, [id, ...address]) {
       "div.stack",
       {},
       rescore && h("div.note", {}, rescore.note, rescore.button),
-      h("div", { role: "status" }, recordWarning(coaching, problem) ?? overview(reply)),
-      h("p.hint", {}, `${me}’s moves are judged by what could be seen at the time.`),
+      h(
+        "div",
+        { role: "status" },
+        why ? notice("No review", why) : (recordWarning(coaching, problem) ?? overview(reply)),
+      ),
+      !why && h("p.hint", {}, `${me}’s moves are judged by what could be seen at the time.`),
     ),
     h(
       "div.stack",

@@ -9,14 +9,13 @@ import { actions, button, failure, titleBar, warning } from "../lib/controls.js"
 import { h } from "../lib/dom.js";
 import { counted, titled } from "../lib/words.js";
 import { currentId } from "../saved/current.js";
-import { games } from "../saved/shelf.js";
+import { COPY, games } from "../saved/shelf.js";
 import { sheetJournal } from "../saved/undo.js";
 import { draftOf } from "../score/draft.js";
 import { entryForm } from "../score/entry.js";
-import { COPY } from "../score/evening.js";
-import { rulesInBrief } from "../score/house-rules.js";
 import { upgradeDrafts } from "../score/old-drafts.js";
 import { pad } from "../score/pad.js";
+import { ruleLine } from "../score/rule-line.js";
 import { scoringOf, whyNotScored } from "../score/sheet.js";
 import { standings } from "../score/standings.js";
 import {
@@ -39,6 +38,8 @@ function nextHand(game) {
     const upcard = coached?.hand.first_upcard ?? null;
     resume(newHand(game, draftOf(game, { winner }, { upcard, ...start }), { coached }));
   };
+  // A button for each player of a large team would cover the sheet.
+  const isCrowd = game.players.length > 4;
   const winners = game.players.map((winner) =>
     button(`${winner} won`, () => add({}, winner), { class: "primary" }),
   );
@@ -49,10 +50,17 @@ function nextHand(game) {
     "section.panel.next-hand",
     { "aria-labelledby": "next-hand" },
     h("h2", { id: "next-hand", tabindex: -1 }, `Hand ${game.hands.length + 1}`),
-    h("div.pairs", {}, winners),
+    isCrowd ? button("Points", () => add({}), { class: "primary" }) : h("div.pairs", {}, winners),
     actions(otherWays),
   );
 }
+
+/** @param {Game} game */
+const endButton = ({ ended }) =>
+  button(ended ? "Play on" : "End the game and settle up", () => {
+    sheetJournal.change({ ended: !ended }, ended ? "playing on" : "ending the game");
+    scrollTo(0, 0);
+  });
 
 const rematch = () =>
   h(
@@ -108,6 +116,7 @@ function sheetFailure(game, { problem, refused }) {
 export function scoreScreen(game, [id]) {
   const scoring = scoringOf(currentId(), game);
   const { sheet, current } = scoring;
+  const isOver = current && sheet?.finished;
   upgradeDrafts(game);
   const hand = id ? unfinished(id) : null;
   const others = everyUnfinished().filter((other) => other !== hand);
@@ -132,12 +141,9 @@ export function scoreScreen(game, [id]) {
         ),
       h("div", { role: "status" }, sheet && standings(game, sheet, current)),
       pad(game, scoring),
-      h("p.hint", {}, `${titled(game.preset)}. ${rulesInBrief(game.rules)}`),
+      h("p.hint", {}, `${titled(game.preset)}. ${ruleLine(game)}`),
+      (game.ended || (game.hands.length > 0 && !isOver)) && actions(endButton(game)),
     ),
-    hand
-      ? entryForm(game, hand, scoring.refused)
-      : current && sheet?.finished
-        ? rematch()
-        : nextHand(game),
+    hand ? entryForm(game, hand, scoring.refused) : isOver ? rematch() : nextHand(game),
   );
 }

@@ -11,6 +11,7 @@ import {
   failure,
   folded,
   form,
+  select,
   submitButton,
   textField,
   titleBar,
@@ -22,26 +23,36 @@ import { WORDING } from "../lib/rule-names.js";
 import { tabMemory } from "../lib/storage.js";
 import { listed, titled } from "../lib/words.js";
 import { currentGame, currentId, openGame } from "../saved/current.js";
-import { readGame, Unreadable, writeGame } from "../saved/format.js";
+import { readGame, Unreadable, VERSION, writeGame } from "../saved/format.js";
+import { MOST_PARTNERS } from "../saved/game-shape.js";
 import { renamed } from "../saved/rename.js";
 import * as shelf from "../saved/shelf.js";
 import { sheetJournal } from "../saved/undo.js";
-import { houseRules, rulesInBrief, unreadRule } from "../score/house-rules.js";
-import { refusedHands, scoreGame, scoringOf } from "../score/sheet.js";
+import { houseRules, stakeOf, unreadRule } from "../score/house-rules.js";
+import { shortRuleLine } from "../score/rule-line.js";
+import { refusedHands, same, scoreGame, scoringOf } from "../score/sheet.js";
 
 /**
  * @typedef {object} Setup
  * @property {string} from What it was begun from. It is begun again if that changes.
  * @property {boolean} editing The game on the table, rather than a new one.
  * @property {string} table A number of players, or "Teams".
+ * @property {number} partners On each team.
  * @property {string[]} names
  * @property {number} dealer
  * @property {string} preset
  * @property {Rules} rules
+ * @property {string} stake As typed.
  * @property {Rules} house Those that the players chose, which outlast a change of preset.
  */
 
-const SEATS = ["North", "South", "East", "West"];
+/** What each seat is called until it is given a name. */
+const SEATS = Array.from(
+  { length: 2 * MOST_PARTNERS },
+  (_, seat) => ["North", "South", "East", "West"][seat] ?? `Seat ${seat + 1}`,
+);
+/** @type {[string, string][]} */
+const TEAM_SIZES = SEATS.slice(1, MOST_PARTNERS).map((_, n) => [`${n + 2}`, `${n + 2} a side`]);
 const TEAMS = "Teams";
 /** In letters. A longer name needs the whole width of a phone. */
 const SHORT_NAME = 11;
@@ -61,8 +72,8 @@ const currentObjection = () =>
   objection?.about === JSON.stringify(memory.setup) ? objection : null;
 
 /** @param {Setup} chosen */
-const playersOf = ({ table, names }) =>
-  names.slice(0, Number(table) || SEATS.length).map((name, seat) => name.trim() || SEATS[seat]);
+const playersOf = ({ table, partners, names }) =>
+  names.slice(0, Number(table) || 2 * partners).map((name, seat) => name.trim() || SEATS[seat]);
 
 /**
  * @param {Setup} chosen
@@ -70,16 +81,18 @@ const playersOf = ({ table, names }) =>
  */
 function gameOf(chosen) {
   const players = playersOf(chosen);
-  const { preset, rules } = chosen;
-  const settings = { first_dealer: players[chosen.dealer] ?? players[0], preset, rules };
+  const { preset, rules, partners } = chosen;
+  const first_dealer = players[chosen.dealer] ?? players[0];
+  const settings = { first_dealer, preset, rules, stake: stakeOf(chosen.stake) };
   const game = currentGame();
   if (game && chosen.editing) return { ...renamed(game, players), ...settings };
   return {
     started: new Date().toISOString(),
     players,
-    teams: chosen.table === TEAMS ? [players.slice(0, 2), players.slice(2)] : null,
+    teams: chosen.table === TEAMS ? [players.slice(0, partners), players.slice(partners)] : null,
     ...settings,
     hands: [],
+    ended: false,
     coach: null,
     coached_player: players.find((name) => name === game?.coached_player) ?? players[0],
     hide_advice: game?.hide_advice ?? false,
@@ -96,6 +109,8 @@ async function faultIn(chosen) {
   const twice = game.players.find((name, seat) => game.players.indexOf(name) !== seat);
   const slip = twice ? `Two players are called ${twice}.` : unreadRule(game.rules);
   if (slip) return { text: slip };
+  if (Number.isNaN(game.stake))
+    return { text: "Give the stake as money for a point, such as 0.05." };
   const sheet = await scoreGame(game);
   if (!(sheet instanceof Problem)) return null;
   // A server that is away stops nothing, as long as the game can be read back.
@@ -145,20 +160,25 @@ async function save(chosen) {
 
 /** @param {Setup} chosen */
 function playerFields(chosen) {
-  const { editing, table, names, dealer } = chosen;
+  const { editing, table, partners, names, dealer } = chosen;
   const players = playersOf(chosen);
   const seats = [...players.keys()];
   const game = editing ? currentGame() : null;
   const order = game?.teams?.flat().map((name) => game.players.indexOf(name)) ?? seats;
   const nameFields = order.map((seat, i) => {
     const label =
-      table === TEAMS ? `Team ${i < 2 ? 1 : 2}, player ${(i % 2) + 1}` : `Player ${i + 1}`;
+      table === TEAMS
+        ? `Team ${i < partners ? 1 : 2}, player ${(i % partners) + 1}`
+        : `Player ${i + 1}`;
     const props = { placeholder: SEATS[seat], maxlength: 64 };
     return textField(label, names[seat], (name) => (names[seat] = name), props);
   });
   const setDealer = (/** @type {number} */ seat) => (chosen.dealer = seat);
   return [
     !editing && choice("Players", ["2", "3", "4", TEAMS], table, (size) => (chosen.table = size)),
+    !editing &&
+      table === TEAMS &&
+      select("Team size", TEAM_SIZES, String(partners), (n) => (chosen.partners = Number(n))),
     h(
       "div.pairs",
       { class: players.some((name) => name.length > SHORT_NAME) && "long-names" },
@@ -184,14 +204,18 @@ function ruleFields(chosen, presets) {
   /** @type {(name: string, value: Rules[string]) => void} */
   const setRule = (name, value) => {
     rules[name] = house[name] = value;
-    if (value === presets[preset]?.[name]) delete house[name];
+    if (same(value, presets[preset]?.[name])) delete house[name];
   };
-  const changed = Object.keys(house).filter((name) => house[name] !== presets[preset]?.[name]);
+  const changed = Object.keys(house).filter((name) => !same(house[name], presets[preset]?.[name]));
   return [
     h("div.presets", {}, choice("Rules", Object.keys(presets), preset, choosePreset, titled)),
-    h("p.hint", {}, rulesInBrief(rules)),
+    h("p.hint", {}, shortRuleLine(gameOf(chosen))),
     folded(
       `House rules${changed.length ? ` (${changed.length} changed)` : ""}`,
+      textField("Stake: money a point", chosen.stake, (text) => (chosen.stake = text), {
+        inputmode: "decimal",
+        placeholder: "None, or such as 0.05",
+      }),
       houseRules(rules, chosen.table === TEAMS, setRule),
     ),
     changed.length > 0 &&
@@ -216,7 +240,11 @@ function ruleFields(chosen, presets) {
  */
 function setupFor(editing, { presets, default: usual }) {
   const game = currentGame();
-  const from = JSON.stringify([currentId(), editing && [game?.players, game?.rules]]);
+  const from = JSON.stringify([
+    VERSION,
+    currentId(),
+    editing && [game?.players, game?.rules, game?.stake],
+  ]);
   if (memory.setup?.from === from) return memory.setup;
   const names = (editing ? null : game?.teams?.flat()) ?? game?.players ?? [];
   const preset = game?.preset ?? usual;
@@ -227,12 +255,14 @@ function setupFor(editing, { presets, default: usual }) {
     from,
     editing,
     table: game?.teams ? TEAMS : String(names.length || 2),
+    partners: game?.teams?.[0].length ?? 2,
     names: SEATS.map((_, seat) => names[seat] ?? ""),
     dealer: game ? names.indexOf(game.first_dealer) : 0,
     preset,
     rules,
+    stake: String(game?.stake ?? ""),
     house: Object.fromEntries(
-      Object.entries(rules).filter(([name, value]) => value !== plain[name]),
+      Object.entries(rules).filter(([name, value]) => !same(value, plain[name])),
     ),
   });
 }

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from flask import Response
 
+from gin_api.advisor.choices import TAUGHT
 from gin_api.game import analysis
 from gin_api.game.replies import Json, Reply
 from gin_api.game.scoring import scorepad, showdown
@@ -12,6 +13,7 @@ from gin_api.game.scoring.results import HandScore
 from gin_api.game.scoring.rules import DEFAULT_PRESET, PRESETS, Rules
 from gin_api.game.scoring.sheet import Sheet
 from gin_api.requests.batch import BatchRequest
+from gin_api.requests.games import HIGHEST_TARGET
 from gin_api.requests.hands import AnalyzeRequest, ScoreHandRequest
 from gin_api.requests.sheets import ScoreGameRequest
 from gin_api.web.admission import BULK, CHEAP
@@ -71,6 +73,10 @@ def score_game(request: Json) -> Response:
 class Presets(Reply):
     default: Annotated[str, "The preset that applies when a request has no `rules`."]
     presets: Annotated[dict[str, Rules], "Every preset, by name."]
+    advisor_needs: Annotated[
+        dict[str, str | int], "The value that a rule must have for advice, reviews and computers."
+    ]
+    highest_game_target: Annotated[int, "The highest `target` that `/v1/game` starts a game with."]
 
 
 @gin.get("/v1/rules")
@@ -78,4 +84,4 @@ class Presets(Reply):
 @gin.response(200, spec_type(Presets))
 def list_rules() -> Response:
     """List the presets, each with every rule"""
-    return json_reply(Presets(DEFAULT_PRESET, dict(PRESETS)))
+    return json_reply(Presets(DEFAULT_PRESET, dict(PRESETS), TAUGHT, HIGHEST_TARGET))
