@@ -1,6 +1,7 @@
 """The solver against OpenSpiel's `min_deadwood`, on the same random hands."""
 
 from collections.abc import Callable
+from itertools import repeat
 
 import numpy as np
 import pyspiel
@@ -10,6 +11,7 @@ from arena.opponents import compiled
 from benchmarks.workload import random_hands, seconds
 from gin_api import parse_cards
 from gin_api.advisor.kernel import COMPILED, Ints
+from gin_api.game.cards.aces import LOW_ACES
 from gin_api.game.cards.solver import least_deadwood
 
 _HANDS, _ROUNDS = 100_000, 7
@@ -31,7 +33,7 @@ def main() -> None:
     ways: dict[str, Callable[[], int]] = {
         "OpenSpiel, called from Python": lambda: sum(map(utils.min_deadwood, numbers)),
         "ours, as plain Python": lambda: sum(map(least_deadwood, hands)),
-        "ours, compiled and called from Python": lambda: sum(map(kernel, hands)),
+        "ours, compiled and called from Python": lambda: sum(map(kernel, hands, repeat(LOW_ACES))),
         "ours, in a compiled loop": lambda: _total_deadwood(array),
     }
     if len({way() for way in ways.values()}) != 1:

@@ -95,7 +95,7 @@ class _Terminal:
         screen.console.print(screen.drawn(text, pips=True, names=self._names))
 
     def show(self, standing: GameStanding) -> None:
-        if self._hand != (hand := len(standing.sheet.lines) + bool(standing.to_play)):
+        if self._hand < (hand := len(standing.sheet.lines) + bool(standing.to_play)):
             self._hand = hand
             screen.console.print(Rule(f"Hand {hand}"))
         for move in standing.played:

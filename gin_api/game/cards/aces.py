@@ -12,7 +12,8 @@ from gin_api.game.compilable import compilable
 AceRuns: TypeAlias = Literal["low", "high_or_low", "round_the_corner"]
 Aces: TypeAlias = int
 
-LOW_ACES, HIGH_OR_LOW, ROUND_THE_CORNER = range(len(get_args(AceRuns)))
+_ACE_RUNS: tuple[AceRuns, ...] = get_args(AceRuns)
+LOW_ACES, HIGH_OR_LOW, ROUND_THE_CORNER = range(len(_ACE_RUNS))
 _EXTRA = 2  # Above this many bits are the points that an ace counts beyond its one.
 
 ACE_TO_KING = len(RANKS) - 1
@@ -21,7 +22,7 @@ _ACES_AND_TWOS = ACES | ACES << 1
 
 
 def aces_played(runs: AceRuns, ace_value: int) -> Aces:
-    return get_args(AceRuns).index(runs) | ace_value - 1 << _EXTRA
+    return _ACE_RUNS.index(runs) | ace_value - 1 << _EXTRA
 
 
 @compilable
