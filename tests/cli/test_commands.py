@@ -21,7 +21,9 @@ COMMANDS |= {"/v1/advice": "advise"}
 
 
 @pytest.fixture
-def run(monkeypatch, capsys):
+def run(client, monkeypatch, capsys):
+    """`client` compiles the advisor first, which would otherwise say so on standard error."""
+
     def run(*arguments, typed=""):
         monkeypatch.setattr(sys, "argv", ["gin-api", *map(str, arguments)])
         stdin = io.TextIOWrapper(io.BytesIO(typed.encode())) if isinstance(typed, str) else typed
