@@ -120,7 +120,7 @@ def advance(
         game=_stored(game, levels, ended),
         played=tuple(played),
         to_play=table.to_play if view else None,
-        legal=view.legal_moves if view else [],
+        legal=table.legal if view and table.legal else [],
         hand=view.analysis() if view else None,
         known=table.known,
         pile=table.pile,

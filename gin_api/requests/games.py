@@ -20,7 +20,7 @@ from gin_api.requests.rules import RulesField
 from gin_api.requests.sheets import Ended, GameFields, Players
 
 MOST_MOVES = 20_000  # The hand in which they are reached is played out, and is the last.
-HIGHEST_TARGET = 2_500  # The slowest rules get there in time: `benchmarks.game`.
+HIGHEST_TARGET = 2_500  # Two players reach it under every preset: `benchmarks.game`.
 
 
 class _Computers(Field):

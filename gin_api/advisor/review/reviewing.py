@@ -31,7 +31,8 @@ from gin_api.game.records.earlier import EarlierHand
 from gin_api.game.records.record import Record
 from gin_api.game.records.replay import Moment, dealt, replay
 from gin_api.game.referee.moves import Action
-from gin_api.game.referee.seats import SEATS, WHOSE, from_seat, no_such_seat
+from gin_api.game.referee.seats import SEATS, WHOSE, no_such_seat
+from gin_api.game.scoring.seating import from_seat
 
 MOST_SIMULATED_TURNS = 1_250_000  # Three times what the longest real hands need at `deep`.
 _INSTEAD_OF: dict[Action, str] = {

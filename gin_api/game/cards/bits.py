@@ -90,6 +90,12 @@ def neighbours(cards: CardBits) -> CardBits:
     return (cards << 1 | cards >> 1) & DECK
 
 
+def first_row(cards: CardBits) -> CardBits:
+    """The first card, and those that follow it in its suit without a gap."""
+    # Adding the lowest bit carries through its row, and so clears just that row.
+    return cards & ~(cards + first_card(cards))
+
+
 def each(cards: CardBits) -> list[CardBit]:
     """The single cards, by rank and then by suit."""
     found = []

@@ -10,7 +10,7 @@ from gin_api.game.cards.bits import (
     CardBit,
     CardBits,
     each,
-    first_card,
+    first_row,
     spell,
     value,
 )
@@ -154,7 +154,7 @@ class CornerRun(Cards):
         return run
 
     def __iter__(self) -> Iterator[Card]:
-        last = self._bits & ~(self._bits + first_card(self._bits))  # From the ace to the gap.
+        last = first_row(self._bits)  # From the ace to the gap.
         return map(CARDS.__getitem__, each(self._bits ^ last) + each(last))
 
     def __str__(self) -> str:

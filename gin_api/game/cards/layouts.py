@@ -21,6 +21,7 @@ from gin_api.game.cards.bits import (
     ORDER,
     CardBits,
     each,
+    first_row,
     same_rank,
     spell,
 )
@@ -81,8 +82,7 @@ def split_melds(runs: CardBits, sets: CardBits, aces: Aces) -> tuple[Meld, ...]:
     melds, turned = [], past_the_king(runs, aces)
     runs ^= turned
     while runs:
-        # Adding the lowest bit carries through its run, and so clears just that run.
-        run = runs & ~(runs + (runs & -runs))
+        run = first_row(runs)
         beyond = turned & (run >> ACE_TO_KING & ACES) * ONE_SUIT
         melds.append(Meld("run", CornerRun(cards_of(run | beyond)) if beyond else cards_of(run)))
         runs ^= run

@@ -9,10 +9,11 @@ from gin_api.game.faults import Fault, InvalidInputError
 from gin_api.game.printing import Printable
 from gin_api.game.records.earlier import EarlierHand
 from gin_api.game.records.record import Record
-from gin_api.game.referee.seats import NEXT, SEATS, from_seat
+from gin_api.game.referee.seats import NEXT, SEATS
 from gin_api.game.referee.state import Ending, HandState
 from gin_api.game.scoring.entries import DeadEntry, ShowdownEntry
 from gin_api.game.scoring.results import Showdown
+from gin_api.game.scoring.seating import from_seat
 from gin_api.game.scoring.showdown import score_knock
 from gin_api.game.scoring.sides import Side
 

@@ -12,12 +12,12 @@ from gin_api.game.printing import Printable
 from gin_api.game.records.earlier import MOST_EARLIER_HANDS, EarlierHand, game_so_far
 from gin_api.game.referee.holdings import impossible
 from gin_api.game.referee.moves import Move
-from gin_api.game.referee.seats import ME, SEATS, from_seat
+from gin_api.game.referee.seats import ME, SEATS
 from gin_api.game.scoring.entered import given_fields
 from gin_api.game.scoring.lines import DEAD, result_of
 from gin_api.game.scoring.rules import CLASSIC, Rules
 from gin_api.game.scoring.scorepad import Scorepad
-from gin_api.game.scoring.seating import Seating
+from gin_api.game.scoring.seating import Seating, from_seat
 from gin_api.game.scoring.sheet import Sheet
 
 

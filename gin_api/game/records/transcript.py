@@ -8,8 +8,9 @@ from gin_api.game.cards.card import Card, card_of
 from gin_api.game.records.record import Record
 from gin_api.game.records.turns import Turn, write_turn
 from gin_api.game.referee.moves import PASS, Move
-from gin_api.game.referee.seats import ME, SEATS, from_seat
+from gin_api.game.referee.seats import ME, SEATS
 from gin_api.game.referee.state import HandState
+from gin_api.game.scoring.seating import from_seat
 
 Value = TypeVar("Value")
 

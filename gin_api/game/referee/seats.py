@@ -1,12 +1,7 @@
 """The seats at a table, as requests name them and as messages speak of them."""
 
-from collections.abc import Sequence
-from typing import TypeVar
-
 from gin_api.game.cards.bits import DECK, HAND_SIZE
 from gin_api.game.faults import shorten
-
-Item = TypeVar("Item")
 
 SEATS = ("me", "opponent", "opponent2", "opponent3")
 ME, NEXT = 0, 1
@@ -22,8 +17,3 @@ def full_stock(players: int) -> int:
 
 def no_such_seat(name: str, players: int) -> str:
     return f"There is no {shorten(name)} at a table of {players}."
-
-
-def from_seat(by_seat: Sequence[Item], seat: int) -> tuple[Item, ...]:
-    """Round the table, starting at `seat`."""
-    return (*by_seat[seat:], *by_seat[:seat])

@@ -1,13 +1,21 @@
 """Who is at the table, who partners whom, and who deals."""
 
 from collections.abc import Sequence
+from typing import TypeVar
 
 from gin_api.game.faults import Faults, Path, quote, refusal
 from gin_api.game.hand_rules import MOST_PLAYERS
 from gin_api.game.scoring.names import check_distinct, name_key
 from gin_api.game.scoring.rules import Rules
 
+Item = TypeVar("Item")
+
 MOST_PARTNERS = 6
+
+
+def from_seat(by_seat: Sequence[Item], seat: int) -> tuple[Item, ...]:
+    """Round the table, starting at `seat`."""
+    return (*by_seat[seat:], *by_seat[:seat])
 
 
 class Seating:
@@ -73,7 +81,6 @@ class Seating:
         if rules.next_dealer == "winner":
             return winner
         before = winner if rules.next_dealer == "loser" and len(self.players) == 2 else dealer
-        after = self.players.index(before) + 1
-        in_turn = self.players[after:] + self.players[:after]
+        in_turn = from_seat(self.players, self.players.index(before) + 1)
         waiting = [name for name in in_turn if name in sat_out and rules.next_dealer == "sat_out"]
         return (waiting or in_turn)[0]

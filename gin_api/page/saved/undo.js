@@ -5,6 +5,7 @@
 import { button } from "../lib/controls.js";
 import * as storage from "../lib/storage.js";
 import { titled } from "../lib/words.js";
+import { same } from "../score/sheet.js";
 import { change, currentGame, currentId } from "./current.js";
 import { readGame, Unreadable, writeGame } from "./format.js";
 import { renamed } from "./rename.js";
@@ -30,7 +31,7 @@ function journal(name, remembered, restored) {
   /** @type {(what: string, game: Game, next: Partial<Game>) => Step} */
   function step(what, game, { hands: next = game.hands }) {
     const { hands, ...rest } = remembered(game);
-    const changed = hands.findIndex((hand, i) => JSON.stringify(hand) !== JSON.stringify(next[i]));
+    const changed = hands.findIndex((hand, i) => !same(hand, next[i]));
     const kept = changed < 0 ? hands.length : changed;
     return { what, kept, game: writeGame({ ...rest, hands: hands.slice(kept) }) };
   }

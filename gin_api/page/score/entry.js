@@ -26,6 +26,7 @@ import { coachJournal, sheetJournal } from "../saved/undo.js";
 import { doubtAbout, faultInPoints } from "./doubts.js";
 import { draftOf, entryOf, isUnsettled, WHO_KNOCKED } from "./draft.js";
 import { layoutChoosers } from "./layouts.js";
+import { satOutOf } from "./seating.js";
 import { showdownView, whoScores } from "./showdown.js";
 import { switchWay } from "./switching.js";
 import { misseating, openTable } from "./tables.js";
@@ -186,8 +187,7 @@ function resultOrWarning(game, hand, { reply, problem }, refusal) {
     failure(problem) ??
     warning(isTouched(hand) ? null : refusal);
   if (said || !reply) return said;
-  const played = [reply.knocker, ...reply.defenders].map(({ name }) => name);
-  const out = game.teams ? [] : game.players.filter((name) => !played.includes(name));
+  const out = satOutOf(game, reply);
   return h("p.headline", {}, whoScores(reply), out.length > 0 && `. ${listed(out)} sat out`);
 }
 

@@ -1,6 +1,6 @@
 // Who sits where, and who plays with whom. A hand is set up and entered before any reply comes.
 
-/** @import { ScoreSheet } from "../lib/types.js" */
+/** @import { ScoreSheet, Showdown } from "../lib/types.js" */
 /** @import { Game } from "../saved/format.js" */
 
 /**
@@ -39,3 +39,12 @@ export const sideNames = (game, sheet) =>
  */
 export const rivalsOf = (game, player) =>
   roundFrom(game.players, player).filter((other) => sideOf(game, other) !== sideOf(game, player));
+
+/**
+ * With teams, those who are not in a showdown are at another table.
+ * @type {(game: Game, showdown: Showdown) => string[]}
+ */
+export function satOutOf({ players, teams }, { knocker, defenders }) {
+  const played = [knocker, ...defenders].map(({ name }) => name);
+  return teams ? [] : players.filter((name) => !played.includes(name));
+}

@@ -7,6 +7,7 @@ import { FULL_HAND } from "../cards/card.js";
 import { acesOf } from "../cards/fields.js";
 import { Problem, send } from "../lib/api.js";
 import { entryOf, isBeingRead, isKnockerOpen, isUnsettled, playersInOrder } from "./draft.js";
+import { satOutOf } from "./seating.js";
 
 /**
  * What each draft last asked. The reply to anything earlier is dropped.
@@ -41,8 +42,7 @@ async function fillPoints(game, draft, showdown) {
   if (!winner || draft.winner !== null || draft.points) return;
   Object.assign(draft, { winner: game.players.indexOf(winner), points: String(points), outcome });
   draft.included = breakdown.multiplier;
-  const played = [reply.knocker, ...reply.defenders].map(({ name }) => name);
-  if (!game.teams) draft.satOut = game.players.findIndex((name) => !played.includes(name));
+  draft.satOut = game.players.indexOf(satOutOf(game, reply)[0]);
 }
 
 /**

@@ -195,6 +195,7 @@ function playerFields(chosen) {
  */
 function ruleFields(chosen, presets) {
   const { preset, rules, house } = chosen;
+  const teams = chosen.table === TEAMS;
   const choosePreset = (/** @type {string} */ name) =>
     Object.assign(chosen, { preset: name, rules: { ...presets[name], ...chosen.house } });
   const dropHouseRules = () => {
@@ -209,14 +210,14 @@ function ruleFields(chosen, presets) {
   const changed = Object.keys(house).filter((name) => !same(house[name], presets[preset]?.[name]));
   return [
     h("div.presets", {}, choice("Rules", Object.keys(presets), preset, choosePreset, titled)),
-    h("p.hint", {}, shortRuleLine(gameOf(chosen))),
+    h("p.hint", {}, shortRuleLine({ rules, teams, stake: stakeOf(chosen.stake) })),
     folded(
       `House rules${changed.length ? ` (${changed.length} changed)` : ""}`,
       textField("Stake: money a point", chosen.stake, (text) => (chosen.stake = text), {
         inputmode: "decimal",
         placeholder: "None, or such as 0.05",
       }),
-      houseRules(rules, chosen.table === TEAMS, setRule),
+      houseRules(rules, teams, setRule),
     ),
     changed.length > 0 &&
       h(
