@@ -22,10 +22,13 @@ def in_a_row(cards, aces=USUAL):
     return found and len({card[1] for card in cards}) == 1 and [by_rank[rank] for rank in found]
 
 
+@lru_cache(maxsize=100_000)
+def _is_meld(cards, aces):
+    return len({card[0] for card in cards}) == 1 or bool(in_a_row(cards, aces))
+
+
 def is_meld(cards, aces=USUAL):
-    return len(cards) >= 3 and (
-        len({card[0] for card in cards}) == 1 or bool(in_a_row(cards, aces))
-    )
+    return len(cards) >= 3 and _is_meld(frozenset(cards), aces)
 
 
 def listed(meld, aces=USUAL):

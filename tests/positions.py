@@ -9,6 +9,8 @@ from arena.matches import play_deal
 from arena.opponents import Careless
 from gin_api import PRESETS
 
+# Hollywood changes nothing in a hand, and would only make a game three times as long.
+ONE_GAME = [rules for rules in PRESETS.values() if not rules.hollywood]
 HOUSE_RULES = [
     {},
     {"fiftieth_card": True},
@@ -20,7 +22,7 @@ HOUSE_RULES = [
 
 def table_for(number):
     """Rules and a count of players, which between them go through every kind."""
-    rules = replace(random.Random(number).choice([*PRESETS.values()]), **HOUSE_RULES[number % 5])
+    rules = replace(random.Random(number).choice(ONE_GAME), **HOUSE_RULES[number % 5])
     return rules, (2, 2, 3, 2, 2, 4)[number % 6]
 
 
