@@ -1894,6 +1894,19 @@ components:
       - hands
       - players
       additionalProperties: false
+    LegalMove:
+      title: LegalMove
+      type: object
+      properties:
+        action:
+          description: What to do.
+          $ref: '#/components/schemas/Action'
+        card:
+          description: The card to throw or to take. Null where there is none.
+          $ref: '#/components/schemas/CardOrNull'
+      required:
+      - action
+      - card
     Outcomes:
       title: Outcomes
       type: object
@@ -1941,19 +1954,6 @@ components:
       - lose_knock
       - lose_undercut
       - no_score
-    LegalMove:
-      title: LegalMove
-      type: object
-      properties:
-        action:
-          description: What to do.
-          $ref: '#/components/schemas/Action'
-        card:
-          description: The card to throw or to take. Null where there is none.
-          $ref: '#/components/schemas/CardOrNull'
-      required:
-      - action
-      - card
     Meld:
       title: Meld
       type: object
@@ -1974,121 +1974,139 @@ components:
       type: object
       properties:
         code:
-          description: Which sentence the reason is. Later releases may change codes.
+          description: Which sentence it is. Later releases may change codes.
           type: string
+        better:
+          description: Whether this option is the better of the two.
+          type: boolean
         action:
-          description: This option's action.
+          description: This option's field of that name.
+          $ref: '#/components/schemas/Action'
+        other_action:
+          description: The other option's.
           $ref: '#/components/schemas/Action'
         card:
-          description: This option's card.
+          description: This option's field of that name.
           $ref: '#/components/schemas/Card'
         other:
-          description: The card of the option that it is compared with.
+          description: The other option's card.
           $ref: '#/components/schemas/Card'
-        upcard:
-          description: The card on offer.
-          $ref: '#/components/schemas/Card'
+        then:
+          description: If either option is `take`, what follows it.
+          $ref: '#/components/schemas/Action'
         discard:
-          description: The card that would be thrown after taking it.
+          description: The card that is then thrown.
           $ref: '#/components/schemas/Card'
-        took:
-          description: The next player's pick-ups that go with the riskier card.
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-        held_back:
-          description: The cards that a knock leaves out of its melds.
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-        before:
-          description: My deadwood before the draw.
-          type: integer
-        saving:
-          description: How far taking the upcard lowers it.
-          type: integer
+        dies:
+          description: Present if a discard would end the hand with no score.
+          type: boolean
         deadwood:
-          description: My deadwood after this option.
+          description: This option's field of that name.
           type: integer
         other_deadwood:
-          description: My deadwood after the other.
+          description: The other option's.
           type: integer
         outs:
-          description: This option's outs.
+          description: This option's field of that name.
           type: array
           items:
             $ref: '#/components/schemas/Card'
         other_outs:
-          description: The other's outs.
+          description: The other option's.
           type: array
           items:
             $ref: '#/components/schemas/Card'
         gin_outs:
-          description: The unseen cards that would give gin after this option.
+          description: This option's field of that name.
           type: array
           items:
             $ref: '#/components/schemas/Card'
         other_gin_outs:
-          description: The same after the other.
+          description: The other option's.
           type: array
           items:
             $ref: '#/components/schemas/Card'
-        ways:
-          description: How many melds of three the card could still make for me.
-          type: integer
-        other_ways:
-          description: The same for the other option's card.
-          type: integer
         danger:
-          description: The chance that the next player can meld the card thrown.
+          description: This option's field of that name.
           type: number
           minimum: 0
           maximum: 1
         other_danger:
-          description: The same for the other option.
+          description: The other option's.
           type: number
           minimum: 0
           maximum: 1
-        warning:
-          description: This discard's danger, where it is high but not the cause.
+        knock_danger:
+          description: This option's field of that name.
           type: number
           minimum: 0
           maximum: 1
-        risk:
-          description: The chance that the knock is undercut.
+        other_knock_danger:
+          description: The other option's.
           type: number
           minimum: 0
           maximum: 1
-        gin_chance:
-          description: The chance that I go gin after this option.
+        feed_value:
+          description: This option's field of that name.
+          type: number
+        other_feed_value:
+          description: The other option's.
+          type: number
+        average_win:
+          description: This option's field of that name.
+          type: number
+        other_average_win:
+          description: The other option's.
+          type: number
+        average_loss:
+          description: This option's field of that name.
+          type: number
+        other_average_loss:
+          description: The other option's.
+          type: number
+        win_probability:
+          description: This option's field of that name.
           type: number
           minimum: 0
           maximum: 1
-        extra:
-          description: What big gin pays above gin.
-          type: integer
-        safe_count:
-          description: The most deadwood against which a gin does not end the game.
-          type: integer
-        settlement:
-          description: This option's `expected_settlement`.
+        other_win_probability:
+          description: The other option's.
           type: number
-        other_settlement:
-          description: The other's.
+          minimum: 0
+          maximum: 1
+        expected_settlement:
+          description: This option's field of that name.
           type: number
+        other_expected_settlement:
+          description: The other option's.
+          type: number
+        ending:
+          description: One of `outcomes`, or all the wins, or all the losses.
+          $ref: '#/components/schemas/ComparedEnding'
         chance:
-          description: This option's chance of winning the game.
+          description: This option's chance of that ending.
           type: number
           minimum: 0
           maximum: 1
         other_chance:
-          description: The other's chance of winning the game.
+          description: The other option's.
           type: number
           minimum: 0
           maximum: 1
-        gap:
-          description: The difference between the two options' `cost`.
-          type: number
+        ways:
+          description: How many melds of three this option's card could still make for me.
+          type: integer
+        other_ways:
+          description: The other option's.
+          type: integer
+        took:
+          description: The next player's pick-ups that go with the worse discard.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        extra:
+          description: What big gin pays above gin.
+          type: integer
       required:
       - code
     Option:
@@ -2101,8 +2119,13 @@ components:
         card:
           description: The card to throw or to take. Null where there is none.
           $ref: '#/components/schemas/CardOrNull'
+        then:
+          description: For `take`, the move that the next request advises.
+          anyOf:
+          - $ref: '#/components/schemas/LegalMove'
+          - type: 'null'
         deadwood:
-          description: My deadwood afterwards; for `take`, after the discard that would follow.
+          description: My deadwood afterwards; for `take`, after `then`.
           type: integer
         expected_points:
           description: My points from this hand, less the others' average.
@@ -2114,7 +2137,7 @@ components:
           description: What it gives up against `best`, in what is played for, as points.
           type: number
         margin:
-          description: The 95% sampling error of `expected_points`.
+          description: The 95% error of `expected_points`. It is 0 if that is exact.
           type: number
         win_probability:
           description: With `score`, my chance of winning the game.
@@ -2124,22 +2147,26 @@ components:
           minimum: 0
           maximum: 1
         expected_settlement:
-          description: When playing for the settlement, what I expect to be paid at the game's end. It
-            leaves out the boxes already won.
+          description: When playing for the settlement, what I expect of it, less the boxes already won.
           type:
           - number
           - 'null'
         outcomes:
           description: The chances of how the hand ends. They add up to 1.
           $ref: '#/components/schemas/Outcomes'
+        average_win:
+          description: My points when I win the hand. Null if I cannot.
+          type:
+          - number
+          - 'null'
+        average_loss:
+          description: What it costs me when another wins. Null if nobody can.
+          type:
+          - number
+          - 'null'
         simulations:
           description: The sampled deals that this option was valued on.
           type: integer
-        then:
-          description: For `take`, the move that the next request advises.
-          anyOf:
-          - $ref: '#/components/schemas/LegalMove'
-          - type: 'null'
         danger:
           description: For a discard, the chance that the next player can meld it.
           type:
@@ -2147,8 +2174,25 @@ components:
           - 'null'
           minimum: 0
           maximum: 1
+        knock_danger:
+          description: The chance that they can meld it, and then knock.
+          type:
+          - number
+          - 'null'
+          minimum: 0
+          maximum: 1
+        feed_value:
+          description: What it takes off their count when they can meld it.
+          type:
+          - number
+          - 'null'
         outs:
           description: The unseen cards that would then make or extend a meld.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        gin_outs:
+          description: Those of them that would give gin.
           type: array
           items:
             $ref: '#/components/schemas/Card'
@@ -2173,15 +2217,16 @@ components:
           - 'null'
           minimum: 0
           maximum: 1
-        reason:
-          description: Why, or why not, in a sentence or two.
-          type: string
         why:
           description: The facts of `reason`, for saying it in other words.
           $ref: '#/components/schemas/Why'
+        reason:
+          description: Why, or what is better and why, in one sentence.
+          type: string
       required:
       - action
       - card
+      - then
       - deadwood
       - expected_points
       - loss
@@ -2190,28 +2235,31 @@ components:
       - win_probability
       - expected_settlement
       - outcomes
+      - average_win
+      - average_loss
       - simulations
-      - then
       - danger
+      - knock_danger
+      - feed_value
       - outs
+      - gin_outs
       - melds
       - deadwood_cards
       - undercut_risk
-      - reason
       - why
+      - reason
     Note:
       title: Note
       type: object
       properties:
         code:
-          description: '`safe_count`, `knock_declined`, `obvious_move`, `dead_pair` or `dead_cards`. Later
-            releases may change codes.'
+          description: Which sentence it is. Later releases may change codes.
           type: string
         text:
           description: The note, in a sentence or two.
           type: string
         cards:
-          description: The dead cards, or the dead pair.
+          description: The cards that it is about.
           type: array
           items:
             $ref: '#/components/schemas/Card'
@@ -2221,21 +2269,36 @@ components:
         deadwood:
           description: The least that I can hold, or what the knock would be with.
           type: integer
-        action:
-          description: The obvious move's action.
-          $ref: '#/components/schemas/Action'
         card:
-          description: The card of the knock, or of the obvious move.
+          description: The card that the move in question throws.
           $ref: '#/components/schemas/CardOrNull'
-        cost:
-          description: The obvious move's cost.
+        upcard:
+          description: The card that I would first have to take.
+          $ref: '#/components/schemas/CardOrNull'
+        danger:
+          description: The best move's `danger`.
           type: number
+          minimum: 0
+          maximum: 1
         why:
           description: What is against the obvious move.
           $ref: '#/components/schemas/Why'
       required:
       - code
       - text
+    Learnt:
+      title: Learnt
+      type: object
+      properties:
+        code:
+          description: '`gin_only`, `told_gin`, `told_early`, `unclear`, or the likely habit.'
+          type: string
+        hands:
+          description: How many earlier hands it goes by.
+          type: integer
+      required:
+      - code
+      - hands
     Opponent:
       title: Opponent
       type: object
@@ -2267,6 +2330,9 @@ components:
             type: number
             minimum: 0
             maximum: 1
+        summary_why:
+          description: The facts of `summary`.
+          $ref: '#/components/schemas/Learnt'
         summary:
           description: What has been learnt of their style, in a sentence.
           type: string
@@ -2276,7 +2342,24 @@ components:
       - expected_deadwood
       - knocks_early
       - styles
+      - summary_why
       - summary
+    Oddity:
+      title: Oddity
+      type: object
+      properties:
+        code:
+          description: 'Which warning it is: `just_taken`, `upcard_unplaced`, `in_my_hand`, `in_their_hand`,
+            `thrown_since`, `pile_short`, `late_pass`.'
+          type: string
+        card:
+          description: The card that it is about.
+          $ref: '#/components/schemas/Card'
+        count:
+          description: How many discards are missing.
+          type: integer
+      required:
+      - code
     ResolvedRules:
       title: ResolvedRules
       type: object
@@ -2473,14 +2556,22 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/Card'
+        knock_limit:
+          description: The most deadwood that may knock in this hand.
+          type: integer
+        warnings_why:
+          description: The code and facts of each of `warnings`.
+          type: array
+          items:
+            $ref: '#/components/schemas/Oddity'
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
         warnings:
           description: Anything odd in the request, and how it was read.
           type: array
           items:
             type: string
-        rules:
-          description: Every rule that was applied. It can be sent back as `rules`.
-          $ref: '#/components/schemas/ResolvedRules'
       required:
       - decision
       - best
@@ -2492,8 +2583,10 @@ components:
       - opponent
       - stock
       - pile
-      - warnings
+      - knock_limit
+      - warnings_why
       - rules
+      - warnings
     ReviewedDecision:
       title: ReviewedDecision
       type: object
@@ -2525,7 +2618,7 @@ components:
           description: By `loss`, before any multiplier.
           $ref: '#/components/schemas/Grade'
         reason:
-          description: What the move did, and what a better one would have done.
+          description: Why the move was right, or what was better and why.
           type: string
         luck:
           description: The luck of the draw from the stock that led to this.
@@ -3825,6 +3918,16 @@ components:
       - doubtful
       - mistake
       - blunder
+    ComparedEnding:
+      title: ComparedEnding
+      type: string
+      enum:
+      - win
+      - lose
+      - gin
+      - undercut
+      - lose_gin
+      - lose_undercut
     PlayFor:
       title: PlayFor
       type: string

@@ -17,7 +17,7 @@ from gin_api.game.referee.seats import SEATS
 from tests.live import fetch, serve
 from tests.long_records import long_record, real_records
 
-_ADVICE_HANDS, _REVIEWED_HANDS = 20, 20
+_ADVICE_HANDS, _REVIEWED_HANDS = 40, 20
 _EFFORTS = ("quick", "normal", "deep")
 _RULES = PRESETS["eaai"]
 
@@ -31,14 +31,18 @@ def efforts(url: str, other: str | None) -> None:
             for body in workload.advice_requests(_ADVICE_HANDS)
         ]
     )
-    resampled = np.median(np.random.default_rng(1).choice(times, (1000, len(times))), axis=1)
+    resampled = np.random.default_rng(1).choice(times, (1000, len(times))).mean(axis=1)
     for place, name in enumerate(askers):
         unit = place % len(_EFFORTS) + len(_EFFORTS) if other else _EFFORTS.index("normal")
-        median, p99 = np.percentile(times[:, place], [50, 99])
+        mean, (median, p99, most) = (
+            times[:, place].mean(),
+            np.percentile(times[:, place], [50, 99, 100]),
+        )
         ratios = resampled[:, place] / resampled[:, unit]
         print(
-            f"{name}, {len(times)} decisions: median {median:.1f} ms, p99 {p99:.1f};",
-            f"{median / np.median(times[:, unit]):.3f} ± {1.96 * ratios.std():.3f}",
+            f"{name}, {len(times)} decisions: median {median:.1f} ms, p99 {p99:.0f},",
+            f"most {most:.0f};",
+            f"mean {mean:.1f}, {mean / times[:, unit].mean():.2f} ± {1.96 * ratios.std():.2f}",
             f"of {[*askers][unit]}",
         )
 

@@ -114,3 +114,16 @@ _WRITERS: dict[type, Callable[[Any], Any]] = {
 
 def rounded(digits: int) -> Callable[[float], float]:
     return lambda number: round(number, digits) + 0.0  # Adding 0.0 mends -0.0.
+
+
+def rounded_chance(digits: int) -> Callable[[float], float]:
+    """Only what is certain comes out as 0 or 1."""
+    least, most = 10**-digits, 1 - 10**-digits
+    return lambda x: x if x in (0, 1) else round(least if x < least else min(x, most), digits)
+
+
+def shares(chances: dict[str, float]) -> Json:
+    """Rounded so that they still add up to 1."""
+    written = dict(zip(chances, map(rounded_chance(4), chances.values()), strict=True))
+    largest = max(written, key=written.__getitem__)
+    return written | {largest: round(written[largest] + 1 - sum(written.values()), 4)}

@@ -6,16 +6,16 @@ from collections.abc import Callable, Sequence
 
 import numpy as np
 
-from gin_api.advisor.advice.settings import WORK
 from gin_api.advisor.belief.samples import Belief, Deals, sample_belief
 from gin_api.advisor.kernel.progress import is_cached, say
 from gin_api.advisor.network.position import Position
 from gin_api.advisor.network.reader import PLACES
 from gin_api.advisor.network.styles import STYLE_COUNT
 from gin_api.advisor.network.weights import load_networks
-from gin_api.advisor.search.corrections import play_a_round
+from gin_api.advisor.search.contest import Work
 from gin_api.advisor.search.luck import luck_of_draw
 from gin_api.advisor.search.search import search
+from gin_api.advisor.search.sweeps import play_samples
 from gin_api.advisor.stakes.pricing import Stakes
 from gin_api.game.cards.bits import NAMES, NO_CARD
 from gin_api.game.records.memory import Memory, read_memory
@@ -26,7 +26,7 @@ from gin_api.web.batch import analyze_many
 # Any position will do. This one is made without the kernels, so that no part waits for another.
 _CARDS = list(NAMES)
 _MINE, _THEIRS, _UPCARD, _UNSEEN = sum(_CARDS[2::5]), sum(_CARDS[3::5]), _CARDS[4], _CARDS[9]
-_RULES, _WORK = CLASSIC.for_hand(), WORK["normal"]
+_RULES, _WORK = CLASSIC.for_hand(), Work(samples=1)
 _STYLES = np.full(STYLE_COUNT, 1 / STYLE_COUNT)
 _DEALS = Deals(np.tile([0, _THEIRS], (_WORK.samples, 1)), np.zeros(_WORK.samples, np.int64))
 
@@ -36,7 +36,7 @@ def _position() -> Position:
 
 
 def _rollouts() -> None:
-    play_a_round(_position(), _DEALS, [0], 1)
+    play_samples(_position(), _DEALS, [0], range(1), 1)
 
 
 def _reader() -> None:
@@ -45,7 +45,7 @@ def _reader() -> None:
 
 def _search() -> None:
     never = np.zeros(PLACES)
-    belief = Belief(_DEALS, _STYLES, held=never, held_by_any=never, wanted=never, deadwood=0)
+    belief = Belief(_DEALS, None, _STYLES, held=never, held_by_any=never, feeds={}, deadwood=0)
     search(_position(), belief, Stakes(CLASSIC, _RULES, None, "points", ()), _WORK)
     luck_of_draw(_position(), belief, _UNSEEN)
 

@@ -17,6 +17,7 @@ from typing import (
 
 from gin_api.advisor.advice.results import DecisionKind
 from gin_api.advisor.choices import LEVELS, Effort, PlayFor, Style
+from gin_api.advisor.reasons import results as reasons
 from gin_api.advisor.review.results import Grade, Kind
 from gin_api.game.cards.card import Card, Cards
 from gin_api.game.cards.layouts import MeldType
@@ -51,6 +52,7 @@ _ENUMS: dict[str, Iterable[str]] = {
     "AdviceDecision": get_args(DecisionKind),
     "ReviewedKind": get_args(Kind),
     "Grade": get_args(Grade),
+    "ComparedEnding": get_args(reasons.Ending),
     "PlayFor": get_args(PlayFor),
 } | {
     f"{rule.key.title().replace('_', '')}Rule": get_args(kind)

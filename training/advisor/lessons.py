@@ -6,7 +6,6 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from gin_api.advisor.kernel import kernel, long_kernel
-from gin_api.advisor.network.appraisal import appraise
 from gin_api.advisor.network.forecast import POINTS, Forecast
 from gin_api.advisor.network.layers import (
     HIDDEN,
@@ -30,6 +29,7 @@ from gin_api.advisor.table.observation import OBSERVATION, observe
 from gin_api.advisor.table.state import TABLE, kills_the_hand, seat_after
 from gin_api.game.cards.bits import HAND_SIZE, count_bits, highest_card
 from gin_api.game.hand_rules import HandRules
+from training.advisor.appraisal import appraise
 from training.advisor.deals import STYLE_SHARES
 from training.advisor.gradients import Backprop, learn
 

@@ -4,7 +4,6 @@ import math
 from typing import Any, NamedTuple
 
 from gin_api.advisor.kernel import kernel, long_kernel
-from gin_api.advisor.network.appraisal import appraise
 from gin_api.advisor.network.forecast import POINTS, UNIT, write_ending
 from gin_api.advisor.network.layers import OUTPUTS, Network
 from gin_api.advisor.network.policy import choose
@@ -22,6 +21,7 @@ from gin_api.advisor.table.state import (
     play,
 )
 from gin_api.game.hand_rules import HandRules
+from training.advisor.appraisal import appraise
 from training.advisor.deals import deal, rules_of
 from training.advisor.gradients import Backprop
 from training.advisor.lessons import (

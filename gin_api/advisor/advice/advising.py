@@ -7,10 +7,10 @@ from gin_api.advisor.advice.levels import move_of
 from gin_api.advisor.advice.ranking import Ranking
 from gin_api.advisor.advice.results import Advice, Opponent
 from gin_api.advisor.advice.settings import advice_settings
-from gin_api.advisor.belief.opponent import KNOCK_EARLY, summary
+from gin_api.advisor.belief.opponent import KNOCK_EARLY, habit
 from gin_api.advisor.choices import Effort, Level, PlayFor, Style
 from gin_api.advisor.network.styles import STYLE_NAMES
-from gin_api.advisor.reasons.notes import notes
+from gin_api.advisor.table.chance import exact
 from gin_api.game.cards.bits import HAND_SIZE, NO_CARD, CardBit, CardBits
 from gin_api.game.cards.card import CARDS, Card, Cards, bits_of, cards_in_order, cards_of
 from gin_api.game.faults import Faults, refusal
@@ -71,11 +71,12 @@ def advise(
         options=options,
         close=ranking.close,
         play_for=settings.play_for,
-        notes=notes(ranking.candidates, ranking.knocks, ranking.view, ranking.stakes),
-        opponent=_opponent(ranking, opponent_style, len(earlier_hands), rules),
+        notes=ranking.notes(options[0]),
+        opponent=_opponent(ranking, opponent_style, len(earlier_hands)),
         stock=view.stock,
         pile=cards_in_order(view.pile),
-        warnings=view.warnings,
+        knock_limit=hand_rules.knock_limit,
+        warnings_why=view.warnings,
         rules=rules,
     )
 
@@ -113,13 +114,13 @@ def _view(
     return read_memory(hand, upcard, memory, players, hand_rules)
 
 
-def _opponent(ranking: Ranking, told: Style, earlier_hands: int, rules: Rules) -> Opponent:
+def _opponent(ranking: Ranking, told: Style, hands: int) -> Opponent:
     view, belief = ranking.view, ranking.belief
     return Opponent(
         known=cards_of(view.known[NEXT]),
         cards={CARDS[card]: chance for card, chance in belief.holds(view.unseen).items()},
         expected_deadwood=belief.deadwood,
-        knocks_early=min(float(belief.styles[KNOCK_EARLY].sum()), 1.0),
+        knocks_early=exact(float(belief.styles[KNOCK_EARLY].sum())),
         styles=dict(zip(STYLE_NAMES, belief.styles.tolist(), strict=True)),
-        summary=summary(belief.styles, told, earlier_hands, rules),
+        summary_why={"code": habit(belief.styles, told, hands, view.hand_rules), "hands": hands},
     )

@@ -6,16 +6,16 @@ from dataclasses import dataclass
 from gin_api.advisor.belief.opponent import style_prior
 from gin_api.advisor.choices import TAUGHT, Effort, PlayFor, Style
 from gin_api.advisor.kernel import Floats
-from gin_api.advisor.search.corrections import Work
+from gin_api.advisor.search.contest import Work
 from gin_api.game.faults import Faults, quote, refusal
 from gin_api.game.records.earlier import EarlierHand
 from gin_api.game.referee.seats import SEATS, no_such_seat
 from gin_api.game.scoring.rules import Rules
 
 WORK: dict[Effort, Work] = {
-    "quick": Work(samples=48, first_look=0, finalists=0, rounds=0),
-    "normal": Work(samples=256, first_look=32, finalists=4, rounds=0),
-    "deep": Work(samples=2048, first_look=128, finalists=4, rounds=1024),
+    "quick": Work(samples=48),
+    "normal": Work(samples=128, looks=True, reach=1, turns=6_000),
+    "deep": Work(samples=1024, looks=True, reach=4, turns=12_288),
 }
 
 

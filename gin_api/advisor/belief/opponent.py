@@ -18,6 +18,7 @@ from gin_api.advisor.network.tallies import (
     nearest_preset,
 )
 from gin_api.game.faults import Faults, refusal
+from gin_api.game.hand_rules import HandRules
 from gin_api.game.records.earlier import EarlierHand
 from gin_api.game.referee.seats import NEXT, SEATS, no_such_seat
 from gin_api.game.scoring.rules import HIGHEST_KNOCK, Rules
@@ -26,19 +27,13 @@ KNOCK_EARLY = [SIMPLE, EAGER, CARELESS]
 
 # In the order of `STYLE_NAMES`. Until there is evidence, the opponent is most likely sound.
 _PRIORS: dict[Style, Floats] = {
-    "unknown": np.array([0.60, 0.17, 0.09, 0.11, 0.03]),
+    "unknown": np.array([0.70, 0.13, 0.07, 0.08, 0.02]),
     "knocks_early": np.array([0, 0.55, 0.35, 0, 0.10]),
     "plays_for_gin": np.array([0.5, 0, 0, 0.5, 0]),
 }
 _CHANGE = 0.03  # The chance, after each hand, that they take up a style afresh.
 _NEGLIGIBLE = 0.01
 _CLEAR = 0.6  # A style so likely is named.
-
-_HABITS = {
-    "sound": "play soundly, and wait for gin when it pays",
-    "early": "knock as soon as they can, so a low count is likely to undercut them",
-    "hunter": "wait for gin, so there is time to build a hand",
-}
 
 
 def _check(hand: EarlierHand, players: int) -> None:
@@ -87,18 +82,14 @@ def later_styles(prior: Floats) -> Floats:
     return styles
 
 
-def summary(styles: Floats, told: Style, hands: int, rules: Rules) -> str:
-    """What has been learnt, in a sentence."""
+def habit(styles: Floats, told: Style, hands: int, hand_rules: HandRules) -> str:
+    """A code for what has been learnt."""
     sound, _, _, hunter, _ = styles.tolist()
     shares = {"sound": sound, "early": 1 - sound - hunter, "hunter": hunter}
-    habit = max(shares, key=shares.__getitem__)
-    if not rules.knock_limit:
-        return "Under these rules everybody plays for gin."
-    if told == "plays_for_gin":
-        return "As you said, they are taken to play for gin."
-    if told == "knocks_early":
-        return "As you said, they are taken to knock as soon as they can."
-    source = f"{hands} earlier hand{'s' * (hands > 1)} and this one" if hands else "this hand"
-    if shares[habit] < _CLEAR or (habit == "sound" and not hands):
-        return f"Their style is not yet clear from {source}, so the advice allows for sound play."
-    return f"Going by {source}, they probably {_HABITS[habit]}."
+    likeliest = max(shares, key=shares.__getitem__)
+    if not hand_rules.knock_limit:
+        return "gin_only"
+    if told != "unknown":
+        return "told_gin" if told == "plays_for_gin" else "told_early"
+    clear = shares[likeliest] >= _CLEAR and (likeliest != "sound" or hands)
+    return likeliest if clear else "unclear"

@@ -20,7 +20,7 @@ from gin_api.advisor.table.state import (
     goes_round,
     kills_the_hand,
 )
-from gin_api.game.cards.bits import value
+from gin_api.game.cards.bits import count_bits, trailing_zeros, value
 from gin_api.game.cards.solver import completions, least_deadwood, least_loose
 from gin_api.game.hand_rules import HandRules
 
@@ -71,7 +71,7 @@ def _is_likely(
 ) -> bool:
     """Whether a move could be best, if breaking up a meld could."""
     move, deadwood = move_at(move_list, place), move_list.deadwood[place]
-    if goes_round(move, observation.just_thrown):
+    if goes_round(move, observation.just_thrown) or not move_list.shortlist >> place & 1:
         return False
     if knock >= 0 and move_list.deadwood[knock] == 0:
         may_wait = move_list.cards[knock] and big_gin_extra(hand_rules) > BONUS_STEP
@@ -106,6 +106,8 @@ def choose(
     most = least_deadwood(observation.hand | move_list.taken[move_list.count - 1]) + _SMALL_BREAK
     for place in range(move_list.count):
         readings[place].outputs[POINTS] = UNJUDGED
+    if count_bits(move_list.shortlist) == 1:
+        return trailing_zeros(move_list.shortlist)
     for breaking in (False, True):
         if breaking and not _must_defend(observation, move_at(move_list, best), hand_rules):
             break

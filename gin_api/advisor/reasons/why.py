@@ -1,241 +1,230 @@
-"""Which fact explains a move: the best is set against one that a player might make instead."""
+"""The reason for a move: of two moves' figures, the one that most favours the better."""
 
 from functools import lru_cache
-from typing import cast
+from typing import Any, NamedTuple, cast
 
-from gin_api.advisor.reasons.facts import (
-    FACTS,
-    Pair,
-    held_back,
-    my_ways,
-    safe_count,
-    their_ways,
-    thrown,
-)
-from gin_api.advisor.reasons.results import Why
-from gin_api.advisor.reasons.words import FACTS_OF
-from gin_api.advisor.search.candidates import CLOSE, Candidate, are_twins, chief_rival, obvious_move
+from gin_api.advisor.network.forecast import RESULTS, WINS
+from gin_api.advisor.network.inputs import ways_to_meld
+from gin_api.advisor.network.position import Position
+from gin_api.advisor.network.rule_features import big_gin_extra
+from gin_api.advisor.reasons.figures import Figures
+from gin_api.advisor.reasons.results import Ending, Why
+from gin_api.advisor.reasons.words import PAIRED, WORDS
+from gin_api.advisor.search.candidates import CLOSE
 from gin_api.advisor.stakes.pricing import Stakes
 from gin_api.advisor.stakes.spread import only_gin
-from gin_api.advisor.table.state import kills_the_hand
-from gin_api.game.cards.bits import NAMES, CardBits, names_of, value
-from gin_api.game.cards.solver import completions, least_loose
+from gin_api.advisor.table.chance import exact
+from gin_api.game.cards.bits import CardBit, CardBits, each, names_of, value
+from gin_api.game.cards.card import bits_of
+from gin_api.game.cards.solver import least_loose
+from gin_api.game.hand_rules import DEAD_STOCK
+from gin_api.game.referee.seats import NEXT
 from gin_api.game.referee.view import View
+from gin_api.game.replies import Json, declared, rounded_chance
 
-# Roughly what one of each is worth in points, for finding the fact that differs most.
-_A_DEADWOOD, _AN_OUT, _A_GIN_OUT, _A_WAY, _A_FEED = 0.3, 1.0, 4.0, 0.3, 12.0
-_TELLING = 0.25  # A fact that is worth less explains nothing.
-_THINKABLE = 3.0  # In points: nobody would break a meld at a higher cost.
-_SWAYED = 0.1  # In points: the score has decided if the better move gives up so much.
-_RISKY = 0.2  # A chance of an undercut that is a cause by itself,
-_FITS = 0.25  # of a feed that is put down to a card that they took,
-_SLIGHT = 0.03  # of a feed that nobody would notice,
-_DANGEROUS = 0.4  # and of a feed that is always mentioned.
-
-_least_loose = lru_cache(maxsize=8)(least_loose)  # Each option asks it of the same hand.
-
-_SAYS_ENOUGH = {"dead_hand", "dead_beats_knock", "misses_gin"}
-_SAYS_ENOUGH |= {code for code, facts in FACTS_OF.items() if "danger" in facts}
+# Roughly what one of each is worth in points, for finding the figure that differs most.
+A_DEADWOOD, _AN_OUT, _A_GIN_OUT, _A_WAY, _A_FEED, _A_KNOCK = 0.3, 1.0, 4.0, 0.3, 12.0, 16.0
+_TELLING = 0.25, 0.15  # A figure explains nothing if it is worth less, or less of the whole gap.
+SWAYED = 0.5  # In points: the score has decided if the better move gives up so much.
+_LIKELY = 0.2  # A chance that is a cause by itself.
+_SLIGHT, _UNSEEN = 0.03, 0.002  # Gaps between chances that nobody would heed, or even see.
+_ENDINGS = {"win": RESULTS[:WINS], "lose": RESULTS[WINS:-1]}
+_WRITERS = {field.key: field.write for field in declared(Figures)}
+_as_chance = rounded_chance(4)
+_loose = lru_cache(maxsize=8)(least_loose)  # Each option asks it of the same hand.
 
 
-def explain(
-    move: Candidate, ranked: list[Candidate], view: View, stakes: Stakes, against: Candidate | None
-) -> Why:
-    best = ranked[0]
-    is_best = move is best
-    pair = Pair(move, (against or _rival(ranked, view)) if is_best else best, view, stakes)
-    if (pair.other if is_best else move).price.points > best.price.points + _SWAYED:
-        code = _by_the_score(pair) if is_best else "against_score"
-    elif view.drawing:
-        code = _best_draw(pair) if is_best else _worse_draw(pair)
-    elif is_best:
-        code = _best_ending(pair)
-    else:
-        code = _worse_ending(pair)
-    facts = {name: FACTS[name](pair) for name in FACTS_OF[code]}
-    why = {"code": code} | {name: fact for name, fact in facts.items() if fact is not None}
-    danger = round(move.danger or 0, 3)
-    if move.action == "knock" and held_back(move):
-        why["held_back"] = names_of(held_back(move))
-    elif move.action == "discard" and danger >= _DANGEROUS and code not in _SAYS_ENOUGH:
-        why |= {"card": NAMES[move.card], "warning": danger}
-    return cast(Why, why)
+def my_ways(card: CardBit, view: View) -> int:
+    """How many melds of three it could still make for me."""
+    return ways_to_meld(card, view.hand | view.unseen | view.upcard)
 
 
-def _kills(move: Candidate, view: View) -> bool:
-    return kills_the_hand(move.line.move, view.stock, view.hand_rules)
+def safe_count(view: View, stakes: Stakes) -> int | None:
+    if stakes.score is None or view.players > 2:
+        return None
+    return stakes.rules.safe_count(stakes.score[NEXT], view.hand_rules.multiplier)
 
 
-def _breaks_meld(move: Candidate, view: View) -> bool:
-    loose = _least_loose(view.hand)
-    return value(loose) < move.prospects.deadwood and not move.card & loose
+def _breaks_meld(move: Figures, view: View) -> bool:
+    loose = _loose(view.hand)
+    return value(loose) < move.deadwood and not bits_of(move.card) & loose
 
 
-def _rival(ranked: list[Candidate], view: View) -> Candidate:
-    """What a player might do instead: score more, knock or not, shed more, or the next best."""
-    best, others = ranked[0], ranked[1:]
-    most_points = max(ranked, key=lambda candidate: candidate.price.points)
-    if most_points.price.points > best.price.points + _SWAYED:
-        return most_points
-    knocks = best.line.layout is not None
-    other_way = next((x for x in others if (x.line.layout is not None) != knocks), None)
-    thinkable = [
-        x
-        for x in others
-        if best.price.worth - x.price.worth < _THINKABLE or not _breaks_meld(x, view)
-    ]
-    # People look at their high cards first.
-    thinkable.sort(key=lambda x: _A_DEADWOOD * x.deadwood - x.price.worth)
-    rivals = (
-        other_way,
-        obvious_move(ranked),
-        chief_rival([best, *thinkable]),
-        *thinkable,
-        *others,
-        best,
-    )
-    return next(rival for rival in rivals if rival)
+def written(move: Figures, field: str) -> Any:
+    """As the reply has it, so that no figure is given with two values."""
+    figure = getattr(move, field)
+    return None if figure is None else _WRITERS[field](figure)
 
 
-def _by_the_score(pair: Pair) -> str:
-    """For a best move that scores less in this hand than the other."""
-    best, other, view, stakes = pair
-    if best.price.settlement is not None:
-        return "for_settlement"
-    safe, playing_on = safe_count(view, stakes), not (best.line.layout or other.line.layout)
-    if safe is not None and playing_on and best.deadwood <= safe < other.deadwood:
-        return "under_safe_count"
-    return "for_game" if FACTS["chance"](pair) > FACTS["other_chance"](pair) else "needs_no_more"
+def _chance(move: Figures, ending: Ending) -> float:
+    chances = cast(dict[str, float], move.outcomes)
+    return _as_chance(exact(sum(chances[x] for x in _ENDINGS.get(ending, (ending,)))))
 
 
-def _melds(view: View) -> bool:
-    return bool(view.upcard & completions(view.hand))
+class _Pair(NamedTuple):
+    better: Figures
+    worse: Figures
+    view: View
+    stakes: Stakes
+
+    def more(self, field: str) -> float:
+        """How much more of it the better move has. It is 0 unless both have that figure."""
+        mine, theirs = getattr(self.better, field), getattr(self.worse, field)
+        if mine is None or theirs is None:
+            return 0
+        return len(mine) - len(theirs) if field.endswith("outs") else float(mine - theirs)
+
+    def likelier(self, ending: Ending) -> float:
+        return _chance(self.better, ending) - _chance(self.worse, ending)
+
+    def took(self) -> CardBits:
+        """Their pick-ups that could still be in a meld with the worse discard."""
+        card, known = bits_of(self.worse.card), self.view.known[NEXT]
+        theirs = self.view.unseen | known
+        ways = ways_to_meld(card, theirs)
+        return sum(x for x in each(known) if ways_to_meld(card, theirs ^ x) < ways)
 
 
-def _is_gin(move: Candidate) -> bool:
-    return move.line.layout is not None and not move.deadwood
+def compare(move: Figures, other: Figures, better: bool, at: Position, stakes: Stakes) -> Why:
+    """`other` is `move` itself if there is no other."""
+    view = at.view
+    pair = _Pair(move, other, view, stakes) if better else _Pair(other, move, view, stakes)
+    code, ending = _plain_cause(pair, better, at), None
+    if not code:
+        code, ending = _by_the_cards(pair) or _by_the_endings(pair)
+    (figure, words), rules = WORDS[code], view.hand_rules
+    why: Json = {"code": code, "better": better, "ending": ending}
+    for name in filter(None, ("action", "card", "deadwood", figure, ending and "chance")):
+        why[name], why[PAIRED[name]] = (_fact(x, name, ending, view) for x in (move, other))
+    if then := move.then or other.then:
+        why |= {"then": then.action, "discard": then.card and str(then.card)}
+    why["dies"] = (view.stock <= DEAD_STOCK and not rules.fiftieth_card) or None
+    why["took"] = names_of(pair.took()) if "{took}" in words else None
+    why["extra"] = big_gin_extra(rules) * rules.multiplier if "{extra}" in words else None
+    return cast(Why, {name: fact for name, fact in why.items() if fact is not None})
 
 
-def _best_draw(pair: Pair) -> str:
-    move, other, view, _ = pair
-    if move is other:
-        return "last_card_useless" if view.must_knock else "forced_draw"
-    if move.then:
-        return _why_take(pair)
-    if _is_gin(other):
-        return "waits_for_big_gin"
-    if other.line.layout:
-        return (
-            "upcard_knock_poor" if view.must_knock or pair.risk >= _RISKY else "upcard_costs_draw"
-        )
-    if pair.saving <= 0:
-        return "upcard_costs_draw" if _melds(view) else "upcard_useless"
-    if (thrown(other).danger or 0) >= _DANGEROUS:
-        return "upcard_feeds"
-    return "upcard_too_slight" if move.prospects.outs and not _melds(view) else "upcard_costs_draw"
+def _fact(move: Figures, name: str, ending: Ending | None, view: View) -> Any:
+    if ending and name == "chance":
+        return _chance(move, ending)
+    return my_ways(bits_of(move.card), view) if name == "ways" else written(move, name)
 
 
-def _why_take(pair: Pair) -> str:
-    move, other, view, _ = pair
-    if move.line.layout:
-        return "take_to_knock" if move.deadwood else "take_for_gin"
-    if thrown(move).card == view.upcard:
-        return "take_to_wait"
-    lowers = move.deadwood < other.deadwood
-    if lowers and view.upcard & ~move.prospects.loose:
-        return "take_to_meld"
-    outs = _more(move.prospects.outs, other.prospects.outs)
-    if outs > 0 and outs * _AN_OUT > (other.deadwood - move.deadwood) * _A_DEADWOOD:
-        return "take_for_outs"
-    return "take_to_lower" if lowers else "take_to_throw"
-
-
-def _worse_draw(pair: Pair) -> str:
-    move, other, view, _ = pair
-    if not move.then and other.line.layout:
-        return "leaves_knock" if other.deadwood else "leaves_gin"
-    if not move.then:
-        why_take = _why_take(pair._replace(move=other, other=move))
-        return "leaves_help" if why_take in ("take_to_meld", "take_to_lower") else "leaves_better"
-    if _is_gin(move):
-        return "knock_too_soon"
-    if move.line.pointless:
+def _plain_cause(pair: _Pair, asked_of_better: bool, at: Position) -> str | None:
+    """A cause that needs no weighing: the rules, a gin, a tie or the score."""
+    better, worse, view, stakes = pair
+    if better.goes_gin and (asked_of_better or not worse.goes_gin):
+        return "gin"
+    if better is worse:
+        return "last_card" if view.must_knock else "all_passed"
+    if better.outcomes["no_score"] == worse.outcomes["no_score"] == 1 and (
+        better.action == worse.action == "discard"
+    ):
+        return "dead_hand"
+    if worse.finish == "discard" and view.upcard & at.observation["just_thrown"]:
         return "goes_round"
-    if move.line.layout and (view.must_knock or pair.risk >= _RISKY):
-        return "knock_risky"
-    if pair.saving > 0:
-        return "gains_too_little"
-    return "gains_nothing" if _melds(view) else "wastes_draw"
-
-
-def _best_ending(pair: Pair) -> str:
-    move, other, view, _ = pair
-    if move.action in ("gin", "big_gin"):
-        return move.action
-    if move.action == "knock":
-        if other.line.layout:
-            return "knock_only" if view.must_knock else "knock_better"
-        return "knock_or_dead" if _kills(other, view) else "knock_now"
-    if other.line.layout:
-        return _why_play_on(pair)
-    if _kills(move, view):
-        return "dead_hand"
-    if _breaks_meld(other, view) and not _breaks_meld(move, view):
-        return "keeps_melds"
-    return _telling_fact(move, other, pair)[0]
-
-
-def _why_play_on(pair: Pair) -> str:
-    move = pair.move
-    if _is_gin(pair.other):
+    if worse.cost < CLOSE:
+        return "level"
+    if worse.goes_gin and not better.knocks:
         return "waits_for_big_gin"
-    if _kills(move, pair.view):
-        return "dead_beats_knock"
-    if pair.risk >= _RISKY:
-        return "play_on_undercut"
-    return "play_on_for_gin" if move.prospects.gin_outs else "play_on_for_more"
+    if pair.more("expected_points") > -SWAYED:
+        return None
+    safe = safe_count(view, stakes)
+    both_throw = better.action == worse.action == "discard"
+    if safe is not None and both_throw and better.deadwood <= safe < worse.deadwood:
+        return "safe_count"
+    return _by_the_score(pair)
 
 
-def _worse_ending(pair: Pair) -> str:
-    move, best, view, _ = pair
-    if _is_gin(best) and not _is_gin(move):
-        return "misses_gin"
-    if move.action == "discard" and _kills(move, view):
-        return "dead_hand"
-    if are_twins(move, best) and pair.gap < CLOSE:
-        return "twin"
-    if move.line.layout and best.line.layout:
-        return "knock_lesser"
-    if move.line.layout:
-        return "knock_risky" if pair.risk >= _RISKY or _kills(best, view) else "knock_too_soon"
-    if _breaks_meld(move, view) and move.deadwood > best.deadwood:
-        return "breaks_meld"
-    return "misses_knock" if best.line.layout else _telling_fact(best, move, pair)[1]
+def _by_the_score(pair: _Pair) -> str | None:
+    if pair.stakes.play_for == "game" and pair.more("win_probability") >= _UNSEEN:
+        return "for_game"
+    return "for_settlement" if pair.more("expected_settlement") >= CLOSE else None
 
 
-def _telling_fact(better: Candidate, worse: Candidate, pair: Pair) -> tuple[str, str]:
-    """The codes, for each of two discards, of the fact that most favours the better."""
-    view, mine, theirs = pair.view, better.prospects, worse.prospects
-    ways, other_ways = my_ways(better.card, view), my_ways(worse.card, view)
-    if (worse.danger or 0) >= _FITS and pair.took:
-        safety = "holds_back", "feeds"
-    else:
-        safety = "safer" if their_ways(better.card, view) else "safe_card", "riskier"
-    count_matters = not only_gin(view.hand_rules)
-    weights = {
-        safety: _A_FEED * ((worse.danger or 0) - (better.danger or 0) - _SLIGHT),
-        ("sheds_more", "sheds_less"): _A_DEADWOOD
-        * (theirs.deadwood - mine.deadwood)
-        / (2 - count_matters),
-        ("keeps_outs", "loses_outs"): _AN_OUT * _more(mine.outs, theirs.outs),
-        ("keeps_gin_outs", "loses_gin_outs"): _A_GIN_OUT * _more(mine.gin_outs, theirs.gin_outs),
-        ("fewer_ways" if ways else "dead_card", "more_ways"): _A_WAY
-        * (other_ways - ways)
-        * (1 if ways else 3),
-        ("edges_ahead", "edges_behind"): _TELLING,
+def _by_the_cards(pair: _Pair) -> tuple[str, Ending | None] | None:
+    """What a player could see at the table, if that accounts for enough of the gap."""
+    better, worse, view, _ = pair
+    if worse.knocks and -pair.likelier("lose_undercut") >= _LIKELY and not better.knocks:
+        return "undercut", "lose_undercut"
+    if worse.knocks and not better.knocks and pair.more("average_win") >= 1:
+        aims: tuple[Ending, ...] = "gin", "undercut"
+        if pair.likelier(aim := max(aims, key=pair.likelier)) >= _LIKELY:
+            return "plays_for", aim
+    if better.knocks != worse.knocks:
+        return None
+    if better.action == worse.action == "discard" and (
+        _breaks_meld(worse, view) > _breaks_meld(better, view)
+    ):
+        return "keeps_meld", None
+    if code := view.drawing and _of_the_upcard(pair):
+        return code, None
+    weights = _of_the_hand(pair) | (_of_the_discards(pair) if better.action == "discard" else {})
+    code, least, share = max(weights, key=weights.__getitem__), *_TELLING
+    gap = worse.cost / view.hand_rules.multiplier
+    return (code, None) if weights[code] >= max(least, share * gap) else None
+
+
+def _of_the_upcard(pair: _Pair) -> str | None:
+    better, _, view, _ = pair
+    lower = 0 if only_gin(view.hand_rules) else -pair.more("deadwood")
+    kept = (view.hand | view.upcard) ^ bits_of(better.then.card if better.then else None)
+    if view.upcard & kept & ~_loose(kept):
+        return None if not better.then else "melds_and_lowers" if lower > 0 else "makes_meld"
+    return None if better.then else "lowers_only" if lower < 0 else "no_meld"
+
+
+def _draws_again(view: View) -> bool:
+    return view.stock >= DEAD_STOCK + view.players
+
+
+def _of_the_hand(pair: _Pair) -> dict[str, float]:
+    # A draw has no count yet, and a hand that must go gin has no use for a low one.
+    counts = pair.better.card and not only_gin(pair.view.hand_rules)
+    hopes = _draws_again(pair.view)
+    return {
+        "lower_count": -A_DEADWOOD * pair.more("deadwood") if counts else 0,
+        "more_outs": _AN_OUT * pair.more("outs") * hopes,
+        "more_gin_outs": _A_GIN_OUT * pair.more("gin_outs") * hopes,
     }
-    return max(weights, key=weights.__getitem__)
 
 
-def _more(cards: CardBits, others: CardBits) -> int:
-    return cards.bit_count() - others.bit_count()
+def _of_the_discards(pair: _Pair) -> dict[str, float]:
+    better, worse, view, _ = pair
+    ways, other_ways = (my_ways(bits_of(x.card), view) * _draws_again(view) for x in pair[:2])
+    fits = (worse.danger or 0) >= _LIKELY and pair.took()
+    safety = "holds_back" if fits else "safer" if better.danger else "safe"
+    feeding = min(better.danger or 0, worse.danger or 0) * (not only_gin(view.hand_rules))
+    return {
+        safety: -_A_FEED * (pair.more("danger") + _SLIGHT),
+        "gives_knock": -_A_KNOCK * (pair.more("knock_danger") + _SLIGHT),
+        "feeds_more": -A_DEADWOOD * feeding * pair.more("feed_value") * (feeding >= _LIKELY),
+        "fewer_ways" if ways else "useless": _A_WAY * (other_ways - ways) * (1 if ways else 3),
+    }
+
+
+def _by_the_endings(pair: _Pair) -> tuple[str, Ending | None]:
+    """Points are wins less losses, and each is a chance times a size. So one of the four tells."""
+    better, worse, _, _ = pair
+    win, loss = (
+        max(getattr(x, f"average_{what}") or 0 for x in pair[:2]) for what in ("win", "loss")
+    )
+    wins, losses = pair.likelier("win"), -pair.likelier("lose")
+    # Where gin makes most of a gap, it is the plainer thing to say.
+    plays_on = not (better.knocks or worse.knocks)
+    winning: Ending = "gin" if plays_on and pair.likelier("gin") >= wins * 0.7 else "win"
+    losing: Ending = (
+        "lose_gin" if plays_on and -pair.likelier("lose_gin") >= losses * 0.7 else "lose"
+    )
+    weights: dict[tuple[str, Ending | None], float] = {
+        ("likelier", winning): win * wins,
+        ("likelier", losing): loss * losses,
+        ("wins_more", None): pair.more("average_win") * min(_chance(x, "win") for x in pair[:2]),
+        ("loses_less", None): -pair.more("average_loss")
+        * min(_chance(x, "lose") for x in pair[:2]),
+    }
+    code, ending = max(weights, key=weights.__getitem__)
+    # With a score, the sizes of wins and losses are not the aim.
+    if (not ending or weights[code, ending] < CLOSE / 4) and (by_score := _by_the_score(pair)):
+        return by_score, None
+    return code, ending

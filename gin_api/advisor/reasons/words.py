@@ -1,191 +1,145 @@
 """The sentence for each `why`. It is made from the `why` alone, so an app can make its own."""
+# ruff: noqa: E501 (a sentence reads best on one line)
 
-from collections.abc import Callable
-from string import Formatter
+from collections.abc import Mapping
 from typing import Any
 
-from gin_api.advisor.reasons.results import Why
+from gin_api.advisor.reasons.results import Ending, Learnt, Why
 from gin_api.game.printing import listed
 
+# By code, the figure that is compared, and the words. They are said of the better move: `this` is
+# its figure and `that` the worse move's, and `instead` is "if you" and the worse move.
 WORDS = {
-    # The draw, as the best move.
-    "forced_draw": "Everybody has passed the upcard, so draw from the stock.",
-    "take_for_gin": "Take {card}: it gives you gin.",
-    "take_to_knock": "Take {card}, and knock with {deadwood}.",
-    "take_to_meld": "Take {card}: it melds, and your count falls from {before} to {deadwood}.",
-    "take_for_outs": "Take {card} for {discard}: you then have {outs}, against {other_outs} now.",
-    "take_to_lower": "Take {card} for {discard}: your count falls from {before} to {deadwood}.",
-    "take_to_throw": "Take {card} for {discard}: that does {gap} better than a blind draw.",
-    "take_to_wait": (
-        "Take {card} and throw it back: any card from the stock could be hard to throw."
-    ),
-    "upcard_useless": "{action}: {upcard} melds nothing and does not lower your count.",
-    "upcard_too_slight": "{action}: {upcard} melds nothing, and you have {outs} to draw for.",
-    "upcard_costs_draw": "{action}: {upcard} helps, but an unseen card is likely to help more.",
-    "upcard_feeds": (
-        "{action}: for {upcard} you would throw {discard}, which they can meld {danger} of the "
-        "time."
-    ),
-    "upcard_knock_poor": "{action}: the knock that {upcard} allows is undercut {risk} of the time.",
-    "last_card_useless": "The last discard gives you no knock, so pass, and the hand is dead.",
-    # The draw, as the worse move.
-    "wastes_draw": "{card} melds nothing and does not lower your count, and it costs a draw.",
-    "gains_too_little": "{card} takes {saving} off your count, but a draw is worth {gap} more.",
-    "gains_nothing": "{card} fits a meld but leaves your count no lower, and it costs a draw.",
-    "goes_round": "You threw {card} yourself and nobody has drawn since, so this leads nowhere.",
-    "leaves_gin": "This passes up {upcard}, which gives you gin.",
-    "leaves_knock": "This passes up {upcard}, which lets you knock with {other_deadwood}.",
-    "leaves_help": "This passes up {upcard}, which takes your count to {other_deadwood}.",
-    "leaves_better": "Taking {upcard} and throwing {discard} does {gap} better.",
-    # Ending the hand, or not.
-    "gin": "Go gin: it allows no layoffs and cannot be undercut.",
-    "big_gin": "Go big gin: all eleven cards are melded.",
-    "misses_gin": "This gives up the gin that you hold.",
-    "waits_for_big_gin": "{action} and wait for big gin, which pays {extra} more: you have {outs}.",
-    "knock_now": (
-        "Knock with {deadwood}: the chance of an undercut is {risk}, and playing on is worth {gap}"
-        " less."
-    ),
-    "knock_or_dead": "Knock with {deadwood}: it is your last chance, and worth {gap} on average.",
-    "knock_only": "Knock with {deadwood}: the fiftieth card is taken only to knock.",
-    "knock_better": "Knock with {deadwood} by throwing {card}, which is worth {gap} more.",
-    "dead_beats_knock": (
-        "Throw {card} and let the hand die: a knock with {other_deadwood} is undercut {risk} of "
-        "the time."
-    ),
-    "misses_knock": "This passes up a knock with {other_deadwood}, which does better.",
-    "play_on_undercut": (
-        "Throw {card} and play on: a knock with {other_deadwood} is undercut {risk} of the time."
-    ),
-    "play_on_for_gin": (
-        "Throw {card} and play on: you have {gin_outs} for gin, and go gin {gin_chance} of the "
-        "time."
-    ),
-    "play_on_for_more": (
-        "Throw {card} and play on: there is time to do better than a knock with {other_deadwood}."
-    ),
-    "knock_risky": "A knock with {deadwood} is undercut {risk} of the time.",
-    "knock_too_soon": (
-        "Ending the hand now, with a count of {deadwood}, does less well than playing on."
-    ),
-    "knock_lesser": "This ends the hand too, with a count of {deadwood}, but is worth {gap} less.",
-    "dead_hand": "Throwing {card} ends the hand with no score.",
-    # One discard against another: each fact has a code for the better move and one for the worse.
-    "holds_back": (
-        "Throw {card} and hold back {other}, which goes with the {took} that they took: they can "
-        "meld it {other_danger} of the time."
-    ),
-    "feeds": "{card} goes with the {took} that they took: they can meld it {danger} of the time.",
-    "safe_card": "Throw {card}: it is safe, and they can meld {other} {other_danger} of the time.",
-    "safer": "Throw {card}: they can meld it {danger} of the time, and {other} {other_danger}.",
-    "riskier": (
-        "{card} is wilder than {other}: they can meld it {danger} of the time, against "
-        "{other_danger}."
-    ),
-    "sheds_more": (
-        "Throw {card}: it gets your count down to {deadwood}, where {other} leaves "
-        "{other_deadwood}."
-    ),
-    "sheds_less": "{card} leaves a count of {deadwood}, where {other} leaves {other_deadwood}.",
-    "keeps_melds": "Throw {card}: it keeps your melds whole, where {other} breaks one.",
-    "breaks_meld": "{card} comes out of a meld, and leaves a count of {deadwood}.",
-    "keeps_outs": "Throw {card}: you keep {outs}, against {other_outs} if you throw {other}.",
-    "loses_outs": "{card} leaves you {outs}, against {other_outs} if you throw {other}.",
-    "keeps_gin_outs": (
-        "Throw {card}: you keep {gin_outs} for gin, against {other_gin_outs} if you throw {other}."
-    ),
-    "loses_gin_outs": (
-        "{card} leaves you {gin_outs} for gin, against {other_gin_outs} if you throw {other}."
-    ),
-    "dead_card": "Throw {card}: it is dead, while {other} has {other_ways} left to meld.",
-    "fewer_ways": "Throw {card}: it has {ways} left to meld, and {other} has {other_ways}.",
-    "more_ways": "{card} has {ways} left to meld, and {other} has {other_ways}.",
-    "edges_ahead": "Throw {card}: no one thing decides it, but it does {gap} better than {other}.",
-    "edges_behind": "No one thing is against {card}, but it does {gap} worse than {other}.",
-    "twin": "This is much the same as throwing {other}.",
-    # Where the worse move would score more in this hand.
-    "for_game": (
-        "{action}: the score decides. It wins the game {chance} of the time, against "
-        "{other_chance} for a move that gains more in this hand."
-    ),
-    "under_safe_count": (
-        "{action}: the score decides. A count of {deadwood} is within the safe count of "
-        "{safe_count}, so their gin would not end the game."
-    ),
-    "for_settlement": (
-        "{action}: the score decides. It settles at {settlement} on average, against "
-        "{other_settlement} for a move that gains more in this hand."
-    ),
-    "needs_no_more": (
-        "{action}: the score decides. It gains less in this hand, but points past the target do "
-        "not count."
-    ),
-    "against_score": "This gains more in this hand, but at this score it costs {gap}.",
+    "all_passed": ("", "everybody has passed the upcard"),
+    "last_card": ("", "the last discard may be taken only to knock"),
+    "dead_hand": ("", "any discard ends the hand with no score"),
+    "level": ("", "the two are about level"),
+    "goes_round": ("", "you threw {other} yourself, and nobody has drawn since"),
+    "gin": ("", "gin allows no layoffs and cannot be undercut"),
+    "waits_for_big_gin": ("", "big gin pays {extra} more, and is worth waiting for"),
+    "for_game": ("win_probability", "you win the game {this} of the time, against {that} {instead}"),
+    "for_settlement": ("expected_settlement", "you settle at {this} on average, against {that} {instead}"),
+    "safe_count": ("deadwood", "with a count of {this} their gin would not end the game, and with {that} it would"),
+    "undercut": ("chance", "a knock now is undercut {that} of the time"),
+    "plays_for": ("average_win", "{ending} {chance} of the time, and your wins average {this} points, against {that} by knocking"),
+    "holds_back": ("danger", "keep {other}, which goes with the {took} they took and melds for them {that} of the time"),
+    "safe": ("danger", "it is safe, and they can meld {other} {that} of the time"),
+    "safer": ("danger", "they can meld it {this} of the time, against {that} for {other}"),
+    "gives_knock": ("knock_danger", "they could meld {other} and knock {that} of the time, against {this} for {card}"),
+    "feeds_more": ("feed_value", "if they can meld it, it takes about {this} off their count, against {that} for {other}"),
+    "lower_count": ("deadwood", "that leaves a count of {this}, against {that} {otherwise}"),
+    "keeps_meld": ("", "it keeps your melds whole, and throwing {other} would break one"),
+    "more_outs": ("outs", "that leaves you {this}, against {that} {otherwise}"),
+    "more_gin_outs": ("gin_outs", "that leaves you {this} for gin, against {that} {otherwise}"),
+    "useless": ("ways", "it is of no use to you, while {other} still has {that} to meld"),
+    "fewer_ways": ("ways", "it has {this} left to meld, and {other} has {that}"),
+    "melds_and_lowers": ("deadwood", "{card} melds, and your count falls from {that} to {this}"),
+    "makes_meld": ("", "{card} goes into a meld"),
+    "no_meld": ("", "{other} gives you no new meld"),
+    "lowers_only": ("deadwood", "{other} gives you no new meld, and only gets your count from {this} to {that}"),
+    "likelier": ("chance", "{ending} {this} of the time, against {that} {instead}"),
+    "wins_more": ("average_win", "your wins average {this} points, against {that} {instead}"),
+    "loses_less": ("average_loss", "your losses average {this} points, against {that} {instead}"),
+}  # fmt: skip
+_HABITS = {
+    "gin_only": "In this hand everybody plays for gin.",
+    "told_gin": "As you said, they are taken to play for gin.",
+    "told_early": "As you said, they are taken to knock as soon as they can.",
+    "unclear": "Their style is not yet clear from {}, so the advice allows for sound play.",
+    "sound": "Going by {}, they probably play soundly, and wait for gin when it pays.",
+    "early": "Going by {}, they probably knock as soon as they can, so a low count is likely to undercut them.",
+    "hunter": "Going by {}, they probably wait for gin, so there is time to build a hand.",
+}  # fmt: skip
+_NO_BETTER = "dead_hand", "level"
+_ENDINGS: dict[Ending, str] = {
+    "win": "you win the hand",
+    "lose": "you lose the hand",
+    "gin": "you go gin",
+    "undercut": "you undercut them",
+    "lose_gin": "they go gin",
+    "lose_undercut": "you are undercut",
 }
-
-# How a sentence says {action}.
-_ACTIONS = {
-    "take": "Take {card}",
-    "draw_stock": "Draw from the stock",
-    "pass": "Pass",
-    "discard": "Throw {card}",
-    "knock": "Knock with {deadwood}",
-    "gin": "Go gin",
-    "big_gin": "Go big gin",
+_MOVES = {
+    "draw_stock": "draw from the stock",
+    "pass": "pass",
+    "discard": "throw {card}",
+    "knock": "throw {card} and knock with {deadwood}",
+    "gin": "throw {card} and go gin",
+    "big_gin": "go big gin",
 }
-_HELD_BACK = " Leave {held_back} out of your melds, to block layoffs."
-_WARNING = " Beware that {card} melds for them {warning} of the time."
-_MOST_NAMED = 3
+_KNOCKS = {"knock": "knock", "gin": "go gin", "big_gin": "go big gin"}
+_CHANCES, _MOST_NAMED = ("danger", "knock_danger", "chance", "win_probability"), 3
 
-
-def _facts(code: str) -> list[str]:
-    said = [name for _, name, _, _ in Formatter().parse(WORDS[code]) if name]
-    return [*dict.fromkeys([*said, *["card", "deadwood"] * ("action" in said)])]
-
-
-FACTS_OF = {code: _facts(code) for code in WORDS}
-
-
-def _outs(cards: list[str]) -> str:
-    named = f" ({' '.join(cards)})" if 0 < len(cards) <= _MOST_NAMED else ""
-    return f"{len(cards) or 'no'} live out{'' if len(cards) == 1 else 's'}{named}"
-
-
-def _ways(ways: int) -> str:
-    return f"{ways} way{'s' * (ways > 1)}" if ways else "none"
+# By a fact of this option, the name of the same fact of the other.
+PAIRED = {"card": "other"} | {x[6:]: x for x in Why.__annotations__ if x.startswith("other_")}
+_SWAPS = PAIRED | {other: name for name, other in PAIRED.items()}
 
 
 def percent(chance: float, digits: int = 0) -> str:
-    """Never 0% or 100%, which samples cannot show."""
+    """Only what is certain is 0% or 100%."""
     least, shown = 10**-digits / 100, round(chance, digits + 2)
-    if shown in (0, 1):
+    if 0 < chance < 1 and shown in (0, 1):
         return f"under {least:.{digits}%}" if shown == 0 else f"over {1 - least:.{digits}%}"
-    return f"{chance:.{digits}%}"
+    return f"{shown:.{digits * (0 < chance < 1)}%}"
 
 
-def points(gap: float) -> str:
-    return "a shade" if gap < 0.05 else "1 point" if round(gap, 1) == 1 else f"{gap:.1f} points"
+def _both(fact: str, mine: Any, theirs: Any) -> list[str]:
+    """One fact of two moves, with as many digits as tell them apart."""
+    if fact.endswith("outs"):
+        named = f" ({' '.join(mine)})" * (0 < len(mine) <= _MOST_NAMED)
+        return [f"{len(mine)} out{'s' * (len(mine) != 1)}{named}", str(len(theirs) or "none")]
+    if fact == "ways":
+        return [f"{ways} way{'s' * (ways != 1)}" for ways in (mine, theirs)]
+    if not isinstance(mine, float):
+        return [mine, theirs]
+    is_chance, sign = fact in _CHANCES, "+" * (fact == "expected_settlement")
+    digits = int(abs(mine - theirs) * (100 if is_chance else 1) < 1.01)
+    return [percent(x, digits) if is_chance else f"{x:{sign}.{digits}f}" for x in (mine, theirs)]
 
 
-_CHANCES = "danger", "other_danger", "risk", "gin_chance", "warning"
-_SPELLINGS: dict[str, Callable[[Any], str]] = {
-    **dict.fromkeys(("outs", "gin_outs"), _outs),
-    **dict.fromkeys(("other_outs", "other_gin_outs"), lambda cards: str(len(cards) or "none")),
-    **dict.fromkeys(("ways", "other_ways"), _ways),
-    **dict.fromkeys(("took", "held_back"), listed),
-    **dict.fromkeys(_CHANCES, percent),
-    **dict.fromkeys(("settlement", "other_settlement"), "{:+.1f}".format),
-    "gap": points,
-}
+def _move(facts: Mapping[str, Any]) -> str:
+    action, then = facts["action"], facts.get("then", "")
+    if action == "take":
+        after = _KNOCKS.get(then, "throw {discard}") + " with {deadwood}" * (then == "knock")
+        return f"take {{card}} and {after}".format_map(facts)
+    waits = action == "discard" and facts["other_action"] in _KNOCKS
+    after = " and let the hand die" if "dies" in facts else " and play on"
+    return _MOVES[action].format_map(facts) + after * waits
+
+
+def _other_move(facts: Mapping[str, Any]) -> str:
+    """Only as much of it as differs from the first."""
+    action, other = facts["action"], facts["other_action"]
+    if other == "take":
+        return " and ".join(filter(None, [f"take {facts['other']}", _KNOCKS.get(facts["then"])]))
+    if other == "discard" and action in _KNOCKS:
+        return "let the hand die" if "dies" in facts else "play on"
+    if other == action and "other" in facts:
+        return f"{'knock on' if other in _KNOCKS else 'throw'} {facts['other']}"
+    return _KNOCKS.get(other, "draw" if other == "draw_stock" else other)
 
 
 def sentence(why: Why) -> str:
-    words = WORDS[why["code"]] + _HELD_BACK * ("held_back" in why) + _WARNING * ("warning" in why)
-    spelt = {name: _SPELLINGS.get(name, str)(fact) for name, fact in why.items()}
-    if "chance" in why:  # With as many digits as tell the two apart.
-        both = why["chance"], why["other_chance"]
-        digits = next((x for x in (0, 1) if abs(both[0] - both[1]) >= 10**-x / 100), 2)
-        spelt["chance"], spelt["other_chance"] = (percent(chance, digits) for chance in both)
-    if "action" in why:
-        spelt["action"] = _ACTIONS[why["action"]].format_map(spelt)
-    return words.format_map(spelt)
+    facts: dict[str, Any] = dict(why)
+    code = why["code"]
+    if turned := not (why["better"] or code in _NO_BETTER):
+        facts = {_SWAPS.get(name, name): fact for name, fact in facts.items()}
+    move, other = _move(facts), _other_move(facts)
+    for name, twin in PAIRED.items():
+        if name in facts and twin in facts:
+            facts[name], facts[twin] = _both(name, facts[name], facts[twin])
+    figure, words = WORDS[code]
+    if figure:
+        facts["this"], facts["that"] = facts[figure], facts[PAIRED[figure]]
+    facts |= {"ending": _ENDINGS[why.get("ending", "win")], "took": listed(why.get("took", []))}
+    # The count and the outs of a draw are those of the hand as it stands.
+    facts["instead"] = f"if you {other}"
+    facts["otherwise"] = "now" if facts["action"] == "take" else facts["instead"]
+    lead = f"better to {move}" if turned else f"{move}, or {other}" if code == "level" else move
+    return f"{lead[0].upper()}{lead[1:]}: {words.format_map(facts)}."
+
+
+def summary(learnt: Learnt) -> str:
+    hands = learnt["hands"]
+    source = f"{hands} earlier hand{'s' * (hands > 1)} and this one" if hands else "this hand"
+    return _HABITS[learnt["code"]].format(source)

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal, TypeAlias, TypedDict
 
-from gin_api.advisor.advice.results import Option, Points
+from gin_api.advisor.advice.results import Option
 from gin_api.advisor.choices import USUAL_LOSS, Level
+from gin_api.advisor.reasons.figures import Points
 from gin_api.game.cards.card import Card, Cards
 from gin_api.game.printing import Printable, listed
 from gin_api.game.replies import Reply, SeatName, rounded
@@ -36,7 +37,7 @@ class ReviewedDecision(Printable, Reply):
     best: Annotated[Option, "The move that was advised."]
     loss: Annotated[Points, "The played move's `cost`."]
     grade: Annotated[Grade, "By `loss`, before any multiplier."]
-    reason: Annotated[str, "What the move did, and what a better one would have done."]
+    reason: Annotated[str, "Why the move was right, or what was better and why."]
     luck: Annotated[
         float | None, "The luck of the draw from the stock that led to this.", rounded(2)
     ]

@@ -10,7 +10,6 @@ from gin_api.advisor.advice.ranking import Ranking
 from gin_api.advisor.advice.results import Option
 from gin_api.advisor.advice.settings import WORK, advice_settings, scores_by_seat
 from gin_api.advisor.choices import Effort, PlayFor, Style
-from gin_api.advisor.network.position import Position
 from gin_api.advisor.review.results import (
     GRADES,
     Grades,
@@ -20,9 +19,9 @@ from gin_api.advisor.review.results import (
     ReviewSummary,
 )
 from gin_api.advisor.search.candidates import Candidate, ending_action
-from gin_api.advisor.search.knocks import knock_showing
+from gin_api.advisor.search.endings import knock_showing
 from gin_api.advisor.search.luck import luck_of_draw
-from gin_api.game.cards.bits import CardBits, spell
+from gin_api.game.cards.bits import CardBits
 from gin_api.game.cards.card import bits_of, card_of, cards_of
 from gin_api.game.cards.layouts import best_layouts, declared_layout
 from gin_api.game.faults import located, refusal
@@ -30,25 +29,10 @@ from gin_api.game.play.deal import play_hand
 from gin_api.game.records.earlier import EarlierHand
 from gin_api.game.records.record import Record
 from gin_api.game.records.replay import Moment, dealt, replay
-from gin_api.game.referee.moves import Action
 from gin_api.game.referee.seats import SEATS, WHOSE, no_such_seat
 from gin_api.game.scoring.seating import from_seat
 
-MOST_SIMULATED_TURNS = 1_250_000  # Three times what the longest real hands need at `deep`.
-_INSTEAD_OF: dict[Action, str] = {
-    "take": "taking {card}",
-    "draw_stock": "drawing from the stock",
-    "pass": "passing",
-    "discard": "throwing {card}",
-    "knock": "knocking on {card}",
-    "gin": "going gin on {card}",
-    "big_gin": "going big gin",
-}
-_WITH_THE_SAME_CARD = _INSTEAD_OF | {
-    "discard": "playing on",
-    "knock": "knocking",
-    "gin": "going gin",
-}
+MOST_SIMULATED_TURNS = 1_500_000  # Three times what the longest real hands need at `deep`.
 
 
 def review(
@@ -109,8 +93,7 @@ def review(
 
 
 def _check_work(moments: Sequence[Moment], effort: Effort) -> None:
-    positions = [Position(moment.view) for moment in moments]
-    turns = {name: sum(map(work.most_turns, positions)) for name, work in WORK.items()}
+    turns = {name: len(moments) * work.turns for name, work in WORK.items()}
     if turns[effort] > MOST_SIMULATED_TURNS:
         lower = [name for name in WORK if turns[name] <= MOST_SIMULATED_TURNS][-1]
         detail = (
@@ -129,16 +112,8 @@ def _decisions(moment: Moment, ranking: Ranking, luck: float | None) -> Iterator
     played = next(x for x in ranking.candidates if (x.action, x.card) == made)
     if len(ranking.candidates) > 1:
         option, best = ranking.option(played), ranking.option(ranking.best)
-        reason = best.reason
-        if played is not ranking.best:
-            better = ranking.option(ranking.best, against=played).reason
-            same_card = played.card == ranking.best.card
-            instead = (_WITH_THE_SAME_CARD if same_card else _INSTEAD_OF)[played.action].format(
-                card=spell(played.card)
-            )
-            reason = f"Instead of {instead}, {better[0].lower()}{better[1:]}"
         kind: Kind = "draw" if view.drawing else "discard"
-        yield _graded(moment, kind, option, best, option.cost, reason, ranking, luck)
+        yield _graded(moment, kind, option, best, option.cost, option.reason, ranking, luck)
     if played.line.layout and not view.drawing:
         yield from _layout_decision(moment, ranking, played)
 
@@ -155,9 +130,8 @@ def _layout_decision(
     )
     if (shown.runs, shown.sets) == (advised.runs, advised.sets):
         return
-    deals, stakes = ranking.belief.deals, ranking.stakes
     played = knock._replace(
-        line=knock_showing(shown, knock.line.move, ranking.position, deals, stakes)
+        line=knock_showing(shown, knock.line.move, ranking.position, ranking.belief, ranking.stakes)
     )
     loss = max(knock.price.worth - played.price.worth, 0)
     better = ", ".join(str(meld.cards) for meld in advised.melds)

@@ -89,7 +89,7 @@ def rank(
                 Candidate("pass" if action == PASS else "draw_stock", NO_CARD, line, prospects)
             )
         else:
-            danger = belief.danger(card) if card else None
+            danger = belief.feeds[card].melds if card else None
             endings.append(Candidate(ending_action(line), card, line, prospects, danger))
     endings.sort(key=_merit, reverse=True)
     knocks = [ending for ending in endings if ending.line.layout]
@@ -115,12 +115,6 @@ def are_twins(one: Candidate, other: Candidate) -> bool:
     return one.deadwood == other.deadwood and outs and danger
 
 
-def obvious_move(ranked: list[Candidate]) -> Candidate | None:
-    """The best of the moves that leave the least deadwood, unless that is the best of all."""
-    obvious = min(ranked, key=lambda candidate: candidate.deadwood)
-    return None if obvious is ranked[0] else obvious
-
-
 def chief_rival(ranked: list[Candidate]) -> Candidate | None:
     """The next best move of another kind."""
-    return next((other for other in ranked[1:] if not are_twins(ranked[0], other)), None)
+    return next((x for x in ranked[1:] if not (x.line.pointless or are_twins(ranked[0], x))), None)

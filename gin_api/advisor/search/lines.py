@@ -1,6 +1,5 @@
 """A way to play the rest of my turn, with its estimates."""
 
-import math
 from dataclasses import dataclass, replace
 
 from gin_api.advisor.kernel import Floats
@@ -8,8 +7,7 @@ from gin_api.advisor.stakes.pricing import Price
 from gin_api.advisor.table.state import TableMove
 from gin_api.game.cards.layouts import Layout
 
-_Z_95 = 1.96
-_STRETCHES = 8  # Every count of samples is a multiple of this.
+Z_95 = 1.96
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,9 +24,3 @@ class Line:
         pairs = zip(self.price, other.price, strict=True)
         price = Price._make(a if a is None or b is None else min(a, b) for a, b in pairs)
         return replace(self, price=price, pointless=True)
-
-
-def margin_of(points: Floats) -> float:
-    """From the scatter between stretches, since the samples are more even than independent ones."""
-    means = points.reshape(_STRETCHES, -1).mean(axis=1)
-    return _Z_95 * math.sqrt(float(((means - means.mean()) ** 2).mean()) / (_STRETCHES - 1))

@@ -13,7 +13,7 @@ from gin_api.advisor.network.weights import load_networks
 from gin_api.advisor.stakes.spread import point_weights
 from gin_api.advisor.table.moves import MoveList, list_moves
 from gin_api.advisor.table.observation import Observation
-from gin_api.game.cards.bits import CardBit, first_card, trailing_zeros
+from gin_api.game.cards.bits import CardBit, each, first_card, trailing_zeros
 from gin_api.game.hand_rules import HandRules
 
 
@@ -53,6 +53,6 @@ def luck_of_draw(position: Position, belief: Belief, card: CardBit) -> float:
         forecasts,
     )
     points = forecasts @ point_weights(position.view.hand_rules, position.view.players)
-    unseen = position.view.unseen >> np.arange(PLACES) & 1
-    in_stock = unseen * np.maximum(1 - belief.held_by_any, 0)
-    return float(points[card.bit_length() - 1] - np.average(points, weights=in_stock))
+    unseen = [card.bit_length() - 1 for card in each(position.view.unseen)]
+    usual = np.average(points[unseen], weights=belief.in_stock(position.view.unseen))
+    return float(points[card.bit_length() - 1] - usual)

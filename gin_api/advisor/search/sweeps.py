@@ -1,37 +1,32 @@
 """The compiled loops of the search: every move, or one knock, over many samples."""
 
-from typing import Any
+from collections.abc import Sequence
+
+import numpy as np
 
 from gin_api.advisor.belief.samples import Deals
 from gin_api.advisor.kernel import Floats, Ints, kernel, long_kernel
-from gin_api.advisor.network.appraisal import appraise
 from gin_api.advisor.network.forecast import way_of
 from gin_api.advisor.network.layers import OUTPUTS, Network, Reading
-from gin_api.advisor.network.policy import Readings, forecast_move
+from gin_api.advisor.network.policy import forecast_move
+from gin_api.advisor.network.position import Position, Space
 from gin_api.advisor.network.vectors import add_scaled, load, store
-from gin_api.advisor.network.weights import Networks
-from gin_api.advisor.search.rollout import play_a_round
-from gin_api.advisor.table.chance import random_bits
+from gin_api.advisor.network.weights import Networks, load_networks
+from gin_api.advisor.search.rollout import play_on
 from gin_api.advisor.table.moves import MoveList, move_at
 from gin_api.advisor.table.observation import Observation
-from gin_api.advisor.table.state import Table, show_down
+from gin_api.advisor.table.state import Table, TableEnding, show_down
 from gin_api.game.cards.bits import CardBits
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.referee.seats import NEXT
 
 
 @kernel
-def seat_sample(table: Table, deals: Deals, sample: int) -> None:
+def _seat_sample(table: Table, deals: Deals, sample: int, unseen: CardBits) -> None:
+    """Seat a sample's hands, and make a stock of the other unseen cards."""
+    table.undrawn = unseen
     for seat in range(NEXT, table.players):
         table.hands[seat], table.styles[seat] = deals.hands[sample, seat], deals.styles[sample]
-
-
-@kernel
-def shuffle_sample(table: Table, deals: Deals, sample: int, unseen: CardBits) -> None:
-    """Seat a sample's hands, and make a new stock of the other unseen cards."""
-    seat_sample(table, deals, sample)
-    table.seed, table.undrawn = random_bits(table.seed, sample), unseen
-    for seat in range(NEXT, table.players):
         table.undrawn &= ~table.hands[seat]
 
 
@@ -54,53 +49,47 @@ def judge_moves(
             store(forecasts[place], 0, add_scaled(so_far, more, styles[style]))
 
 
-@long_kernel
-def appraise_moves(
-    critic: Network,
-    table: Table,
-    observation: Observation,
-    move_list: MoveList,
-    hand_rules: HandRules,
-    deals: Deals,
-    places: Ints,
-    samples: Ints,
-    reading: Reading,
-    forecasts: Floats,
-) -> None:
-    """Fill `forecasts`, by move and sample, with the critic's for these moves and samples."""
-    for sample in samples:
-        seat_sample(table, deals, sample)
-        for place in places:
-            appraise(critic, table, observation, move_at(move_list, place), hand_rules, reading)
-            store(forecasts[place, sample], 0, load(reading.outputs, 0, OUTPUTS))
+@kernel
+def _note_ending(ending: TableEnding, row: Ints) -> None:
+    row[0], row[1], row[2] = ending.winner, way_of(ending.outcome), ending.difference
 
 
 @long_kernel
-def play_rounds(
+def _play_samples(
     networks: Networks,
-    tables: Any,
-    observations: Any,
-    move_lists: Any,
+    space: Space,
     hand_rules: HandRules,
     deals: Deals,
     places: Ints,
-    readings: Readings,
+    first: int,
+    rounds: int,
     forecasts: Floats,
+    endings: Ints,
 ) -> None:
-    """Fill `forecasts`, by listed move and sample, from a round played on the second table.
-
-    Every move meets the same stock in one sample, so that most of the luck cancels between them.
-    """
-    start, table = tables[0], tables[1]
-    for sample in range(forecasts.shape[1]):
-        shuffle_sample(start, deals, sample, observations[0].unseen)
+    for column in range(forecasts.shape[1]):
+        sample = first + column
+        _seat_sample(
+            space.tables[0], deals, sample % len(deals.hands), space.observations[0].unseen
+        )
         for row in range(len(places)):
-            tables[1] = start
-            move = move_at(move_lists[0], places[row])
-            play_a_round(
-                networks, table, observations[1], move_lists[1], move, hand_rules, readings
-            )
-            store(forecasts[row, sample], 0, load(readings[0].outputs, 0, OUTPUTS))
+            move = move_at(space.move_lists[0], places[row])
+            ending = play_on(networks, space, move, rounds, sample, hand_rules)
+            store(forecasts[row, column], 0, load(space.readings[0].outputs, 0, OUTPUTS))
+            _note_ending(ending, endings[row, column])
+
+
+def play_samples(
+    position: Position, deals: Deals, places: Sequence[int], samples: range, rounds: int
+) -> tuple[Floats, Ints]:
+    """By move and sample, the forecast after my turn and so many rounds, and any ending.
+
+    Past the last of the deals they are used again, with other stocks.
+    """
+    shape = len(places), len(samples)
+    found = np.empty((*shape, OUTPUTS), np.float32), np.empty((*shape, 3), np.int64)
+    table = load_networks(), position.space, position.trained_rules, deals
+    _play_samples(*table, np.array(places), samples.start, rounds, *found)
+    return found
 
 
 @long_kernel
@@ -114,7 +103,5 @@ def show_downs(
     """Against each sample, the winner, way and difference if I lay these cards down."""
     runs, sets, loose = layout
     for sample in range(len(deals.hands)):
-        seat_sample(table, deals, sample)
-        ending = show_down(table, runs, sets, loose, hand_rules)
-        for column, fact in enumerate((ending.winner, way_of(ending.outcome), ending.difference)):
-            endings[sample, column] = fact
+        _seat_sample(table, deals, sample, 0)
+        _note_ending(show_down(table, runs, sets, loose, hand_rules), endings[sample])

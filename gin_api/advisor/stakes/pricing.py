@@ -12,6 +12,7 @@ from gin_api.advisor.network.styles import SOUND
 from gin_api.advisor.network.tallies import load_tallies, nearest_preset
 from gin_api.advisor.stakes.game_table import GameTable
 from gin_api.advisor.stakes.spread import my_shares, scored
+from gin_api.advisor.table.chance import exact
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.referee.seats import ME, NEXT
 from gin_api.game.scoring.rules import Rules
@@ -82,7 +83,7 @@ class Stakes:
         # Rounded, so that what is equal but for the sums' last bits is equal.
         worth = round(float(self._worths.ravel() @ spread.ravel()), 9)
         ends = (spread * self._ends_game).sum(axis=(1, 2))
-        is_certain = round(max(ends[ME], ends[NEXT:].sum()), 9) == 1
+        is_certain = exact(max(ends[ME], ends[NEXT:].sum())) == 1
         return Price(
             points if self.play_for == "points" else worth,
             points,

@@ -5,6 +5,7 @@ What is left of 1 is the chance of no score. All of an option's numbers come fro
 they agree with one another.
 """
 
+import math
 from functools import lru_cache
 
 import numpy as np
@@ -27,12 +28,15 @@ from gin_api.advisor.network.forecast import (
     Result,
 )
 from gin_api.advisor.network.layers import OUTPUTS
-from gin_api.advisor.network.rule_features import as_trained, big_gin_extra
+from gin_api.advisor.network.rule_features import HIGHEST_BONUS, as_trained, big_gin_extra
 from gin_api.advisor.network.tallies import MOST_DIFFERENCE, load_tallies
+from gin_api.advisor.table.chance import TRACE, exact
 from gin_api.game.hand_rules import HandRules
 from gin_api.game.referee.seats import ME, NEXT
+from gin_api.game.referee.view import View
 
 _DOUBT = 0.003  # A network's chance near or below 0 means rare, and not impossible.
+_DOUBT_OF_PLAY = 1e-4
 _RARE = 0.02  # A result this rare has a difference halfway between its forecast and the usual.
 _FITTINGS = 4
 
@@ -47,10 +51,16 @@ def bonuses(hand_rules: HandRules) -> Ints:
     return np.array([gin, hand_rules.knock_bonus, hand_rules.undercut_bonus, big_gin])
 
 
+def stakes_scale(hand_rules: HandRules) -> float:
+    """How many times higher the stakes are than those that the networks know."""
+    return hand_rules.multiplier * max(bonuses(hand_rules).max().item() / HIGHEST_BONUS, 1.0)
+
+
 def _shape(players: int) -> tuple[int, int, int]:
     return players, WAYS, MOST_DIFFERENCE * (players - 1) + 1
 
 
+@lru_cache(maxsize=64)
 def scored(hand_rules: HandRules, players: int) -> Ints:
     """The winner's points, by way and difference."""
     differences = np.arange(_shape(players)[2])
@@ -78,18 +88,28 @@ def no_score(players: int) -> Floats:
     return np.zeros(_shape(players))
 
 
-def of_endings(endings: Ints, players: int) -> Floats:
-    """From equally likely rows of winner, way and difference. A winner below 0 is nobody."""
-    spread = no_score(players)
-    np.add.at(spread, tuple(endings[endings[:, 0] >= 0].T), 1)
-    return spread / len(endings)
+def of_endings(endings: Ints, could_be: Ints, players: int) -> Floats:
+    """From equally likely rows of winner, way and difference. A winner below 0 is nobody.
+
+    Those that `could_be` get a trace, because samples cannot show that a thing is certain.
+    """
+    shape = players + 1, *_shape(players)[1:]
+    seen, traces = (
+        np.bincount(np.ravel_multi_index(x.T, shape, "wrap"), minlength=math.prod(shape))
+        for x in (endings, could_be)
+    )
+    chances = seen / len(endings) + TRACE * (traces > 0) * (seen == 0)
+    return (chances / chances.sum()).reshape(shape)[:players]
 
 
-def of_forecasts(
-    forecasts: Floats, counts: Ints, are_sure: Floats, hand_rules: HandRules, players: int
-) -> Floats:
-    """A spread for each forecast. `counts` is my deadwood, which limits what I can lose."""
-    chances, differences = _results(forecasts, counts, are_sure, hand_rules, players)
+def of_forecasts(forecasts: Floats, counts: Ints, played: Floats, view: View) -> Floats:
+    """A spread for each forecast. `counts` is my deadwood, which limits what I can lose.
+
+    Where a forecast is from hands that were `played` to the end, what is rare in it is rare.
+    """
+    hand_rules, players = view.hand_rules, view.players
+    doubt = np.where(played, _DOUBT_OF_PLAY, _DOUBT)[:, None]
+    chances, differences = _results(forecasts, counts, doubt, hand_rules, players)
     moves, (_, _, length) = len(forecasts), _shape(players)
     # Each of the equally likely differences is shared between the two whole numbers round it.
     below = differences.astype(int).clip(0, length - 2)
@@ -113,10 +133,10 @@ def of_forecasts(
 
 
 def _results(
-    forecasts: Floats, counts: Ints, are_sure: Floats, hand_rules: HandRules, players: int
+    forecasts: Floats, counts: Ints, doubt: Floats, hand_rules: HandRules, players: int
 ) -> tuple[Floats, Floats]:
     """By move and scoring result, its chance and some equally likely differences."""
-    chances, doubt = forecasts[:, CHANCES:DIFFERENCES], _DOUBT * (1 - are_sure[:, None])
+    chances = forecasts[:, CHANCES:DIFFERENCES]
     chances = (chances + np.sqrt(chances**2 + 4 * doubt**2)) / 2
     if only_gin(hand_rules):
         chances[:, [BY_KNOCK, BY_UNDERCUT, WINS + BY_KNOCK, WINS + BY_UNDERCUT]] = 0
@@ -150,4 +170,13 @@ def outcomes(spread: Floats) -> dict[Result, float]:
     by_way = spread.sum(axis=2)
     by_way[:, BY_GIN] += by_way[:, BY_BIG_GIN]
     chances = [*by_way[ME, :WINS].tolist(), *by_way[NEXT:, :WINS].sum(axis=0).tolist()]
-    return dict(zip(RESULTS, [*chances, max(1 - sum(chances), 0.0)], strict=True))
+    return dict(zip(RESULTS, map(exact, [*chances, 1 - sum(chances)]), strict=True))
+
+
+def averages(spread: Floats, hand_rules: HandRules) -> list[float | None]:
+    """What I gain when I win, and what I lose when another does."""
+    players = len(spread)
+    chances = spread.reshape(players, -1).sum(axis=1).tolist()
+    points = (spread.reshape(players, -1) @ scored(hand_rules, players).ravel()).tolist()
+    sides = (points[ME], chances[ME]), (sum(points[NEXT:]) / (players - 1), sum(chances[NEXT:]))
+    return [total / chance if exact(chance) else None for total, chance in sides]

@@ -10,6 +10,12 @@ _STEP, _MIX_1, _MIX_2 = np.array(
     [0x9E3779B97F4A7C15, 0xBF58476D1CE4E5B9, 0x94D049BB133111EB], dtype=np.uint64
 )
 _RANGE = 2.0**63
+TRACE = 1e-7  # The chance of what can happen, though no sample has shown it.
+
+
+def exact(chance: float) -> float:
+    """Without the last bits of its sums, so that what is certain is 0 or 1."""
+    return round(chance, 13) + 0.0
 
 
 @kernel

@@ -26,6 +26,7 @@ _BY_MOVE = (np.int64, (MOST_MOVES,))
 MOVE_LIST = np.dtype(
     [
         ("count", np.int64),
+        ("shortlist", np.int64),  # A bit for each place that the actor may choose.
         ("actions", *_BY_MOVE),
         ("taken", *_BY_MOVE),
         ("cards", *_BY_MOVE),
@@ -68,7 +69,7 @@ def _offer_endings(
 @long_kernel
 def list_moves(observation: Observation, hand_rules: HandRules, move_list: MoveList) -> None:
     """Every legal move. Before the draw, the first is the one that leaves the upcard."""
-    move_list.count = 0
+    move_list.count, move_list.shortlist = 0, -1
     taken = observation.taken
     if count_bits(observation.hand) == HAND_SIZE:
         action = PASS if observation.offers or observation.stock <= DEAD_STOCK else DRAW_STOCK

@@ -52,7 +52,7 @@ class TableMove(NamedTuple):
 
     action: int
     taken: CardBit  # From the pile this turn, whether already or as part of the move.
-    card: CardBit
+    card: CardBit  # The one thrown. For a draw it is the one drawn, or none to leave it to chance.
 
 
 class TableEnding(NamedTuple):
@@ -99,8 +99,8 @@ def note_turn(table: Table, seat: int, offered: CardBit, took: bool, threw: Card
 
 
 @kernel
-def _draw_stock(table: Table) -> None:
-    card = any_card(table.undrawn, random_bits(table.seed, table.stock))
+def _draw_stock(table: Table, card: CardBit) -> None:
+    card = card or any_card(table.undrawn, random_bits(table.seed, table.stock))
     table.undrawn ^= card
     table.hands[table.to_play] |= card
     table.stock -= 1
@@ -137,7 +137,7 @@ def _discard(table: Table, move: TableMove) -> None:
 def play(table: Table, move: TableMove) -> None:
     """Make a legal move that does not end the hand."""
     if move.action == DRAW_STOCK:
-        _draw_stock(table)
+        _draw_stock(table, move.card)
     elif move.action == PASS:
         _pass(table)
     else:

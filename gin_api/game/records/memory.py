@@ -7,6 +7,7 @@ from gin_api.game.analysis import check_taken
 from gin_api.game.cards.bits import HAND_SIZE, NAMES, NO_CARD, CardBit, CardBits, names_of
 from gin_api.game.faults import Faults, refusal
 from gin_api.game.hand_rules import DEAD_STOCK, HandRules
+from gin_api.game.referee.oddities import Oddity
 from gin_api.game.referee.seats import full_stock
 from gin_api.game.referee.view import View
 
@@ -38,15 +39,14 @@ def read_memory(
         detail = "To advise on a draw, give the pile as discards, or first_upcard and history."
         raise refusal(("discards",), "missing_field", detail)
 
-    warnings: list[str] = []
+    warnings: list[Oddity] = []
     took = sum(set(opponent_took))
     pile = _pile_as_it_lies(hand, discards, took, warnings)
     if not taken and discards and discards[-1] & hand:
         taken = discards[-1]
-        warnings.append(f"{NAMES[taken]} was the last discard, so it is read as just taken.")
+        warnings.append(Oddity("just_taken", NAMES[taken]))
     if first_upcard & ~(hand | took | sum(pile)):
-        name = NAMES[first_upcard]
-        warnings.append(f"The first upcard, {name}, is placed nowhere, so it counts as unseen.")
+        warnings.append(Oddity("upcard_unplaced", NAMES[first_upcard]))
     held = _still_held(hand, took & ~sum(pile), warnings)
     implied = full_stock(players) + 1 - len(pile) - (not drawing)
     stock = _checked_stock(stock, implied, drawing or taken != NO_CARD, hand_rules, warnings)
@@ -67,7 +67,7 @@ def read_memory(
 
 
 def _pile_as_it_lies(
-    hand: CardBits, discards: Sequence[CardBit], took: CardBits, warnings: list[str]
+    hand: CardBits, discards: Sequence[CardBit], took: CardBits, warnings: list[Oddity]
 ) -> list[CardBit]:
     """`discards` without those that were picked up again."""
     faults = Faults()
@@ -83,17 +83,15 @@ def _pile_as_it_lies(
             faults.add(path, "duplicate_card", f"{name} is in the pile twice.")
         elif card & (hand | took) and not on_top:
             if card not in discards[place + 1 :]:
-                whose = "your" if card & hand else "the opponent's"
-                warnings.append(f"{name} is among the discards, but is read as in {whose} hand.")
+                warnings.append(Oddity("in_my_hand" if card & hand else "in_their_hand", name))
         else:
             pile.append(card)
     faults.raise_any()
     return pile
 
 
-def _still_held(hand: CardBits, took: CardBits, warnings: list[str]) -> CardBits:
-    for name in names_of(took & hand):
-        warnings.append(f"The opponent took {name} and you hold it, so they must have thrown it.")
+def _still_held(hand: CardBits, took: CardBits, warnings: list[Oddity]) -> CardBits:
+    warnings += [Oddity("thrown_since", name) for name in names_of(took & hand)]
     if (count := (took & ~hand).bit_count()) > HAND_SIZE:
         detail = f"The opponent cannot still hold {count} cards from the pile."
         raise refusal(("opponent_took",), "impossible_history", detail)
@@ -101,7 +99,7 @@ def _still_held(hand: CardBits, took: CardBits, warnings: list[str]) -> CardBits
 
 
 def _checked_stock(
-    given: int | None, implied: int, from_pile: bool, hand_rules: HandRules, warnings: list[str]
+    given: int | None, implied: int, from_pile: bool, hand_rules: HandRules, warnings: list[Oddity]
 ) -> int:
     stock = implied if given is None else given
     path = ("discards",) if given is None or implied < DEAD_STOCK else ("stock",)
@@ -115,8 +113,5 @@ def _checked_stock(
         detail = f"The hands and the pile leave at most {implied} cards in the stock, not {stock}."
         raise refusal(path, "impossible_history", detail)
     if stock < implied:
-        warnings.append(
-            f"The stock implies {implied - stock} more in the pile than were listed, "
-            "so some of the cards that count as unseen are dead."
-        )
+        warnings.append(Oddity("pile_short", count=implied - stock))
     return stock

@@ -9,6 +9,7 @@ from gin_api.game.faults import InvalidInputError, Path, refusal
 from gin_api.game.hand_rules import DEAD_STOCK
 from gin_api.game.referee.holdings import impossible
 from gin_api.game.referee.moves import PASS, Move
+from gin_api.game.referee.oddities import Oddity
 from gin_api.game.referee.seats import ME, SEATS, WHO, WHOSE, no_such_seat
 from gin_api.game.referee.state import HandState
 from gin_api.game.referee.view import Draw, SeenTurn
@@ -59,7 +60,7 @@ class TurnReader:
         self, state: HandState, *, fixed: bool, late_passes: bool, watcher: Watcher | None = None
     ) -> None:
         self.state = state
-        self.warnings: list[str] = []
+        self.warnings: list[Oddity] = []
         self._fixed, self._late_passes, self._watcher = fixed, late_passes, watcher
         self._place = 0
         self._written_passes: set[int] = set()
@@ -143,7 +144,7 @@ class TurnReader:
         if self._is_late_pass(seat):
             if state.hand_rules.eleven_cards or not self._late_passes:
                 raise impossible("Play has begun, so it is too late to pass.", "draw")
-            self.warnings.append("A pass came after play had begun, which most tables forbid.")
+            self.warnings.append(Oddity("late_pass"))
             state.skip_turn()
         else:
             self._play(PASS)

@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple, TypeAlias
 
 from gin_api.game.cards.bits import DECK, HAND_SIZE, CardBit, CardBits
 from gin_api.game.hand_rules import DEAD_STOCK, HandRules
+from gin_api.game.referee.oddities import Oddity
 
 Draw: TypeAlias = Literal["stock", "pile", "pass"]
 
@@ -33,7 +34,7 @@ class View:
     known: tuple[CardBits, ...]  # By seat, the cards that everybody saw go into the hand.
     turns: tuple[SeenTurn, ...]  # Oldest first.
     from_memory: bool = False  # If so, there are no turns: only the pile says what happened.
-    warnings: tuple[str, ...] = ()
+    warnings: tuple[Oddity, ...] = ()
 
     @property
     def players(self) -> int:

@@ -44,13 +44,13 @@ const noteList = (notes) =>
  * @param {Child} playIt
  * @param {{ then?: Child, warnings?: string[] }} [more]
  */
-export const adviceView = ({ best, close, notes }, playIt, { then, warnings = [] } = {}) =>
+export const adviceView = ({ best, notes }, playIt, { then, warnings = [] } = {}) =>
   h(
     "div.result.good",
     {},
     h("div.title-bar", {}, h("p.headline", {}, moveName(best)), playIt),
     then,
-    h("p", {}, close && h("em.badge", {}, "close call"), " ", withChips(best.reason)),
+    h("p", {}, withChips(best.reason)),
     noteList(notes),
     warnings.map((text) => h("p.hint", {}, withChips(text))),
   );

@@ -307,6 +307,13 @@
 
 /**
  * @typedef {{
+ *   action: Action,
+ *   card: CardOrNull,
+ * }} LegalMove
+ */
+
+/**
+ * @typedef {{
  *   gin: number,
  *   knock: number,
  *   undercut: number,
@@ -319,13 +326,6 @@
 
 /**
  * @typedef {{
- *   action: Action,
- *   card: CardOrNull,
- * }} LegalMove
- */
-
-/**
- * @typedef {{
  *   type: MeldType,
  *   cards: Array<Card>,
  * }} Meld
@@ -334,35 +334,41 @@
 /**
  * @typedef {{
  *   code: string,
+ *   better?: boolean,
  *   action?: Action,
+ *   other_action?: Action,
  *   card?: Card,
  *   other?: Card,
- *   upcard?: Card,
+ *   then?: Action,
  *   discard?: Card,
- *   took?: Array<Card>,
- *   held_back?: Array<Card>,
- *   before?: number,
- *   saving?: number,
+ *   dies?: boolean,
  *   deadwood?: number,
  *   other_deadwood?: number,
  *   outs?: Array<Card>,
  *   other_outs?: Array<Card>,
  *   gin_outs?: Array<Card>,
  *   other_gin_outs?: Array<Card>,
- *   ways?: number,
- *   other_ways?: number,
  *   danger?: number,
  *   other_danger?: number,
- *   warning?: number,
- *   risk?: number,
- *   gin_chance?: number,
- *   extra?: number,
- *   safe_count?: number,
- *   settlement?: number,
- *   other_settlement?: number,
+ *   knock_danger?: number,
+ *   other_knock_danger?: number,
+ *   feed_value?: number,
+ *   other_feed_value?: number,
+ *   average_win?: number,
+ *   other_average_win?: number,
+ *   average_loss?: number,
+ *   other_average_loss?: number,
+ *   win_probability?: number,
+ *   other_win_probability?: number,
+ *   expected_settlement?: number,
+ *   other_expected_settlement?: number,
+ *   ending?: ComparedEnding,
  *   chance?: number,
  *   other_chance?: number,
- *   gap?: number,
+ *   ways?: number,
+ *   other_ways?: number,
+ *   took?: Array<Card>,
+ *   extra?: number,
  * }} Why
  */
 
@@ -370,6 +376,7 @@
  * @typedef {{
  *   action: Action,
  *   card: CardOrNull,
+ *   then: LegalMove | null,
  *   deadwood: number,
  *   expected_points: number,
  *   loss: number,
@@ -378,15 +385,19 @@
  *   win_probability: number | null,
  *   expected_settlement: number | null,
  *   outcomes: Outcomes,
+ *   average_win: number | null,
+ *   average_loss: number | null,
  *   simulations: number,
- *   then: LegalMove | null,
  *   danger: number | null,
+ *   knock_danger: number | null,
+ *   feed_value: number | null,
  *   outs: Array<Card>,
+ *   gin_outs: Array<Card>,
  *   melds: Array<Meld> | null,
  *   deadwood_cards: Array<Card> | null,
  *   undercut_risk: number | null,
- *   reason: string,
  *   why: Why,
+ *   reason: string,
  * }} Option
  */
 
@@ -397,11 +408,18 @@
  *   cards?: Array<Card>,
  *   count?: number,
  *   deadwood?: number,
- *   action?: Action,
  *   card?: CardOrNull,
- *   cost?: number,
+ *   upcard?: CardOrNull,
+ *   danger?: number,
  *   why?: Why,
  * }} Note
+ */
+
+/**
+ * @typedef {{
+ *   code: string,
+ *   hands: number,
+ * }} Learnt
  */
 
 /**
@@ -411,8 +429,17 @@
  *   expected_deadwood: number,
  *   knocks_early: number,
  *   styles: Record<string, number>,
+ *   summary_why: Learnt,
  *   summary: string,
  * }} Opponent
+ */
+
+/**
+ * @typedef {{
+ *   code: string,
+ *   card?: Card,
+ *   count?: number,
+ * }} Oddity
  */
 
 /**
@@ -460,8 +487,10 @@
  *   opponent: Opponent,
  *   stock: number,
  *   pile: Array<Card>,
- *   warnings: Array<string>,
+ *   knock_limit: number,
+ *   warnings_why: Array<Oddity>,
  *   rules: ResolvedRules,
+ *   warnings: Array<string>,
  * }} Advice
  */
 
@@ -866,6 +895,8 @@
 /** @typedef {"draw" | "discard" | "layout"} ReviewedKind */
 
 /** @typedef {"good" | "doubtful" | "mistake" | "blunder"} Grade */
+
+/** @typedef {"win" | "lose" | "gin" | "undercut" | "lose_gin" | "lose_undercut"} ComparedEnding */
 
 /** @typedef {"points" | "game" | "settlement"} PlayFor */
 

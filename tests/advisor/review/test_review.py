@@ -1,6 +1,5 @@
 """Reviews of played hands."""
 
-import itertools
 from dataclasses import replace
 
 import pytest
@@ -9,7 +8,6 @@ from arena.matches import play_deal
 from arena.opponents import Baseline
 from gin_api import PRESETS, InvalidInputError, advise, play_hand, review
 from gin_api.advisor.advice.settings import WORK
-from gin_api.advisor.network.position import Position
 from gin_api.advisor.review.reviewing import MOST_SIMULATED_TURNS
 from gin_api.game.records.history import advice_request
 from gin_api.game.records.replay import replay
@@ -143,7 +141,7 @@ def test_a_review_of_an_unknown_hand_says_what_is_missing(refused):
 def test_a_knock_on_the_wrong_card_names_the_right_one(ask):
     turn = {"player": "me", "draw": "pile", "discard": "AS", "knock": True}
     reply = ask("review", deal="4H 5H 6H 7H 9C 9D 9S AS 2D 3C", first_upcard="AC", history=[turn])
-    assert "knock with 4 by throwing 3C" in reply["decisions"][1]["reason"]
+    assert "throw 3C and knock with 4" in reply["decisions"][1]["reason"]
 
 
 def test_throwing_away_a_gin_that_wins_the_game_is_marked_down(ask):
@@ -172,18 +170,9 @@ def test_a_review_past_the_limit_on_work_is_refused_before_any_decision(refused)
         review(record, effort="deep", between_decisions=pytest.fail)
 
 
-def test_holding_gin_counts_for_more_work(refused):
-    """So many plain moves would be within the limit."""
-    turns = itertools.product(["AS", "JS"] * 22, ["me", "opponent"])
-    history = [{"player": seat, "draw": "pile", "discard": card} for card, seat in turns]
-    record = {"deal": "AS 2S 3S 4S 5S 6S 7S 8S 9S TS", "first_upcard": "JS", "history": history}
-    [(_, _, detail)] = refused("review", **record, rules={"throw_back": True}, effort="deep")
-    assert "these 88 moves" in detail
-
-
 def test_no_real_hand_comes_near_the_limit_on_work():
     def work(number):
         moments = replay(play_deal([Baseline(), Baseline()], PRESETS["straight"], f"long/{number}").record())  # fmt: skip
-        return sum(WORK["deep"].most_turns(Position(x.view)) for x in moments if x.seat == 0)
+        return sum(WORK["deep"].turns for x in moments if x.seat == 0)
 
     assert MOST_SIMULATED_TURNS / 10 < max(map(work, range(100))) < MOST_SIMULATED_TURNS / 2.5
