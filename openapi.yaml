@@ -148,6 +148,56 @@ paths:
       operationId: review
       parameters:
       - $ref: '#/components/parameters/RequestId'
+  /v1/review/game:
+    post:
+      responses:
+        '200':
+          description: OK
+          content:
+            application/json:
+              schema:
+                $ref: '#/components/schemas/GameReview'
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '400':
+          $ref: '#/components/responses/Problem400'
+        '408':
+          $ref: '#/components/responses/Problem408'
+        '413':
+          $ref: '#/components/responses/Problem413'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              $ref: '#/components/schemas/GameReviewRequest'
+            examples:
+              A game of one short hand:
+                value:
+                  game:
+                    players:
+                    - North
+                    - South
+                    first_dealer: South
+                    seed: 16
+                    moves:
+                    - action: take
+                      card: 6D
+                    - action: knock
+                      card: 5H
+                  player: North
+      summary: Review one player's moves in a whole stored game
+      description: Each finished hand has the numbers that `/v1/review` gives it.
+      tags:
+      - gin
+      operationId: review_game
+      parameters:
+      - $ref: '#/components/parameters/RequestId'
   /v1/photo:
     post:
       parameters:
@@ -616,6 +666,58 @@ paths:
       operationId: list_rules
       parameters:
       - $ref: '#/components/parameters/RequestId'
+  /v1/hand.png:
+    get:
+      parameters:
+      - in: query
+        name: hand
+        description: 1 to 11 cards, such as `4H,5H,6H,KD`.
+        schema:
+          type: string
+        required: true
+      - in: query
+        name: rules
+        description: A preset.
+        schema:
+          type: string
+          enum:
+          - classic
+          - modern
+          - nine_card
+          - oklahoma
+          - straight
+          - eaai
+          - club_hollywood
+        required: false
+      - in: query
+        name: width
+        description: 'In pixels: 800 by default.'
+        schema:
+          type: integer
+          minimum: 240
+          maximum: 2400
+        required: false
+      - $ref: '#/components/parameters/RequestId'
+      responses:
+        '200':
+          description: OK
+          content:
+            image/png:
+              schema:
+                type: string
+                format: binary
+          headers:
+            X-Request-ID:
+              $ref: '#/components/headers/X-Request-ID'
+        '422':
+          $ref: '#/components/responses/Problem422'
+        '503':
+          $ref: '#/components/responses/Problem503'
+      summary: Draw a hand in its best melds, with the count
+      description: The same address gives the same picture, so it may be cached.
+      tags:
+      - gin
+      operationId: hand_picture
   /health:
     get:
       responses:
@@ -874,6 +976,40 @@ components:
             anyOf:
             - $ref: '#/components/schemas/CardsInput'
             - $ref: '#/components/schemas/DeclaredMeld'
+      required:
+      - action
+      additionalProperties: false
+    PlayersMove:
+      title: PlayersMove
+      type: object
+      properties:
+        action:
+          description: What to do.
+          $ref: '#/components/schemas/Action'
+        card:
+          description: The card to throw. A `take` may name the card taken.
+          anyOf:
+          - $ref: '#/components/schemas/CardInput'
+          - type: 'null'
+        melds:
+          type:
+          - array
+          - 'null'
+          description: For a knock, the melds to show, if they are not the best.
+          minItems: 0
+          maxItems: 10
+          items:
+            description: One meld.
+            anyOf:
+            - $ref: '#/components/schemas/CardsInput'
+            - $ref: '#/components/schemas/DeclaredMeld'
+        player:
+          description: Who is making the move.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
       required:
       - action
       additionalProperties: false
@@ -1531,6 +1667,42 @@ components:
           - $ref: '#/components/schemas/Seat'
           - type: 'null'
       additionalProperties: false
+    GameReviewRequest:
+      title: GameReviewRequest
+      type: object
+      properties:
+        numbering:
+          description: 'How cards that are sent as integers are numbered: 13 × suit + rank, with the ace
+            at 0 and the suits in the order SCDH (`openspiel`), SHDC (`rlcard`) or CHSD (`eaai`), or in
+            any order that is written out, such as `CDHS`.'
+          anyOf:
+          - $ref: '#/components/schemas/Numbering'
+          - type: 'null'
+        game:
+          description: The `game` of `/v1/game`.
+          $ref: '#/components/schemas/GameRequest'
+        player:
+          description: Whose moves to review. It may be left out if only one person plays.
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+        effort:
+          description: How much work to do. `normal` by default.
+          anyOf:
+          - $ref: '#/components/schemas/Effort'
+          - type: 'null'
+        seed:
+          description: Another seed gives another sample of deals.
+          type:
+          - integer
+          - 'null'
+          minimum: -9223372036854775808
+          maximum: 18446744073709551615
+      required:
+      - game
+      additionalProperties: false
     GameRequest:
       title: GameRequest
       type: object
@@ -1566,12 +1738,18 @@ components:
           - $ref: '#/components/schemas/HouseRules'
           - type: 'null'
         seed:
-          description: Fixes every shuffle. If it is left out, one is drawn, and comes back in `game`.
-          type:
-          - integer
-          - 'null'
-          minimum: -9223372036854775808
-          maximum: 18446744073709551615
+          description: A number or text, which fixes every shuffle. If it is left out, one is drawn, and
+            comes back in `game`.
+          anyOf:
+          - description: A number.
+            type: integer
+            minimum: -9223372036854775808
+            maximum: 18446744073709551615
+          - description: Text, such as a date.
+            type: string
+            minLength: 1
+            maxLength: 64
+          - type: 'null'
         computer:
           description: By name, the level of each player that the service plays.
           anyOf:
@@ -1587,27 +1765,36 @@ components:
           items:
             description: One move.
             $ref: '#/components/schemas/GameMove'
-        move:
-          description: 'The next move of `to_play`: an item of `legal`, an option of advice, or text such
-            as `discard 7H`.'
-          anyOf:
-          - $ref: '#/components/schemas/GameMove'
-          - $ref: '#/components/schemas/LegalMove'
-          - $ref: '#/components/schemas/Option'
-          - type: string
-            maxLength: 80
-          - type: 'null'
-        hint:
-          description: Whether to add advice for `to_play`.
-          type:
-          - boolean
-          - 'null'
         ended:
           description: Whether the players have agreed to stop. Every open game ends where it stands,
             with its boxes but no game bonus or shutout, and the highest total wins.
           type:
           - boolean
           - 'null'
+        move:
+          description: 'The next move of `to_play`: an item of `legal`, an option of advice, or text such
+            as `discard 7H`. An object may name its `player`, and is then refused out of turn.'
+          anyOf:
+          - $ref: '#/components/schemas/GameMove'
+          - $ref: '#/components/schemas/PlayersMove'
+          - $ref: '#/components/schemas/LegalMove'
+          - $ref: '#/components/schemas/Option'
+          - type: string
+            maxLength: 80
+          - type: 'null'
+        viewer:
+          description: 'Whom the reply is for: by default whoever made `move`, or else `to_play`.'
+          type:
+          - string
+          - 'null'
+          minLength: 1
+          maxLength: 64
+        hint:
+          description: Whether to add advice for `viewer`, or at what effort.
+          anyOf:
+          - type: boolean
+          - $ref: '#/components/schemas/Effort'
+          - type: 'null'
       required:
       - players
       additionalProperties: false
@@ -2597,11 +2784,6 @@ components:
         decision:
           description: '`layout` comes only where other melds were advised.'
           $ref: '#/components/schemas/ReviewedKind'
-        hand:
-          description: The player's cards at the time.
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
         upcard:
           description: The card on offer, for a draw.
           $ref: '#/components/schemas/CardOrNull'
@@ -2625,10 +2807,17 @@ components:
           type:
           - number
           - 'null'
+        advice_request:
+          description: 'A body for `/v1/advice`: the position as the player saw it.'
+          $ref: '#/components/schemas/AdviceRequest'
+        hand:
+          description: The player's cards at the time.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
       required:
       - turn
       - decision
-      - hand
       - upcard
       - played
       - best
@@ -2636,6 +2825,8 @@ components:
       - grade
       - reason
       - luck
+      - advice_request
+      - hand
     Grades:
       title: Grades
       type: object
@@ -2723,6 +2914,296 @@ components:
       - player
       - decisions
       - summary
+      - rules
+    Breakdown:
+      title: Breakdown
+      type: object
+      properties:
+        difference:
+          description: The winner's difference from each other player, added up.
+          type: integer
+        bonus:
+          description: The bonus for this outcome.
+          type: integer
+        multiplier:
+          description: The agreed `multiplier`, times 2 where a spade doubles the hand.
+          type: integer
+      required:
+      - difference
+      - bonus
+      - multiplier
+    KnockerHand:
+      title: KnockerHand
+      type: object
+      properties:
+        name:
+          description: The player's name.
+          type: string
+        melds:
+          description: The melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          description: The cards left over.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          description: The points left over.
+          type: integer
+      required:
+      - name
+      - melds
+      - deadwood_cards
+      - deadwood
+    Layoff:
+      title: Layoff
+      type: object
+      properties:
+        card:
+          description: The card laid off.
+          $ref: '#/components/schemas/Card'
+        meld:
+          description: The index of the knocker's meld that it goes on.
+          type: integer
+      required:
+      - card
+      - meld
+    DefenderHand:
+      title: DefenderHand
+      type: object
+      properties:
+        name:
+          description: The player's name.
+          type: string
+        melds:
+          description: The melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          description: The cards left over.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          description: The points left over.
+          type: integer
+        layoffs:
+          description: The layoffs, in an order that can be played.
+          type: array
+          items:
+            $ref: '#/components/schemas/Layoff'
+        best_deadwood:
+          description: The least they could have had. For a bare count, that count.
+          type: integer
+      required:
+      - name
+      - melds
+      - deadwood_cards
+      - deadwood
+      - layoffs
+      - best_deadwood
+    OtherLayout:
+      title: OtherLayout
+      type: object
+      properties:
+        outcome:
+          description: How the hand ended.
+          $ref: '#/components/schemas/Outcome'
+        winner:
+          description: Who scores. Null in a tie.
+          type:
+          - string
+          - 'null'
+        points:
+          description: (difference + bonus) × multiplier.
+          type: integer
+        melds:
+          description: The melds.
+          type: array
+          items:
+            $ref: '#/components/schemas/Meld'
+        deadwood_cards:
+          description: The cards left over.
+          type: array
+          items:
+            $ref: '#/components/schemas/Card'
+        deadwood:
+          description: The points left over.
+          type: integer
+      required:
+      - outcome
+      - winner
+      - points
+      - melds
+      - deadwood_cards
+      - deadwood
+    Showdown:
+      title: Showdown
+      type: object
+      properties:
+        outcome:
+          description: How the hand ended.
+          $ref: '#/components/schemas/Outcome'
+        winner:
+          description: Who scores. Null in a tie.
+          type:
+          - string
+          - 'null'
+        points:
+          description: (difference + bonus) × multiplier.
+          type: integer
+        breakdown:
+          description: What the points are made of.
+          $ref: '#/components/schemas/Breakdown'
+        knocker:
+          description: The knocker's hand. A bare count has no cards.
+          $ref: '#/components/schemas/KnockerHand'
+        defenders:
+          description: 'Each defender''s melds and layoffs: as declared, or the best.'
+          type: array
+          items:
+            $ref: '#/components/schemas/DefenderHand'
+        other_layouts:
+          description: The other least-deadwood layouts that score differently against the best defence.
+          type: array
+          items:
+            $ref: '#/components/schemas/OtherLayout'
+        explanation:
+          description: The arithmetic, in plain words.
+          type: string
+      required:
+      - outcome
+      - winner
+      - points
+      - breakdown
+      - knocker
+      - defenders
+      - other_layouts
+      - explanation
+    TableResult:
+      title: TableResult
+      type: object
+      properties:
+        outcome:
+          description: How the hand ended.
+          $ref: '#/components/schemas/LineOutcome'
+        winner:
+          description: Who scores. Null in a tie or a dead hand.
+          type:
+          - string
+          - 'null'
+        points:
+          description: What they score.
+          type: integer
+        showdown:
+          description: The detail of an entry given as a showdown.
+          anyOf:
+          - $ref: '#/components/schemas/Showdown'
+          - type: 'null'
+      required:
+      - outcome
+      - winner
+      - points
+      - showdown
+    ReviewedHand:
+      title: ReviewedHand
+      type: object
+      properties:
+        hand:
+          description: Its number. The first is 1.
+          type: integer
+        result:
+          description: How it ended.
+          $ref: '#/components/schemas/TableResult'
+        summary:
+          description: As `/v1/review` gives it.
+          $ref: '#/components/schemas/ReviewSummary'
+      required:
+      - hand
+      - result
+      - summary
+    CostlyDecision:
+      title: CostlyDecision
+      type: object
+      properties:
+        turn:
+          description: The index in `history`. A pass that was left out has that of the next turn.
+          type: integer
+        decision:
+          description: '`layout` comes only where other melds were advised.'
+          $ref: '#/components/schemas/ReviewedKind'
+        upcard:
+          description: The card on offer, for a draw.
+          $ref: '#/components/schemas/CardOrNull'
+        played:
+          description: The move that was made.
+          $ref: '#/components/schemas/Option'
+        best:
+          description: The move that was advised.
+          $ref: '#/components/schemas/Option'
+        loss:
+          description: The played move's `cost`.
+          type: number
+        grade:
+          description: By `loss`, before any multiplier.
+          $ref: '#/components/schemas/Grade'
+        reason:
+          description: Why the move was right, or what was better and why.
+          type: string
+        luck:
+          description: The luck of the draw from the stock that led to this.
+          type:
+          - number
+          - 'null'
+        advice_request:
+          description: 'A body for `/v1/advice`: the position as the player saw it.'
+          $ref: '#/components/schemas/AdviceRequest'
+        hand:
+          description: Which hand of the game it was in. The first is 1.
+          type: integer
+      required:
+      - turn
+      - decision
+      - upcard
+      - played
+      - best
+      - loss
+      - grade
+      - reason
+      - luck
+      - advice_request
+      - hand
+    GameReview:
+      title: GameReview
+      type: object
+      properties:
+        player:
+          description: Whose moves these are.
+          type: string
+        hands:
+          description: Every finished hand.
+          type: array
+          items:
+            $ref: '#/components/schemas/ReviewedHand'
+        summary:
+          description: The game as a whole.
+          $ref: '#/components/schemas/ReviewSummary'
+        worst:
+          description: The ten costliest decisions, the worst first.
+          type: array
+          items:
+            $ref: '#/components/schemas/CostlyDecision'
+        rules:
+          description: Every rule that was applied. It can be sent back as `rules`.
+          $ref: '#/components/schemas/ResolvedRules'
+      required:
+      - player
+      - hands
+      - summary
+      - worst
       - rules
     Health:
       title: Health
@@ -2931,174 +3412,6 @@ components:
       - alternatives
       - discards
       - rules
-    Breakdown:
-      title: Breakdown
-      type: object
-      properties:
-        difference:
-          description: The winner's difference from each other player, added up.
-          type: integer
-        bonus:
-          description: The bonus for this outcome.
-          type: integer
-        multiplier:
-          description: The agreed `multiplier`, times 2 where a spade doubles the hand.
-          type: integer
-      required:
-      - difference
-      - bonus
-      - multiplier
-    KnockerHand:
-      title: KnockerHand
-      type: object
-      properties:
-        name:
-          description: The player's name.
-          type: string
-        melds:
-          description: The melds.
-          type: array
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          description: The cards left over.
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-        deadwood:
-          description: The points left over.
-          type: integer
-      required:
-      - name
-      - melds
-      - deadwood_cards
-      - deadwood
-    Layoff:
-      title: Layoff
-      type: object
-      properties:
-        card:
-          description: The card laid off.
-          $ref: '#/components/schemas/Card'
-        meld:
-          description: The index of the knocker's meld that it goes on.
-          type: integer
-      required:
-      - card
-      - meld
-    DefenderHand:
-      title: DefenderHand
-      type: object
-      properties:
-        name:
-          description: The player's name.
-          type: string
-        melds:
-          description: The melds.
-          type: array
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          description: The cards left over.
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-        deadwood:
-          description: The points left over.
-          type: integer
-        layoffs:
-          description: The layoffs, in an order that can be played.
-          type: array
-          items:
-            $ref: '#/components/schemas/Layoff'
-        best_deadwood:
-          description: The least they could have had. For a bare count, that count.
-          type: integer
-      required:
-      - name
-      - melds
-      - deadwood_cards
-      - deadwood
-      - layoffs
-      - best_deadwood
-    OtherLayout:
-      title: OtherLayout
-      type: object
-      properties:
-        outcome:
-          description: How the hand ended.
-          $ref: '#/components/schemas/Outcome'
-        winner:
-          description: Who scores. Null in a tie.
-          type:
-          - string
-          - 'null'
-        points:
-          description: (difference + bonus) × multiplier.
-          type: integer
-        melds:
-          description: The melds.
-          type: array
-          items:
-            $ref: '#/components/schemas/Meld'
-        deadwood_cards:
-          description: The cards left over.
-          type: array
-          items:
-            $ref: '#/components/schemas/Card'
-        deadwood:
-          description: The points left over.
-          type: integer
-      required:
-      - outcome
-      - winner
-      - points
-      - melds
-      - deadwood_cards
-      - deadwood
-    Showdown:
-      title: Showdown
-      type: object
-      properties:
-        outcome:
-          description: How the hand ended.
-          $ref: '#/components/schemas/Outcome'
-        winner:
-          description: Who scores. Null in a tie.
-          type:
-          - string
-          - 'null'
-        points:
-          description: (difference + bonus) × multiplier.
-          type: integer
-        breakdown:
-          description: What the points are made of.
-          $ref: '#/components/schemas/Breakdown'
-        knocker:
-          description: The knocker's hand. A bare count has no cards.
-          $ref: '#/components/schemas/KnockerHand'
-        defenders:
-          description: 'Each defender''s melds and layoffs: as declared, or the best.'
-          type: array
-          items:
-            $ref: '#/components/schemas/DefenderHand'
-        other_layouts:
-          description: The other least-deadwood layouts that score differently against the best defence.
-          type: array
-          items:
-            $ref: '#/components/schemas/OtherLayout'
-        explanation:
-          description: The arithmetic, in plain words.
-          type: string
-      required:
-      - outcome
-      - winner
-      - points
-      - breakdown
-      - knocker
-      - defenders
-      - other_layouts
-      - explanation
     Layout:
       title: Layout
       type: object
@@ -3138,7 +3451,7 @@ components:
           - $ref: '#/components/schemas/Showdown'
           - type: 'null'
         layouts:
-          description: By name, each hand at its best.
+          description: By name, each hand that `viewer` may see, at its best.
           type: object
           additionalProperties:
             $ref: '#/components/schemas/Layout'
@@ -3148,7 +3461,8 @@ components:
           - $ref: '#/components/schemas/ShowdownEntry'
           - $ref: '#/components/schemas/DeadEntry'
         review_requests:
-          description: By name, a body for `/v1/review` in which that player is `me`.
+          description: By name, a body for `/v1/review` in which that player is `me`. Where several people
+            play, there is only the one for `viewer`.
           type: object
           additionalProperties:
             $ref: '#/components/schemas/ReviewRequest'
@@ -3159,31 +3473,6 @@ components:
       - layouts
       - sheet_entry
       - review_requests
-    TableResult:
-      title: TableResult
-      type: object
-      properties:
-        outcome:
-          description: How the hand ended.
-          $ref: '#/components/schemas/LineOutcome'
-        winner:
-          description: Who scores. Null in a tie or a dead hand.
-          type:
-          - string
-          - 'null'
-        points:
-          description: What they score.
-          type: integer
-        showdown:
-          description: The detail of an entry given as a showdown.
-          anyOf:
-          - $ref: '#/components/schemas/Showdown'
-          - type: 'null'
-      required:
-      - outcome
-      - winner
-      - points
-      - showdown
     SheetLine:
       title: SheetLine
       type: object
@@ -3381,8 +3670,13 @@ components:
       type: object
       properties:
         game:
-          description: The body for the next call, but for `move` and `hint`.
+          description: The body for the next call. It gives away the cards.
           $ref: '#/components/schemas/GameRequest'
+        viewer:
+          description: The person whom all the rest is for.
+          type:
+          - string
+          - 'null'
         played:
           description: The moves made in this call.
           type: array
@@ -3394,12 +3688,12 @@ components:
           - string
           - 'null'
         legal:
-          description: Every legal move of `to_play`.
+          description: Every legal move, if `viewer` is to play.
           type: array
           items:
             $ref: '#/components/schemas/LegalMove'
         hand:
-          description: The cards of `to_play`.
+          description: The cards of `viewer`, while a hand is in play.
           anyOf:
           - $ref: '#/components/schemas/Analysis'
           - type: 'null'
@@ -3429,11 +3723,16 @@ components:
           anyOf:
           - $ref: '#/components/schemas/EndedHand'
           - type: 'null'
+        last_hand:
+          description: The latest hand to have ended, in any call.
+          anyOf:
+          - $ref: '#/components/schemas/EndedHand'
+          - type: 'null'
         sheet:
           description: The score sheet, with every hand that has ended.
           $ref: '#/components/schemas/ScoreSheet'
         hint:
-          description: With `hint`, advice for `to_play`.
+          description: With `hint`, advice for `viewer`, if they are to play.
           anyOf:
           - $ref: '#/components/schemas/Advice'
           - type: 'null'
@@ -3442,6 +3741,7 @@ components:
           $ref: '#/components/schemas/ResolvedRules'
       required:
       - game
+      - viewer
       - played
       - to_play
       - legal
@@ -3452,6 +3752,7 @@ components:
       - knock_limit
       - multiplier
       - ended
+      - last_hand
       - sheet
       - hint
       - rules

@@ -16,11 +16,12 @@ from arena import calibration
 from arena.advised import Advised
 from arena.cores import on_all_cores
 from arena.forecasts import Forecasts
+from arena.games import net_settlement, play_game
 from arena.intervals import interval
-from arena.matches import net_points, net_settlement, play_deal, play_game
 from arena.roster import make_player
 from gin_api import PRESETS, EarlierHand, Rules
 from gin_api.library.games import Player
+from gin_api.library.matches import net_points, play_deal
 
 
 @dataclass

@@ -6,10 +6,10 @@ from functools import partial
 from arena.advised import NetworkAlone
 from arena.cores import on_all_cores
 from arena.intervals import interval
-from arena.matches import play_deal
 from gin_api import PRESETS, Turn, advise
 from gin_api.game.play.deal import BaseDeal
 from gin_api.game.records.history import AdviceRequest
+from gin_api.library.matches import play_deal
 
 _STOCKS = (3, 3), (4, 4), (5, 6), (7, 10), (11, 18), (19, 31)
 

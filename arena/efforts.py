@@ -13,7 +13,6 @@ import numpy as np
 from arena.advised import NetworkAlone
 from arena.cores import on_all_cores
 from arena.intervals import interval
-from arena.matches import play_deal
 from arena.roster import make_player
 from gin_api import PRESETS, Deal, PlayerView
 from gin_api.advisor.belief.samples import Deals
@@ -28,6 +27,7 @@ from gin_api.game.cards.bits import NO_CARD, CardBits
 from gin_api.game.cards.card import bits_of
 from gin_api.game.play.deal import BaseDeal
 from gin_api.library.games import Player
+from gin_api.library.matches import play_deal
 
 _RULES = PRESETS["eaai"]
 _PLAYOUTS = 100

@@ -5,12 +5,12 @@ from typing import cast
 
 from arena.advised import Advised
 from arena.calibration import POINTS_RANGE
-from arena.matches import net_points
 from gin_api import Cards, Side, score_hand
 from gin_api.advisor.advice.results import Advice, Option
 from gin_api.game.cards.card import cards_of
 from gin_api.game.cards.solver import completions
 from gin_api.game.play.deal import BaseDeal
+from gin_api.library.matches import net_points
 
 
 def result_of(hand: BaseDeal) -> str:

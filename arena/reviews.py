@@ -11,11 +11,11 @@ import numpy as np
 
 from arena.cores import on_all_cores
 from arena.intervals import interval
-from arena.matches import net_points, play_deal
 from arena.roster import make_player
 from gin_api import PRESETS, review
 from gin_api.advisor.advice.levels import level_for
 from gin_api.advisor.choices import Effort
+from gin_api.library.matches import net_points, play_deal
 
 _RULES = PRESETS["eaai"]
 

@@ -1,9 +1,9 @@
 """A series of `eaai` hands that meets both styles of opponent, from both seats."""
 
-from arena.matches import play_deal
 from arena.opponents import Baseline, GinHunter
 from gin_api import PRESETS
 from gin_api.library.games import Player
+from gin_api.library.matches import play_deal
 
 
 def spar(player: Player, series: str, hand: int) -> None:

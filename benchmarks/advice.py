@@ -8,12 +8,12 @@ import numpy as np
 
 from arena.advised import NetworkAlone
 from arena.intervals import interval
-from arena.matches import play_deal
 from benchmarks import workload
 from benchmarks.workload import time_request
 from gin_api import PRESETS
 from gin_api.game.play.deal import BaseDeal
 from gin_api.game.referee.seats import SEATS
+from gin_api.library.matches import play_deal
 from tests.live import fetch, serve
 from tests.long_records import long_record, real_records
 

@@ -10,8 +10,8 @@ from functools import partial
 from unittest.mock import patch
 
 from arena.advised import NetworkAlone
+from arena.games import play_game
 from arena.intervals import interval
-from arena.matches import play_game
 from benchmarks.workload import random_hands, seconds
 from gin_api import Rules
 from gin_api.game.analysis import analyze

@@ -3,19 +3,18 @@
 import argparse
 import json
 from dataclasses import replace
-from itertools import islice, pairwise, product
+from itertools import pairwise, product
 
 import numpy as np
 
 from arena.advised import NetworkAlone
+from arena.games import play_game
 from arena.intervals import interval
-from arena.matches import play_game
 from arena.opponents import Careless
 from benchmarks.workload import time_request
 from gin_api import PRESETS, Game, Rules
 from gin_api.game.referee.seats import SEATS
 from gin_api.game.replies import Json
-from gin_api.library.games import take_turns
 from gin_api.requests.games import MOST_MOVES
 from tests.live import serve
 
@@ -30,7 +29,7 @@ def _played(seed: str, target: int) -> Game:
 def _body(game: Game, count: int, computer: Json) -> bytes:
     """The call that makes the move after the first `count`."""
     *moves, move = (move.to_dict() for move in game.moves[: count + 1])
-    body = {"players": game.players, "seed": game.seed, "first_dealer": game.first_dealer}
+    body: Json = {"players": game.players, "seed": game.seed, "first_dealer": game.first_dealer}
     body |= {"rules": game.rules.briefly(), "computer": computer, "moves": moves, "move": move}
     return json.dumps(body).encode()
 
@@ -80,8 +79,9 @@ def reach() -> None:
         reached = []
         for player, count in product((NetworkAlone, Careless), (2, 3, 4)):
             game = Game(SEATS[:count], replace(rules, target=None), seed=count)
-            for _ in islice(take_turns(game, [player() for _ in game.players]), MOST_MOVES):
-                pass
+            seated = {name: player() for name in game.players}
+            for _ in range(MOST_MOVES):
+                game.push(seated[game.to_play or ""](game.view()))
             leader = max(x.points for x in game.sheet().games[-1].scores.values())
             reached.append(f"{leader:,} among {count} {player.__name__}")
         print(f"{name}: {', '.join(reached)}")

@@ -10,11 +10,11 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from arena.matches import play_deal
 from arena.opponents import Baseline, GinHunter
 from arena.sparring import spar
 from gin_api import PRESETS, Move, PlayerView, card_names
 from gin_api.game.cards.bits import HAND_SIZE, NAMES
+from gin_api.library.matches import play_deal
 from tests.live import fetch
 
 

@@ -10,7 +10,7 @@ __version__ = "2.0.0"
 
 _HOMES = {
     "advisor.advice.results": "Advice Option",
-    "advisor.review.results": "Review",
+    "advisor.review.results": "GameReview Review",
     "game.analysis": "Analysis",
     "game.cards.card": "Card Cards",
     "game.cards.layouts": "Layout Meld",
@@ -27,9 +27,11 @@ _HOMES = {
     "game.scoring.rules": "PRESETS Rules",
     "game.scoring.sheet": "Sheet",
     "game.scoring.sides": "Side",
-    "library.advice": "Advisor advance_game advise review",
+    "library.advice": "Advisor advance_game advise review review_game",
     "library.cards": "card_names parse_card parse_cards",
     "library.games": "Deal Game play_game play_hand",
+    "library.matches": "MatchResult match",
+    "library.picture": "hand_picture",
     "library.photo": "read_photo",
     "library.scoring": "analyze score_game score_hand",
     "library.stored_game": "GameStanding",
@@ -40,6 +42,7 @@ _HOME_OF = {name: home for home, names in _HOMES.items() for name in names.split
 if TYPE_CHECKING:
     from gin_api.advisor.advice.results import Advice as Advice
     from gin_api.advisor.advice.results import Option as Option
+    from gin_api.advisor.review.results import GameReview as GameReview
     from gin_api.advisor.review.results import Review as Review
     from gin_api.game.analysis import Analysis as Analysis
     from gin_api.game.cards.card import Card as Card
@@ -68,6 +71,7 @@ if TYPE_CHECKING:
     from gin_api.library.advice import advance_game as advance_game
     from gin_api.library.advice import advise as advise
     from gin_api.library.advice import review as review
+    from gin_api.library.advice import review_game as review_game
     from gin_api.library.cards import card_names as card_names
     from gin_api.library.cards import parse_card as parse_card
     from gin_api.library.cards import parse_cards as parse_cards
@@ -75,7 +79,10 @@ if TYPE_CHECKING:
     from gin_api.library.games import Game as Game
     from gin_api.library.games import play_game as play_game
     from gin_api.library.games import play_hand as play_hand
+    from gin_api.library.matches import MatchResult as MatchResult
+    from gin_api.library.matches import match as match
     from gin_api.library.photo import read_photo as read_photo
+    from gin_api.library.picture import hand_picture as hand_picture
     from gin_api.library.scoring import analyze as analyze
     from gin_api.library.scoring import score_game as score_game
     from gin_api.library.scoring import score_hand as score_hand

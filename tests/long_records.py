@@ -3,11 +3,11 @@
 import itertools
 from typing import Any, TypeAlias
 
-from arena.matches import play_deal
 from arena.opponents import Baseline
 from gin_api import Rules
 from gin_api.game.cards.bits import HAND_SIZE
 from gin_api.game.referee.seats import SEATS
+from gin_api.library.matches import play_deal
 
 Body: TypeAlias = dict[str, Any]
 

@@ -5,9 +5,9 @@ from dataclasses import replace
 from functools import cache
 
 from arena.advised import NetworkAlone
-from arena.matches import play_deal
 from arena.opponents import Careless
 from gin_api import PRESETS
+from gin_api.library.matches import play_deal
 
 # Hollywood changes nothing in a hand, and would only make a game three times as long.
 ONE_GAME = [rules for rules in PRESETS.values() if not rules.hollywood]

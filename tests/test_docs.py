@@ -92,3 +92,9 @@ def test_links_to_headings_find_them(page):
     links = re.findall(r"\]\(([^)#:]*)#([^)]+)\)", page.read_text("utf-8"))
     targets = [(page.parent / (name or page.name), anchor) for name, anchor in links]
     assert [(path.name, anchor) for path, anchor in targets if anchor not in anchors(path)] == []
+
+
+def test_the_documented_bot_plays_its_match(capsys):
+    [code] = re.findall(r"```python\n(.*?)```", (ROOT / "docs/library.md").read_text("utf-8"), re.S)
+    exec(code, {"__name__": "__main__"})
+    assert capsys.readouterr().out.endswith("over 20 hands.\n")

@@ -1,7 +1,9 @@
 """From a command's arguments to its route's body, so that both are read by one schema."""
 
 import re
+import sys
 from collections.abc import Sequence
+from pkgutil import resolve_name
 from typing import Any, BinaryIO
 
 from click import UsageError
@@ -18,6 +20,8 @@ def merged(file: BinaryIO | None, **fields: Any) -> Json:
     body = from_file(file) if file else {}
     if (fields.get("rules") or "").lstrip().startswith("{"):
         fields["rules"] = _object(fields["rules"].encode(errors="replace"), "--rules")
+    if re.fullmatch(r"-?[0-9]{1,19}", fields.get("seed") or ""):
+        fields["seed"] = int(fields["seed"])
     body.update((name, value) for name, value in fields.items() if value is not None)
     return body
 
@@ -51,3 +55,15 @@ def knock(sides: Sequence[str]) -> Json:
         {"deadwood": int(side)} if _COUNT.fullmatch(side) else {"hand": side} for side in sides
     )
     return {"knocker": knocker, "defenders": defenders}
+
+
+def player(name: str) -> Any:
+    """The function, or an instance of the class, that `MODULE:PLAYER` names."""
+    sys.path.insert(0, "")  # As for `python -m`.
+    try:
+        found = resolve_name(name.replace(".py:", ":"))
+    except (ValueError, AttributeError) as error:
+        raise UsageError(f"{name} is not a MODULE:PLAYER that can be found: {error}.") from None
+    if not callable(found):
+        raise UsageError(f"{name} is not a player. Name a function in it, as in mybot:play.")
+    return found() if isinstance(found, type) else found

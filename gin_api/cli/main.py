@@ -4,6 +4,7 @@ Each imports what it needs as it runs. So help is quick, `analyze` and `score` n
 advisor, and the server can set up numpy before it is imported.
 """
 
+import io
 import sys
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -27,6 +28,7 @@ _play_for = click.option(
 _file = click.option(
     "--file", type=click.File("rb"), help="The route's body as JSON. - is standard input."
 )
+_seed = click.option("--seed", help="A number or text. The same seed deals the same cards.")
 _json = click.option("--json", "as_json", is_flag=True, help="Print the route's reply.")
 
 
@@ -132,21 +134,50 @@ def advise(hand: tuple[str, ...], file: BinaryIO | None, as_json: bool, **fields
 
 @commands.command()
 @click.argument("file", type=click.File("rb"))
-@click.option("--player", metavar="SEAT", help="Whose moves: me, or a seat such as opponent.")
+@click.option("--player", metavar="WHO", help="Whose moves: a name in a game, or a seat in a hand.")
 @_play_for
 @_rules
 @_effort
 @_json
 def review(file: BinaryIO, as_json: bool, **fields: Any) -> None:
-    """Review a played hand.
+    """Review a played hand, or a whole game.
 
-    FILE has its record, as JSON for /v1/review. - is standard input.
+    FILE is a game that play --save wrote, or JSON for either route. - is standard input.
     """
     from gin_api.advisor.review import reviewing
     from gin_api.cli import bodies, screen
+    from gin_api.library.game_review import review_game
     from gin_api.requests.advice import ReviewRequest
+    from gin_api.requests.games import GameReviewRequest
 
-    screen.answer(reviewing.review(**ReviewRequest().load(bodies.merged(file, **fields))), as_json)
+    body = bodies.from_file(file)
+    body = ({"game": body} if "players" in body else body) | bodies.merged(None, **fields)
+    if "game" in body:
+        screen.answer(review_game(**GameReviewRequest().load(body), track=screen.progress), as_json)
+    else:
+        screen.answer(reviewing.review(**ReviewRequest().load(body)), as_json)
+
+
+@commands.command()
+@click.argument("player", metavar="MODULE:PLAYER")
+@click.option("--level", default="expert", metavar="LEVEL", show_default=True, help=f"{_LEVELS}.")
+@click.option("--hands", type=int, help="How many to play: 1,000 by default.")
+@_seed
+@_rules
+@_effort
+@_json
+def match(player: str, level: Any, effort: Any, as_json: bool, **fields: Any) -> None:
+    """Pit your program against the computer, on deals that are played from both seats.
+
+    PLAYER is a function from a view to a move. For example: gin-api match mybot:play
+    """
+    from gin_api.cli import bodies, screen
+    from gin_api.library.matches import play_match
+    from gin_api.requests.games import MatchRequest
+
+    asked = MatchRequest().load(bodies.merged(None, **fields))
+    players = bodies.player(player), gin_api.Advisor(level, effort or "normal")
+    screen.answer(play_match(players, **asked, track=screen.progress), as_json)
 
 
 @commands.command()
@@ -168,7 +199,7 @@ def photo(file: BinaryIO, as_json: bool, **options: Any) -> None:
 @commands.command()
 @click.option("--level", default="club", metavar="LEVEL", show_default=True, help=f"{_LEVELS}.")
 @click.option("--opponents", type=click.IntRange(1, 3), default=1, help="How many computers play.")
-@click.option("--seed", type=int, help="The same seed deals the same cards.")
+@_seed
 @click.option(
     "--save",
     type=click.Path(dir_okay=False, writable=True, path_type=Path),
@@ -185,6 +216,7 @@ def play(level: str, opponents: int, save: Path | None, as_json: bool, **fields:
 
 def main() -> None:
     """As click's own, except that anything wrong with the input is one line."""
+    sys.stdin = sys.stdin or io.TextIOWrapper(io.BytesIO())  # A closed one reads as empty.
     try:
         commands.main(standalone_mode=False)
     except click.Abort:

@@ -4,10 +4,11 @@ import io
 import json
 import re
 import sys
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from click import ClickException
 from rich.console import Console
+from rich.progress import track
 from rich.text import Text
 
 from gin_api.game.cards.bits import RANKS, SUITS
@@ -59,3 +60,9 @@ def complaint(error: Exception) -> str:
     if isinstance(error, InvalidInputError):
         return _escaped(" ".join(map(_placed, error.faults[:_FAULTS_SHOWN])))
     return _escaped(error.format_message() if isinstance(error, ClickException) else str(error))
+
+
+def progress(hands: range) -> Iterable[int]:
+    """With a bar, if standard error is a terminal."""
+    errors = Console(stderr=True)
+    return track(hands, "Hands", console=errors, transient=True, disable=not errors.is_terminal)

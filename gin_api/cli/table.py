@@ -1,5 +1,6 @@
 """A game in the terminal."""
 
+import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -7,20 +8,21 @@ import click
 from rich.panel import Panel
 from rich.rule import Rule
 
-from gin_api import GameStanding, InvalidInputError, Move, advance_game, review
+from gin_api import Game, GameStanding, InvalidInputError, Move, advance_game, review
 from gin_api.cli import bodies, screen
 from gin_api.cli.saving import save_game
 from gin_api.game.printing import table
 from gin_api.game.referee.moves import DRAWS, KNOCKS
 from gin_api.game.replies import Json
 from gin_api.library.arguments import MoveLike
-from gin_api.library.stored_game import advance
-from gin_api.requests.games import GameRequest
+from gin_api.library.stored_game import advance, replayed
+from gin_api.requests.games import GameRequest, StoredGame
 
 _PERSON = "South"
-_END = "end"  # In place of a move, it ends the game by agreement.
+_END, _UNDO = "end", "undo"  # Either may be said in place of a move.
 _COMPUTERS = {1: ["North"], 2: ["West", "East"], 3: ["West", "North", "East"]}
 _SHORT = {"t": "take", "d": "draw", "p": "pass", "k": "knock", "g": "gin", "h": "hint", "q": "quit"}
+_SHORT |= {"u": "undo", "exit": "quit"}
 _DONE = {
     "take": "takes {}",
     "draw_stock": "draws from the stock",
@@ -40,6 +42,8 @@ def seats(opponents: int, level: str) -> Json:
 
 
 def play(body: Json, save: Path | None, as_json: bool) -> None:
+    if sys.__stdin__ is None:
+        raise click.UsageError("Standard input is closed, so no move can be read.")
     if save and save.exists():
         with save.open("rb") as file:
             body = bodies.from_file(file)
@@ -62,9 +66,22 @@ def _next(standing: GameStanding, seat: "_Terminal | _Pipe") -> GameStanding:
             move = seat.ask(standing)
             if move == _END:
                 return advance_game(**standing.game, ended=True)
+            if move == _UNDO:
+                return advance_game(**_undone(standing.game))
             return advance_game(**standing.game, move=move)
         except (InvalidInputError, click.UsageError) as error:
             click.echo(screen.complaint(error), err=True)
+
+
+def _undone(stored: Json) -> Json:
+    """The game as it was before a person's last move."""
+    game, last = Game(**{x: stored[x] for x in ("players", "rules", "seed", "first_dealer")}), None
+    for place, move in enumerate(stored["moves"]):
+        last = last if game.to_play in stored["computer"] else place
+        game.push(move)
+    if last is None:
+        raise click.UsageError("There is no move to take back.")
+    return stored | {"moves": stored["moves"][:last]}
 
 
 class _Pipe:
@@ -74,7 +91,7 @@ class _Pipe:
         screen.answer(standing, as_json=True)
 
     def ask(self, standing: GameStanding) -> MoveLike | None:
-        if standing.ended:
+        if standing.ended or standing.viewer != standing.to_play:
             return None
         line = input().strip()
         data = line.encode(errors="replace")
@@ -95,18 +112,19 @@ class _Terminal:
         screen.console.print(screen.drawn(text, pips=True, names=self._names))
 
     def show(self, standing: GameStanding) -> None:
-        if self._hand < (hand := len(standing.sheet.lines) + bool(standing.to_play)):
+        if self._hand != (hand := len(standing.sheet.lines) + bool(standing.to_play)):
             self._hand = hand
             screen.console.print(Rule(f"Hand {hand}"))
         for move in standing.played:
             self._say(f"{move.player} {_DONE[move.action].format(move.card)}.")
         if standing.to_play:
-            self._show_table(standing)
+            self._show_table(_for_the_mover(standing))
             return
         if outcome := standing.deal.outcome():
             self._say(f"\n{outcome}")
-        for name, asked in standing.ended.review_requests.items() if standing.ended else ():
+        for name in self._names if standing.ended else ():
             if name not in standing.game["computer"]:
+                asked = replayed(**StoredGame().load(standing.game))[0].review_request(name)
                 self._say(f"\nReview of {name}'s play:\n{_review(asked)}")
         self._say(f"\n{standing.sheet}")
 
@@ -124,17 +142,25 @@ class _Terminal:
 
     def ask(self, standing: GameStanding) -> MoveLike | None:
         if standing.ended:
-            said = self._read("Enter for the next hand, end to settle up, or (q)uit")
-            return _END if said == _END else None
+            prompt = "Enter for the next hand, (u)ndo, end to settle up, or (q)uit"
+            while (said := self._read(prompt)) not in ("", _END, _UNDO):
+                self._say(standing.sheet if said == "score" else "No hand is in play.")
+            return said or None
+        standing = _for_the_mover(standing)
         while (said := self._read(_prompt(standing.legal))) in ("hint", "score", "?", "help", ""):
             self._say(_answer(said, standing))
         return _best_knock(standing) if said in ("knock", "gin") else said
 
     def _read(self, prompt: str) -> str:
         said = screen.console.input(screen.drawn(f"{prompt}: ", pips=True)).strip().lower()
-        if _SHORT.get(said, said) in ("quit", "exit"):
+        if _SHORT.get(said, said) == "quit":
             raise EOFError
         return _SHORT.get(said, said)
+
+
+def _for_the_mover(standing: GameStanding) -> GameStanding:
+    """Several people may share the terminal."""
+    return standing if standing.viewer == standing.to_play else advance_game(**standing.game)
 
 
 def _review(asked: Json) -> object:
@@ -148,7 +174,7 @@ def _prompt(legal: list[Move]) -> str:
     words = {"take": "(t)ake {}", "draw_stock": "(d)raw", "pass": "(p)ass"}
     words |= {"discard": "A card to discard", "knock": "(k)nock", "gin": "(g)in"}
     said = (words.get(move.action, "big gin").format(move.card) for move in legal)
-    return ", ".join([*dict.fromkeys(said), "(h)int, score or (q)uit"])
+    return ", ".join([*dict.fromkeys(said), "(h)int, (u)ndo, score or (q)uit"])
 
 
 def _answer(said: str, standing: GameStanding) -> object:

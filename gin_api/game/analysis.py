@@ -48,6 +48,12 @@ class Analysis(Printable, Reply):
         others = (f"or {other.layout}" for other in self.alternatives)
         return "\n".join(filter(None, [str(self.layout), *others, self._verdict()]))
 
+    def _repr_png_(self, width: int = 800) -> bytes:
+        """A notebook shows this."""
+        from gin_api.game.picture import draw  # Only now, since Pillow is slow to load.
+
+        return draw(self.layout, width)
+
     def _verdict(self) -> str:
         if self.big_gin:
             return "Big gin."

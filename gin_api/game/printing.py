@@ -2,6 +2,8 @@
 
 from collections.abc import Sequence
 
+from rich.cells import cell_len
+
 
 class Printable:
     """Shows at the prompt as it prints. A dataclass that wants this needs `repr=False`."""
@@ -20,6 +22,9 @@ def listed(words: Sequence[str], conjunction: str = "and") -> str:
 def table(rows: Sequence[Sequence[object]], aligns: str) -> str:
     """Rows in columns. `aligns` has `<` or `>` for each column."""
     cells = [[*map(str, row)] for row in rows]
-    widths = [max(map(len, column)) for column in zip(*cells, strict=True)]
-    formats = [f"{align}{width}" for align, width in zip(aligns, widths, strict=False)]
-    return "\n".join("  ".join(map(format, row, formats)).rstrip() for row in cells)
+    widths = [max(map(cell_len, column)) for column in zip(*cells, strict=True)]
+
+    def padded(cell: str, align: str, width: int) -> str:  # Some letters take two columns, or none.
+        return format(cell, f"{align}{width - cell_len(cell) + len(cell)}")
+
+    return "\n".join("  ".join(map(padded, row, aligns, widths)).rstrip() for row in cells)

@@ -8,13 +8,15 @@ from gin_api.advisor.advice import advising
 from gin_api.advisor.advice.results import Advice
 from gin_api.advisor.choices import Effort, Level, PlayFor, Style
 from gin_api.advisor.review import reviewing
-from gin_api.advisor.review.results import Review
+from gin_api.advisor.review.results import GameReview, Review
 from gin_api.game.faults import quote, refusal
+from gin_api.game.play.game import BaseGame
 from gin_api.game.play.player_view import PlayerView
+from gin_api.game.play.shuffle import Seed
 from gin_api.game.records.earlier import EarlierHand
 from gin_api.game.records.turns import Turn
 from gin_api.game.referee.moves import Move
-from gin_api.library import stored_game
+from gin_api.library import game_review, stored_game
 from gin_api.library.arguments import (
     REQUIRED,
     CardLike,
@@ -23,13 +25,14 @@ from gin_api.library.arguments import (
     MoveLike,
     RecordLike,
     RulesLike,
+    check_callable,
     read,
 )
 from gin_api.requests.advice import AdviceRequest, ReviewRequest, ViewAdviceRequest
-from gin_api.requests.games import GameRequest
+from gin_api.requests.games import GameRequest, GameReviewRequest
 
 _ADVICE, _VIEW_ADVICE = AdviceRequest(), ViewAdviceRequest()
-_REVIEW, _GAME = ReviewRequest(), GameRequest()
+_REVIEW, _GAME, _GAME_REVIEW = ReviewRequest(), GameRequest(), GameReviewRequest()
 
 
 def advise(
@@ -86,10 +89,25 @@ def review(
 
     `between_decisions` is called before each, and may raise an exception to stop the review.
     """
-    if not (between_decisions is None or callable(between_decisions)):
-        detail = f"between_decisions must be a function, not {quote(between_decisions)}."
-        raise refusal(("between_decisions",), "invalid_value", detail)
+    check_callable("between_decisions", between_decisions, optional=True)
     return reviewing.review(**read(_REVIEW, locals(), record), between_decisions=between_decisions)
+
+
+def review_game(
+    game: Fields | BaseGame = REQUIRED,
+    player: str | None = None,
+    *,
+    effort: Effort | None = None,
+    seed: int | None = None,
+    between_decisions: Callable[[], object] | None = None,
+    numbering: str | None = None,
+    **more: Never,
+) -> GameReview:
+    """Grade `player`'s moves in every finished hand of a `Game`, or of a stored `game`."""
+    check_callable("between_decisions", between_decisions, optional=True)
+    game = stored_game.stored(game, {}, ended=False) if isinstance(game, BaseGame) else game
+    asked = read(_GAME_REVIEW, locals())
+    return game_review.review_game(**asked, between_decisions=between_decisions)
 
 
 def advance_game(
@@ -97,11 +115,12 @@ def advance_game(
     rules: RulesLike = None,
     *,
     computer: Mapping[str, Level] | None = None,
-    seed: int | None = None,
+    seed: Seed | None = None,
     first_dealer: str | None = None,
     moves: Sequence[MoveLike] | None = None,
     move: MoveLike | None = None,
-    hint: bool | None = None,
+    viewer: str | None = None,
+    hint: bool | Effort | None = None,
     ended: bool | None = None,
     numbering: str | None = None,
     **more: Never,

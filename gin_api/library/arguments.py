@@ -39,3 +39,9 @@ def read(schema: Schema, arguments: dict[str, Any], record: object = None) -> di
     }
     values: dict[str, Any] = schema.load({**under, **given, **arguments.get("more", {})})
     return values
+
+
+def check_callable(name: str, function: object, *, optional: bool = False) -> None:
+    if not (callable(function) or (optional and function is None)):
+        detail = f"{name} must be a function, not {quote(function)}."
+        raise refusal((name,), "invalid_value", detail)

@@ -1,6 +1,6 @@
 """Deals and games to make moves on."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Self, TypeAlias
 
 from gin_api.game.faults import refusal
@@ -8,6 +8,7 @@ from gin_api.game.play import deal
 from gin_api.game.play.deal import BaseDeal, shuffled_deal
 from gin_api.game.play.game import BaseGame
 from gin_api.game.play.player_view import PlayerView
+from gin_api.game.play.shuffle import Seed
 from gin_api.game.play.standing import Standing
 from gin_api.game.records.earlier import EarlierHand
 from gin_api.game.records.record import Record
@@ -47,7 +48,7 @@ class Deal(BaseDeal):
     @classmethod
     def shuffled(
         cls,
-        seed: int | None = None,
+        seed: Seed | None = None,
         rules: RulesLike = None,
         *,
         players: int | Sequence[str] = 2,
@@ -60,6 +61,9 @@ class Deal(BaseDeal):
     def push(self, move: MoveLike) -> Move:
         """Make a move, and give it back as `legal_moves` has it. A refused one changes nothing."""
         return super().push(_MOVE.load(move))
+
+    def view(self, player: str | None = None) -> PlayerView:
+        return super().view(_named(player))
 
     def record(self, player: str | None = None) -> Record:
         return super().record(_named(player))
@@ -76,7 +80,7 @@ class Game(BaseGame):
         players: Sequence[str],
         rules: RulesLike = None,
         *,
-        seed: int | None = None,
+        seed: Seed | None = None,
         first_dealer: str | None = None,
     ) -> None:
         super().__init__(**read(_NEW_GAME, locals()))
@@ -95,21 +99,18 @@ class Game(BaseGame):
         """As `Deal.push`."""
         return super().push(_MOVE.load(move))
 
+    def view(self, player: str | None = None) -> PlayerView:
+        return super().view(_named(player))
+
     def review_request(self, player: str) -> dict[str, Any]:
         return super().review_request(_NAME.load(player, "player"))
-
-
-def take_turns(table: Deal | Game, players: Sequence[Player]) -> Iterator[Move]:
-    """Ask for and make each move, until it is over. `players` are in seat order."""
-    while table.to_play is not None:
-        yield table.push(players[table.players.index(table.to_play)](table.view()))
 
 
 def play_game(
     players: Mapping[str, Player],
     rules: RulesLike = None,
     *,
-    seed: int | None = None,
+    seed: Seed | None = None,
     first_dealer: str | None = None,
 ) -> Sheet:
     """Play a game to its end. `players` has each one's name, in seat order."""
@@ -119,7 +120,9 @@ def play_game(
     game = Game(list(players), rules, seed=seed, first_dealer=first_dealer)
     if game.rules.target is None:
         raise refusal(("rules", "target"), "invalid_value", "With no target, this would not end.")
-    for _ in take_turns(game, list(players.values())):
+    seated = dict(zip(game.players, players.values(), strict=True))
+    while name := game.to_play:
+        game.push(seated[name](game.view()))
         if len(scores := game._scores) > _MOST_SCORELESS and scores[-_MOST_SCORELESS] == scores[-1]:
             detail = f"Nobody has scored in {_MOST_SCORELESS} hands, so this game would not end."
             raise refusal(("players",), "invalid_value", detail)

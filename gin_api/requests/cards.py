@@ -49,6 +49,12 @@ class CardGroup(Field):
         return read_cards(cards, read_item, self.fewest, self.most, repeats=repeats)
 
 
+class CardsInText(CardGroup):
+    def __init__(self, description: str, *counts: Any, **options: Any) -> None:
+        super().__init__(description, *counts, **options)
+        self.metadata = {"description": description, "type": "string"}  # As an address has them.
+
+
 class Hand(CardGroup):
     def __init__(self, description: str, **options: Any) -> None:
         super().__init__(description, HAND_SIZE, HAND_SIZE + 1, **options)

@@ -88,8 +88,9 @@ def is_integer(given: object) -> TypeGuard[int]:
 
 
 class Seed(Whole):
-    def __init__(self, description: str) -> None:
-        super().__init__(description, -(2**63), 2**64 - 1)  # What JSON parsers read as integers.
+    def __init__(self, description: str, **options: Any) -> None:
+        # What JSON parsers read as integers.
+        super().__init__(description, -(2**63), 2**64 - 1, **options)
 
 
 class Money(Field):
@@ -133,17 +134,18 @@ class Choice(Field):
 
 
 class Name(Field):
-    def __init__(self, description: str, **options: Any) -> None:
+    def __init__(self, description: str, what: str = "a name", **options: Any) -> None:
+        self._what = what
         super().__init__(description, type="string", minLength=1, maxLength=LONGEST_NAME, **options)
 
     def read(self, given: Any) -> str:
         if not isinstance(given, str) or not given.strip() or len(given) > LONGEST_NAME:
-            raise self.wrong(f"a name of 1 to {LONGEST_NAME} characters", given)
+            raise self.wrong(f"{self._what} of 1 to {LONGEST_NAME} characters", given)
         # One that was read from a file may end in its line's end, and stored games have those.
         for name in (str(given), given.strip()):
             if not any(unicodedata.category(letter) in ("Cc", "Cs") for letter in name):
                 return name
-        raise self.wrong("a name without control characters", given)
+        raise self.wrong(f"{self._what} without control characters", given)
 
 
 class Items(fields.List[Any]):

@@ -1,11 +1,11 @@
 """The requests that deal cards and play games."""
 
 from collections.abc import Mapping
-from typing import Any
+from typing import Any, get_args
 
 from marshmallow import validates_schema
 
-from gin_api.advisor.choices import LEVELS
+from gin_api.advisor.choices import LEVELS, Effort
 from gin_api.game.faults import Faults, shorten
 from gin_api.game.hand_rules import MOST_PLAYERS
 from gin_api.game.referee.seats import SEATS
@@ -13,9 +13,9 @@ from gin_api.game.referee.state import MOST_TURNS
 from gin_api.game.scoring.rules import CLASSIC
 from gin_api.requests.base import WholeRequest, invalid, refuse_repeated_key
 from gin_api.requests.cards import RequestBody
-from gin_api.requests.fields import Choice, Field, Flag, Items, Name, Seed, Whole, is_integer
+from gin_api.requests.fields import Choice, Field, Items, Name, Seed, Whole, is_integer
 from gin_api.requests.forms import reference
-from gin_api.requests.moves import MoveField
+from gin_api.requests.moves import MoveField, PlayersMoveField
 from gin_api.requests.rules import RulesField
 from gin_api.requests.sheets import Ended, GameFields, Players
 
@@ -42,25 +42,39 @@ class _Computers(Field):
         return levels
 
 
+class _ShuffleSeed(Field):
+    _number = Seed("A number.", name="seed")
+    _text = Name("Text, such as a date.", name="seed", what="text")
+
+    def __init__(self, description: str) -> None:
+        super().__init__(description, anyOf=[self._number.metadata, self._text.metadata])
+
+    def read(self, given: Any) -> Any:
+        return (self._text if isinstance(given, str) else self._number).read(given)
+
+
+class _Hint(Field):
+    _effort = Choice("", get_args(Effort), "true, false, quick, normal or deep", name="hint")
+
+    def read(self, given: Any) -> Any:
+        return None if given is False else self._effort.read("normal" if given is True else given)
+
+
 class NewGame(GameFields, WholeRequest):
-    seed = Seed("Fixes every shuffle. If it is left out, one is drawn, and comes back in `game`.")
+    seed = _ShuffleSeed(
+        "A number or text, which fixes every shuffle. If it is left out, one is drawn, and comes "
+        "back in `game`."
+    )
 
 
-class GameRequest(NewGame, RequestBody):
-    """To start, give `players`. After that, send the last reply's `game`, with a `move`."""
-
+class StoredGame(NewGame, RequestBody):
     computer = _Computers("By name, the level of each player that the service plays.")
     moves = Items(
         "Every move so far, as `game` gave them.",
-        MoveField("One move.", stored=True, required=True),
+        MoveField("One move.", required=True),
         0,
         MOST_MOVES + 2 * MOST_TURNS,
     )
-    move = MoveField(
-        "The next move of `to_play`: an item of `legal`, an option of advice, or text such as "
-        "`discard 7H`."
-    )
-    hint = Flag("Whether to add advice for `to_play`.")
     ended = Ended()
 
     @validates_schema
@@ -80,6 +94,40 @@ class GameRequest(NewGame, RequestBody):
             raise invalid(("seed",), "missing_field", detail)
 
 
+class GameRequest(StoredGame):
+    """To start, give `players`. After that, send the last reply's `game`, with a `move`."""
+
+    move = PlayersMoveField(
+        "The next move of `to_play`: an item of `legal`, an option of advice, or text such as "
+        "`discard 7H`. An object may name its `player`, and is then refused out of turn."
+    )
+    viewer = Name("Whom the reply is for: by default whoever made `move`, or else `to_play`.")
+    hint = _Hint(
+        "Whether to add advice for `viewer`, or at what effort.",
+        anyOf=[{"type": "boolean"}, reference("Effort")],
+    )
+
+
+class _Stored(Field):
+    _game = StoredGame()
+
+    def read(self, given: Any) -> Any:
+        return self._game.load(given)
+
+
+class GameReviewRequest(RequestBody):
+    game = _Stored("The `game` of `/v1/game`.", required=True, anyOf=[reference(GameRequest)])
+    player = Name("Whose moves to review. It may be left out if only one person plays.")
+    effort = Choice("How much work to do. `normal` by default.", get_args(Effort))
+    seed = Seed("Another seed gives another sample of deals.")
+
+
+class MatchRequest(WholeRequest):
+    hands = Whole("How many hands to play.", 4, 1_000_000)
+    seed = _ShuffleSeed("Fixes the deals.")
+    rules = RulesField()
+
+
 class _Seats(Players):
     """Names, or just how many players there are."""
 
@@ -92,7 +140,7 @@ class _Seats(Players):
 
 
 class NewDeal(WholeRequest):
-    seed = Seed("Fixes the shuffle.")
+    seed = _ShuffleSeed("Fixes the shuffle.")
     rules = RulesField()
     players = _Seats(required=False)
     dealer = Name("Who deals. The last player by default.")

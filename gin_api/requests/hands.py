@@ -7,10 +7,10 @@ from marshmallow.fields import Nested
 
 from gin_api.game.cards.bits import HAND_SIZE
 from gin_api.game.hand_rules import MOST_PLAYERS
-from gin_api.game.scoring.rules import HIGHEST_ACE, Rules
+from gin_api.game.scoring.rules import HIGHEST_ACE, PRESETS, Rules
 from gin_api.game.scoring.sides import Side
-from gin_api.requests.base import RequestSchema, invalid
-from gin_api.requests.cards import CardGroup, Hand, OneCard, RequestBody
+from gin_api.requests.base import RequestSchema, WholeRequest, invalid
+from gin_api.requests.cards import CardGroup, CardsInText, Hand, OneCard, RequestBody
 from gin_api.requests.declarations import Layoffs, Melds
 from gin_api.requests.fields import Flag, Items, Name, Whole, described
 from gin_api.requests.rules import RulesField
@@ -78,3 +78,13 @@ class KnockFields(RequestSchema):
 
 class ScoreHandRequest(KnockFields, RequestBody):
     rules = RulesField()
+
+
+class PictureQuery(WholeRequest):
+    hand = CardsInText("1 to 11 cards, such as `4H,5H,6H,KD`.", 1, HAND_SIZE + 1, required=True)
+    rules = RulesField()
+    rules.allow_none, rules.metadata = (
+        False,
+        {"description": "A preset.", "type": "string", "enum": [*PRESETS]},
+    )
+    width = Whole("In pixels: 800 by default.", 240, 2400, nullable=False)

@@ -10,13 +10,14 @@ from gin_api.game.cards.card import CARDS, Card
 from gin_api.game.cards.text import LONGEST_CARD, read_card
 from gin_api.game.faults import quote
 from gin_api.game.referee.moves import ACTIONS, KNOCKS, Move
-from gin_api.game.replies import declared
+from gin_api.game.replies import Json, declared
 from gin_api.requests.base import RequestSchema, invalid, refuse_repeated_key
 from gin_api.requests.cards import OneCard
 from gin_api.requests.declarations import ONLY_WITH_A_KNOCK, Melds
-from gin_api.requests.fields import Choice, Field
+from gin_api.requests.fields import Choice, Field, Name
 from gin_api.requests.forms import reference
 
+_PLAYER = Name("Who is making the move.", name="player")
 _LONGEST_MOVE = 2 * LONGEST_CARD
 _WORDS = {action: action for action in ACTIONS} | {"throw": "discard", "big gin": "big_gin"}
 _WORDS |= dict.fromkeys(("draw stock", "draw", "stock"), "draw_stock")
@@ -47,11 +48,9 @@ class MoveField(Field):
     _move = GameMove()
     _advice = {field.key for field in declared(Option)} - _move.fields.keys()
 
-    def __init__(self, description: str, *, stored: bool = False, **options: Any) -> None:
-        """A `stored` move comes back too, so the spec gives it only the form that it has there."""
-        text = {"type": "string", "maxLength": _LONGEST_MOVE}
-        others = [] if stored else [reference("LegalMove"), reference(Option), text]
-        super().__init__(description, anyOf=[reference(GameMove), *others], **options)
+    def __init__(self, description: str, *forms: Json, **options: Any) -> None:
+        """A stored move comes back too, so the spec gives it only the form that it has there."""
+        super().__init__(description, anyOf=[reference(GameMove), *forms], **options)
 
     def read(self, given: Any) -> Any:
         given = given.move if isinstance(given, Option) else given
@@ -65,6 +64,26 @@ class MoveField(Field):
         elif not isinstance(given, Move):
             raise self.wrong('one of the legal moves, or text such as "discard 7H"', given)
         return self._move.load(given)
+
+
+class PlayersMove(GameMove):
+    player = _PLAYER
+
+
+class PlayersMoveField(MoveField):
+    """It gives the move, and who is said to make it."""
+
+    def __init__(self, description: str) -> None:
+        others = reference(PlayersMove), reference("LegalMove"), reference(Option)
+        super().__init__(description, *others, {"type": "string", "maxLength": _LONGEST_MOVE})
+
+    def read(self, given: Any) -> Any:
+        if not isinstance(given, Mapping) or "player" not in given:
+            return super().read(given), None
+        refuse_repeated_key(given)
+        name = given["player"]
+        move = super().read({key: value for key, value in given.items() if key != "player"})
+        return move, None if name is None else _PLAYER.load(name, "player")
 
 
 def plain_move(given: Any) -> Move | None:

@@ -3,14 +3,8 @@
 from gin_api.game.cards.bits import DECK_SIZE
 from gin_api.game.hand_rules import MOST_PLAYERS
 from gin_api.requests.base import WholeRequest
-from gin_api.requests.cards import CardGroup
+from gin_api.requests.cards import CardsInText
 from gin_api.requests.fields import Whole
-
-
-class _CardsInText(CardGroup):
-    def __init__(self, description: str) -> None:
-        super().__init__(description, nullable=False)
-        self.metadata = {"description": description, "type": "string"}  # As an address has them.
 
 
 class PhotoQuery(WholeRequest):
@@ -20,7 +14,7 @@ class PhotoQuery(WholeRequest):
         DECK_SIZE,
         nullable=False,
     )
-    exclude = _CardsInText("Cards that cannot be there, such as `AS,KD`.")  # type: ignore[assignment]
+    exclude = CardsInText("Cards that cannot be there, such as `AS,KD`.", nullable=False)  # type: ignore[assignment]
     hands = Whole(
         "Divide the cards, by where they lie, into this many hands of near equal size.",
         1,

@@ -36,6 +36,8 @@ _PROBLEMS = {
     503: "The server is overloaded. Send the request again after `Retry-After` seconds.",
 }
 
+_OF_A_QUERY = 422, 503
+
 _REQUEST_ID = {
     "name": "X-Request-ID",
     "in": "header",
@@ -66,6 +68,7 @@ def register_api(app: Flask) -> Api:
         declarations.DeclaredMeld,
         declarations.DeclaredLayoff,
         moves.GameMove,
+        moves.PlayersMove,
         records.HandsBySeat,
         records.DeclaredHand,
         *sheets.ENTRY_SCHEMAS,
@@ -105,7 +108,7 @@ def spec_document(api: Api) -> dict[str, Any]:
             success = operation["responses"]["200"] | {"headers": _headers(200)}
             operation["responses"] = {"200": success} | {
                 str(status): {"$ref": f"#/components/responses/Problem{status}"}
-                for status in (_PROBLEMS if method == "post" else ())
+                for status in (_PROBLEMS if method == "post" else _OF_A_QUERY * ("png" in path))
                 if status != 501 or path == "/v1/photo"
             }
     order = ("openapi", "info", "servers", "tags", "paths", "components")

@@ -8,13 +8,14 @@ from dataclasses import replace
 import pytest
 
 from arena import __main__ as command
-from arena.matches import net_points, play_deal, play_game
+from arena.games import play_game
 from arena.opponents import Baseline, Careless, GinHunter, OpenSpielBot
 from gin_api import (
     PRESETS,
     Rules,
 )
 from gin_api.game.referee.seats import SEATS
+from gin_api.library.matches import net_points, play_deal
 
 
 def test_a_mirrored_deal_gives_the_first_player_the_same_cards_in_any_seat():

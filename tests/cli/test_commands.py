@@ -228,3 +228,49 @@ def test_a_program_can_play_through_a_pipe(run, ask, typed):
     first, second = map(json.loads, printed.splitlines())
     assert second == ask("game", **first["game"], move=first["legal"][0])
     assert error.startswith("The move is not JSON")
+
+
+def test_undo_takes_back_my_last_move_and_the_computers_answer(run, tmp_path):
+    save = tmp_path / "game.json"
+    assert "no move to take back" in run("play", "--seed", 7, "--save", save, typed="u\nt\nqh\n")[2]
+    run("play", "--save", save, typed="u\n")
+    assert json.loads(save.read_text())["moves"] == [{"action": "take", "card": "8S"}]
+
+
+def test_only_enter_deals_the_next_hand_and_a_saved_game_is_reviewed(run, ask, tmp_path):
+    save = tmp_path / "game.json"
+    printed = run("play", "--seed", 16, "--save", save, typed="t\nk\nh\nscore\n")[1]
+    assert ("No hand is in play" in printed, "Hand 2" in printed) == (True, False)
+    reply = ask("review/game", game=json.loads(save.read_text()), effort="quick")
+    assert json.loads(run("review", save, "--effort", "quick", "--json")[1]) == reply
+    assert "South +" in run("review", save)[1]
+
+
+def test_two_people_who_share_a_terminal_each_see_their_own_hand(run, tmp_path):
+    game = {"players": ["North", "South"], "first_dealer": "South", "seed": 7, "moves": []}
+    (save := tmp_path / "game.json").write_text(json.dumps(game))
+    status, printed, error = run("play", "--save", save, typed="t\nqh\nd\n")
+    assert (status, len(error.splitlines()), "South draws" in printed) == (0, 1, True)
+
+
+def test_a_bot_in_a_file_plays_a_match(run, tmp_path, monkeypatch):
+    (tmp_path / "last_bot.py").write_text("def play(view): return view.legal_moves[-1]")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path[:])
+    options = "--hands", 4, "--level", "beginner", "--effort", "quick", "--seed", "monday"
+    assert run("match", "last_bot.py:play", *options)[1].endswith("a hand, over 4 hands.\n")
+    for name in ("last_bot", "last_bot:paly", "no_bot:play", "a b"):
+        status, _, error = run("match", name)
+        assert (status, len(error.splitlines())) == (2, 1)
+
+
+def test_wide_names_line_up(run):
+    sheet = {"players": ["東京太郎", "South"], "hands": [{"winner": "東京太郎", "points": 33}]}
+    lines = run("score", "--file", "-", typed=json.dumps(sheet))[1].splitlines()[:2]
+    assert len({len(line) + 4 * line.count("東京太郎") for line in lines}) == 1
+
+
+@pytest.mark.parametrize("command", ["play", "review -"])
+def test_a_closed_standard_input_gives_one_line(command):
+    done = subprocess.run(f"{GIN_API} {command} <&-", shell=True, capture_output=True, text=True)
+    assert (done.returncode, done.stdout, len(done.stderr.splitlines())) == (2, "", 1)

@@ -32,7 +32,7 @@ def choose(table):
 def calls(ask, body):
     replies = [table := ask("game", **body)]
     while not table["sheet"]["finished"]:
-        move = choose(table) if table["to_play"] else None
+        move = choose(table) if table["legal"] else None
         replies.append(table := ask("game", **table["game"], move=move))
     return replies
 
@@ -80,7 +80,12 @@ def test_no_reply_shows_a_card_that_the_player_may_not_see(games):
             so_far = len(gin.advance_game(**table["game"]).deal.record().history)
             moves = table["game"]["moves"]
             assert all(x["card"] is None for x in moves if x["action"] == "draw_stock")
-            this_hand = {**table, "sheet": None, "game": moves[len(moves) - so_far :]}
+            this_hand = {
+                **table,
+                "sheet": None,
+                "last_hand": None,
+                "game": moves[len(moves) - so_far :],
+            }
             shown = set(re.findall(r'"([2-9ATJQK][CDHS])"', json.dumps(this_hand)))
             assert shown <= face_up | set(table["hand"]["hand"])
             assert all(x["card"] is None for x in table["played"] if x["action"] == "draw_stock")
@@ -195,8 +200,14 @@ def test_a_knock_shows_the_melds_that_it_declares(ask, monkeypatch):
         ({"computer": {"South": "pro"}}, "#/computer/South", "beginner"),
         ({"players": ["South"]}, "#/players", "2 to 4"),
         ({"seed": 2**64}, "#/seed", "whole number"),
+        ({"seed": "x" * 65}, "#/seed", "64 characters"),
+        ({"viewer": "South"}, "#/viewer", "is a computer"),
+        ({"viewer": "East"}, "#/viewer", "East"),
+        ({"hint": "depe"}, "#/hint", "deep"),
+        ({"move": {"action": "pass", "player": "South"}}, "#/move/player", "turn of"),
+        ({"move": {"action": "pass", "player": 3}}, "#/move/player", "name"),
     ],
-    ids=range(16),
+    ids=range(22),
 )
 def test_a_request_that_cannot_be(refused, change, pointer, said):
     [(at, _, detail)] = refused("game", **GAME | change)
@@ -206,7 +217,8 @@ def test_a_request_that_cannot_be(refused, change, pointer, said):
 def test_a_finished_game_can_be_looked_at_but_not_played(games, ask, refused):
     last = games[0][-1]
     again = ask("game", **last["game"], hint=True)
-    assert again == last | {"played": [], "ended": None}
+    assert again["last_hand"]["showdown"] == last["ended"]["showdown"]
+    assert (again["played"], again["ended"], again["sheet"]) == ([], None, last["sheet"])
     assert refused("game", **last["game"], move={"action": "pass"})[0][0] == "#/move"
 
 

@@ -57,6 +57,10 @@ CALLS = {
     "advise a view": (gin.advise, {"hand": started().view(), "effort": "quick"}),
     "review": (gin.review, {"record": RECORD, "effort": "quick"}),
     "advance_game": (gin.advance_game, {"players": PLAYERS, "seed": 7, "moves": ["take"], "move": "QH"}),
+    "review_game": (gin.review_game, {"game": {"players": PLAYERS, "seed": 16, "first_dealer": "B", "moves": ["take", "knock 5H"]}, "player": "A", "effort": "quick"}),
+    "hand_picture": (gin.hand_picture, {"hand": "AS", "width": 240}),
+    "match": (lambda seed=1, rules=None: gin.match(knocker, knocker, hands=4, seed=seed, rules=rules), {}),
+    "Game.view": (gin.Game(PLAYERS).view, {"player": "A"}),
     "read_photo": (gin.read_photo, {"photo": TINY_PICTURE}),
     "Card": (gin.Card, {"card": "AS"}),
     "Cards": (gin.Cards, {"cards": HAND}),
@@ -89,7 +93,7 @@ BUILT = {
 }  # fmt: skip
 RESULTS = {"Advice", "Analysis", "GameStanding", "HandEnd", "Layout", "Option", "PlayerView"}
 RESULTS |= {"Review", "Sheet", "Showdown", "Standing", "InvalidInputError", "PRESETS"}
-RESULTS |= {"Photo", "SeenCard"}
+RESULTS |= {"Photo", "SeenCard", "GameReview", "MatchResult"}
 
 
 def test_every_public_name_is_tried_or_is_only_given_back():

@@ -15,8 +15,8 @@ from tests.varied import SPEC
 RELEASED = json.loads(RECORDING.read_text("utf-8"))
 
 
-def test_every_route_is_recorded():
-    assert {*dict(RELEASED["fields"]), "/metrics"} == SPEC["paths"].keys()
+def test_every_released_route_is_still_there():
+    assert {*dict(RELEASED["fields"]), "/metrics"} <= SPEC["paths"].keys()
 
 
 @pytest.mark.parametrize(("route", "fields"), RELEASED["fields"], ids=dict(RELEASED["fields"]))

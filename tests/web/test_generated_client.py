@@ -12,7 +12,9 @@ from tests.live import ROOT
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("client")
-    (config := folder / "config.yaml").write_text("post_hooks: []")
+    (config := folder / "config.yaml").write_text(
+        "post_hooks: []\ncontent_type_overrides: {image/png: application/octet-stream}"
+    )
     command = [sys.executable, "-m", "openapi_python_client", "generate", "--fail-on-warning"]
     command += ["--path", ROOT / "openapi.yaml", "--config", config, "--meta", "none"]
     subprocess.run([*command, "--output-path", folder / "generated"], check=True)

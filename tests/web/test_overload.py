@@ -20,7 +20,7 @@ ORIGIN = "https://cards.example"
 BATCH, ADVICE = "/v1/analyze/batch", "/v1/advice"
 REVIEW, PHOTO = "/v1/review", "/v1/photo"
 LARGE = b" " * 2**20
-WORK = dict.fromkeys(EXAMPLES, "cheap") | {BATCH: "bulk", ADVICE: "dear", "/v1/game": "dear", REVIEW: "long", PHOTO: "photos"}  # fmt: skip
+WORK = dict.fromkeys(EXAMPLES, "cheap") | {BATCH: "bulk", ADVICE: "dear", "/v1/game": "dear", REVIEW: "long", f"{REVIEW}/game": "long", PHOTO: "photos"}  # fmt: skip
 SPELLINGS = [
     BATCH,
     "/" + BATCH,

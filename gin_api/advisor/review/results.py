@@ -1,14 +1,17 @@
 """What a review consists of."""
 
 from dataclasses import dataclass
-from typing import Annotated, Literal, TypeAlias, TypedDict
+from typing import Annotated, Literal, TypeAlias, TypedDict, cast
 
 from gin_api.advisor.advice.results import Option
 from gin_api.advisor.choices import USUAL_LOSS, Level
 from gin_api.advisor.reasons.figures import Points
 from gin_api.game.cards.card import Card, Cards
-from gin_api.game.printing import Printable, listed
+from gin_api.game.printing import Printable, listed, table
+from gin_api.game.records.history import AdviceRequest
 from gin_api.game.replies import Reply, SeatName, rounded
+from gin_api.game.scoring.entered import as_request
+from gin_api.game.scoring.lines import HandResult
 from gin_api.game.scoring.rules import AppliedRules
 
 Grade: TypeAlias = Literal["good", "doubtful", "mistake", "blunder"]
@@ -25,13 +28,12 @@ class Grades(TypedDict):
     blunder: Annotated[int, f"{GRADES['blunder']} points or more."]
 
 
-@dataclass(frozen=True, slots=True, repr=False)
-class ReviewedDecision(Printable, Reply):
+@dataclass(frozen=True, repr=False)
+class _Graded(Printable, Reply):
     turn: Annotated[
         int, "The index in `history`. A pass that was left out has that of the next turn."
     ]
     decision: Annotated[Kind, "`layout` comes only where other melds were advised."]
-    hand: Annotated[Cards, "The player's cards at the time."]
     upcard: Annotated[Card | None, "The card on offer, for a draw."]
     played: Annotated[Option, "The move that was made."]
     best: Annotated[Option, "The move that was advised."]
@@ -41,10 +43,29 @@ class ReviewedDecision(Printable, Reply):
     luck: Annotated[
         float | None, "The luck of the draw from the stock that led to this.", rounded(2)
     ]
+    advice_request: Annotated[
+        AdviceRequest, "A body for `/v1/advice`: the position as the player saw it.", as_request
+    ]
 
     def __str__(self) -> str:
         verdict = f"Turn {self.turn + 1}, {self.grade} ({self.loss:.1f} points)"
-        return f"{verdict}, holding {self.hand}. {self.reason}"
+        return (
+            f"{verdict}: {self.played.move}, holding {self.advice_request['hand']}. {self.reason}"
+        )
+
+
+class ReviewedDecision(_Graded):
+    @property
+    def hand(self) -> Annotated[Cards, "The player's cards at the time."]:
+        return cast(Cards, self.advice_request["hand"])
+
+
+@dataclass(frozen=True, repr=False)
+class CostlyDecision(_Graded):
+    hand: Annotated[int, "Which hand of the game it was in. The first is 1."]
+
+    def __str__(self) -> str:
+        return f"Hand {self.hand}. {super().__str__()}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,3 +116,29 @@ class Review(Printable, Reply):
     def __str__(self) -> str:
         slips = [decision for decision in self.decisions if decision.grade != "good"]
         return "\n".join(map(str, [*slips, self.summary]))
+
+
+@dataclass(frozen=True, slots=True)
+class ReviewedHand(Reply):
+    hand: Annotated[int, "Its number. The first is 1."]
+    result: Annotated[HandResult, "How it ended."]
+    summary: Annotated[ReviewSummary, "As `/v1/review` gives it."]
+
+
+@dataclass(frozen=True, slots=True, repr=False)
+class GameReview(Printable, Reply):
+    """What `review_game` gives."""
+
+    player: Annotated[str, "Whose moves these are."]
+    hands: Annotated[tuple[ReviewedHand, ...], "Every finished hand."]
+    summary: Annotated[ReviewSummary, "The game as a whole."]
+    worst: Annotated[tuple[CostlyDecision, ...], "The ten costliest decisions, the worst first."]
+    rules: AppliedRules
+
+    def __str__(self) -> str:
+        rows = [
+            (x.hand, x.result, f"{x.summary.loss:.1f}", f"{x.summary.luck:+.1f}")
+            for x in self.hands
+        ]
+        hands = table([("", "", "gave up", "luck"), *rows], "><>>")
+        return "\n".join(map(str, [hands, *self.worst, self.summary]))

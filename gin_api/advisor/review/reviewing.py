@@ -1,6 +1,5 @@
 """A played hand, move by move: what each cost, judged by what its player could see then."""
 
-from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import cast
@@ -8,7 +7,7 @@ from typing import cast
 from gin_api.advisor.advice.levels import level_for, levels_for
 from gin_api.advisor.advice.ranking import Ranking
 from gin_api.advisor.advice.results import Option
-from gin_api.advisor.advice.settings import WORK, advice_settings, scores_by_seat
+from gin_api.advisor.advice.settings import advice_settings, scores_by_seat
 from gin_api.advisor.choices import Effort, PlayFor, Style
 from gin_api.advisor.review.results import (
     GRADES,
@@ -18,21 +17,23 @@ from gin_api.advisor.review.results import (
     ReviewedDecision,
     ReviewSummary,
 )
-from gin_api.advisor.search.candidates import Candidate, ending_action
+from gin_api.advisor.search.candidates import ending_action
 from gin_api.advisor.search.endings import knock_showing
 from gin_api.advisor.search.luck import luck_of_draw
 from gin_api.game.cards.bits import CardBits
-from gin_api.game.cards.card import bits_of, card_of, cards_of
+from gin_api.game.cards.card import bits_of, card_of
 from gin_api.game.cards.layouts import best_layouts, declared_layout
 from gin_api.game.faults import located, refusal
 from gin_api.game.play.deal import play_hand
-from gin_api.game.records.earlier import EarlierHand
+from gin_api.game.records.earlier import EarlierHand, game_so_far
+from gin_api.game.records.history import AdviceRequest, advice_request
 from gin_api.game.records.record import Record
 from gin_api.game.records.replay import Moment, dealt, replay
 from gin_api.game.referee.seats import SEATS, WHOSE, no_such_seat
 from gin_api.game.scoring.seating import from_seat
 
-MOST_SIMULATED_TURNS = 1_500_000  # Three times what the longest real hands need at `deep`.
+# No hand has more than 400 moves, and the longest real ones have a third of what `deep` allows.
+MOST_MOVES: dict[Effort, int] = {"quick": 400, "normal": 400, "deep": 122}
 
 
 def review(
@@ -71,7 +72,9 @@ def review(
     )
 
     moments = [moment for moment in replay(record) if moment.seat == seat]
-    _check_work(moments, effort)
+    check_work(len(moments), effort, MOST_MOVES)
+    told = {"opponent_style": opponent_style, "effort": effort, "seed": seed, "play_for": play_for}
+    told = {name: x for name, x in told.items() if x} | game_so_far(score, earlier)
 
     decisions: list[ReviewedDecision] = []
     lucks: list[float] = []
@@ -85,20 +88,20 @@ def review(
             luck = _luck(drawn_from, moment.view.hand)
             lucks.append(luck)
         drawn_from = ranking if moment.move.action == "draw_stock" else None
-        decisions += _decisions(moment, ranking, luck)
+        asked = advice_request(moment.view, record.rules, standing.first_upcard, record.multiplier)
+        decisions += _decisions(moment, ranking, luck, AdviceRequest(asked | told))
     if drawn_from and (hand := standing.hands[player]):  # The record ends with the draw.
         lucks.append(_luck(drawn_from, hand.bits))
-    summary = _summary(decisions, sum(lucks), standing.multiplier)
+    summary = summary_of([(x, standing.multiplier) for x in decisions], sum(lucks))
     return Review(player, tuple(decisions), summary, record.rules)
 
 
-def _check_work(moments: Sequence[Moment], effort: Effort) -> None:
-    turns = {name: len(moments) * work.turns for name, work in WORK.items()}
-    if turns[effort] > MOST_SIMULATED_TURNS:
-        lower = [name for name in WORK if turns[name] <= MOST_SIMULATED_TURNS][-1]
+def check_work(moves: int, effort: Effort, most: Mapping[Effort, int]) -> None:
+    if moves > most[effort]:
+        lower = "normal" if moves <= most["normal"] else "quick"
         detail = (
-            f"Reviewing these {len(moments)} moves at {effort} could take {turns[effort]:,} "
-            f'simulated turns, and the limit is {MOST_SIMULATED_TURNS:,}. Ask for "{lower}".'
+            f"These {moves:,} moves are more than the {most[effort]:,} that can be reviewed at "
+            f'{effort}. Ask for "{lower}".'
         )
         raise refusal(("effort",), "invalid_value", detail)
 
@@ -107,65 +110,48 @@ def _luck(drawn_from: Ranking, hand: CardBits) -> float:
     return luck_of_draw(drawn_from.position, drawn_from.belief, hand ^ drawn_from.view.hand)
 
 
-def _decisions(moment: Moment, ranking: Ranking, luck: float | None) -> Iterator[ReviewedDecision]:
+def _decisions(
+    moment: Moment, ranking: Ranking, luck: float | None, asked: AdviceRequest
+) -> Iterator[ReviewedDecision]:
     view, made = ranking.view, (moment.move.action, bits_of(moment.move.card))
+
+    def graded(kind: Kind, played: Option, best: Option, reason: str) -> ReviewedDecision:
+        plain = round(played.cost, 2) / view.hand_rules.multiplier  # As the loss is shown.
+        grade = [grade for grade, least in GRADES.items() if plain >= least][-1]
+        verdict = played.cost, grade, reason, None if kind == "layout" else luck
+        return ReviewedDecision(
+            moment.turn, kind, card_of(view.upcard), played, best, *verdict, asked
+        )
+
     played = next(x for x in ranking.candidates if (x.action, x.card) == made)
     if len(ranking.candidates) > 1:
         option, best = ranking.option(played), ranking.option(ranking.best)
-        kind: Kind = "draw" if view.drawing else "discard"
-        yield _graded(moment, kind, option, best, option.cost, option.reason, ranking, luck)
-    if played.line.layout and not view.drawing:
-        yield from _layout_decision(moment, ranking, played)
-
-
-def _layout_decision(
-    moment: Moment, ranking: Ranking, knock: Candidate
-) -> Iterator[ReviewedDecision]:
-    """Only where the melds that were shown are not those advised."""
-    view, melds, advised = ranking.view, moment.move.melds, knock.line.layout
-    assert advised is not None
-    kept, rules = view.hand ^ knock.card, view.hand_rules
+        yield graded("draw" if view.drawing else "discard", option, best, option.reason)
+    if not (advised := played.line.layout) or view.drawing:
+        return
+    kept, melds, rules = view.hand ^ played.card, moment.move.melds, view.hand_rules
     shown = (
         best_layouts(kept, rules)[0] if melds is None else declared_layout(kept, melds, rules.aces)
     )
-    if (shown.runs, shown.sets) == (advised.runs, advised.sets):
-        return
-    played = knock._replace(
-        line=knock_showing(shown, knock.line.move, ranking.position, ranking.belief, ranking.stakes)
-    )
-    loss = max(knock.price.worth - played.price.worth, 0)
-    better = ", ".join(str(meld.cards) for meld in advised.melds)
-    reason = f"You showed {shown.deadwood} deadwood. Laying down {better} leaves {advised.deadwood}"
-    reason += ", and less to lay off." if advised.deadwood >= shown.deadwood else "."
-    # Choosing to knock was graded by itself, so these two costs are of the layouts alone.
-    made = replace(ranking.option(played._replace(action=ending_action(played.line))), cost=loss)
-    best = replace(ranking.option(knock), cost=0.0)
-    yield _graded(moment, "layout", made, best, loss, reason, ranking, None)
+    if (shown.runs, shown.sets) != (advised.runs, advised.sets):
+        line = knock_showing(
+            shown, played.line.move, ranking.position, ranking.belief, ranking.stakes
+        )
+        better = ", ".join(str(meld.cards) for meld in advised.melds)
+        reason = (
+            f"You showed {shown.deadwood} deadwood. Laying down {better} leaves {advised.deadwood}"
+        )
+        reason += ", and less to lay off." if advised.deadwood >= shown.deadwood else "."
+        # Choosing to knock was graded by itself, so these two costs are of the layouts alone.
+        option = ranking.option(played._replace(line=line, action=ending_action(line)))
+        option = replace(option, cost=max(played.price.worth - line.price.worth, 0))
+        yield graded("layout", option, replace(ranking.option(played), cost=0.0), reason)
 
 
-def _graded(
-    moment: Moment,
-    kind: Kind,
-    played: Option,
-    best: Option,
-    loss: float,
-    reason: str,
-    ranking: Ranking,
-    luck: float | None,
-) -> ReviewedDecision:
-    view = ranking.view
-    plain = round(loss, 2) / view.hand_rules.multiplier  # The grade agrees with the loss as shown.
-    grade = [grade for grade, least in GRADES.items() if plain >= least][-1]
-    hand, upcard = cards_of(view.hand), card_of(view.upcard)
-    return ReviewedDecision(
-        moment.turn, kind, hand, upcard, played, best, loss, grade, reason, luck
-    )
-
-
-def _summary(decisions: list[ReviewedDecision], luck: float, multiplier: int) -> ReviewSummary:
-    loss, grades = sum(x.loss for x in decisions), Counter(x.grade for x in decisions)
-    each = loss / max(len(decisions), 1)
-    level = level_for(each / multiplier) if decisions else None
-    levels = levels_for(each / multiplier, len(decisions)) if decisions else ()
-    counted = cast(Grades, {grade: grades[grade] for grade in GRADES})
-    return ReviewSummary(len(decisions), loss, each, level, levels, counted, luck)
+def summary_of(decisions: Sequence[tuple[ReviewedDecision, int]], luck: float) -> ReviewSummary:
+    """Each decision comes with its hand's multiplier, which does not bear on the level."""
+    count, loss = len(decisions), sum(x.loss for x, _ in decisions)
+    plain = sum(x.loss / multiplier for x, multiplier in decisions) / max(count, 1)
+    level, levels = (level_for(plain), levels_for(plain, count)) if count else (None, ())
+    grades = cast(Grades, {name: sum(x.grade == name for x, _ in decisions) for name in GRADES})
+    return ReviewSummary(count, loss, loss / max(count, 1), level, levels, grades, luck)

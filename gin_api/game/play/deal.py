@@ -8,7 +8,7 @@ from gin_api.game.cards.card import CARDS, Cards, cards_in_order, cards_of
 from gin_api.game.faults import Fault, InvalidInputError, refusal
 from gin_api.game.play.ending import HandEnd, end_of, layouts_of, remembered
 from gin_api.game.play.player_view import PlayerView
-from gin_api.game.play.shuffle import any_seed, cut_card, shuffled_deck
+from gin_api.game.play.shuffle import Seed, any_seed, cut_card, shuffled_deck
 from gin_api.game.play.standing import Standing
 from gin_api.game.printing import Printable
 from gin_api.game.records.earlier import EarlierHand
@@ -22,7 +22,7 @@ from gin_api.game.referee.moves import Move
 from gin_api.game.referee.seats import ME, SEATS, WHOSE
 from gin_api.game.replies import Json
 from gin_api.game.scoring.rules import CLASSIC, Rules
-from gin_api.game.scoring.seating import Seating
+from gin_api.game.scoring.seating import Seating, from_seat
 
 
 class BaseDeal(Printable):
@@ -110,13 +110,15 @@ class BaseDeal(Printable):
         vars(other).update(vars(deal), _state=deal._state.copy())
         return other
 
-    def view(self) -> PlayerView:
-        """What `to_play` has seen."""
+    def view(self, player: str | None = None) -> PlayerView:
+        """What `player` has seen, or else `to_play`."""
         self._check_not_over()
-        if not self._state.hand:
-            raise impossible(f"{WHOSE[self._state.to_play]} hand is not known, so it has no view.")
-        record = self._record
-        return PlayerView(self._state.view(), self.rules, self.first_upcard, record.multiplier)
+        state = self._state
+        seat = state.to_play if player is None else self._seating.seat(player)
+        if not state.cards.hand(seat):
+            raise impossible(f"{WHOSE[seat]} hand is not known, so it has no view.")
+        table = self.rules, self.first_upcard, self._record.multiplier
+        return PlayerView(state.view(seat), *table, waiting=seat != state.to_play)
 
     def outcome(self) -> HandEnd | None:
         """How the hand ended, or None while it goes on."""
@@ -127,6 +129,19 @@ class BaseDeal(Printable):
     def record(self, player: str | None = None) -> Record:
         """The hand so far, with `player`, or else the first of `players`, as `me`."""
         return transcribe(self._state, self._record, self.first_upcard, self._seating.seat(player))
+
+    def seen_record(self, player: str) -> Record:
+        """The same, with only the cards that `player` has seen."""
+        record, end = self.record(player), self.outcome()
+        history = [
+            replace(x, card=None) if x.draw == "stock" and x.player != SEATS[ME] else x
+            for x in record.history
+        ]
+        names = from_seat(self.players, self._seating.seat(player))
+        shown = {x: self.hands[name] or Cards() for x, name in zip(SEATS, names, strict=False)}
+        mine = cards_of(dealt(record)[0].cards.held[ME])
+        shows = shown if end and end.showdown else None
+        return replace(record, deal=mine, deck=None, history=history, shown=shows)
 
     def earlier_hand(self, player: str | None = None) -> EarlierHand:
         """The finished hand as `player` would later tell it to `advise`."""
@@ -167,7 +182,7 @@ class BaseDeal(Printable):
 
 
 def shuffled_deal(
-    seed: int | None = None,
+    seed: Seed | None = None,
     rules: Rules = CLASSIC,
     players: Sequence[str] = SEATS[:2],
     dealer: str | None = None,

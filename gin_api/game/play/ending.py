@@ -39,7 +39,7 @@ class HandEnd(Printable):
         if self.showdown:
             return str(self.showdown)
         if self.knocker:
-            return f"{self.knocker} knocked. It can be scored once every hand is shown."
+            return f"The knock by {self.knocker} can be scored once every hand is shown."
         return "The hand is dead, so nobody scores."
 
 

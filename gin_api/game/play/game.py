@@ -7,7 +7,7 @@ from typing import Any
 
 from gin_api.game.play.deal import BaseDeal, shuffled_deal
 from gin_api.game.play.player_view import PlayerView
-from gin_api.game.play.shuffle import any_seed
+from gin_api.game.play.shuffle import Seed, any_seed
 from gin_api.game.printing import Printable
 from gin_api.game.records.earlier import MOST_EARLIER_HANDS, EarlierHand, game_so_far
 from gin_api.game.referee.holdings import impossible
@@ -31,7 +31,7 @@ class BaseGame(Printable):
         self,
         players: Sequence[str],
         rules: Rules = CLASSIC,
-        seed: int | None = None,
+        seed: Seed | None = None,
         first_dealer: str | None = None,
         most_moves: float = inf,
     ) -> None:
@@ -97,19 +97,25 @@ class BaseGame(Printable):
         """Stop by agreement. A hand that is under way is not scored."""
         self._pad.end()
 
-    def view(self) -> PlayerView:
-        """What `to_play` has seen, with the score and the earlier hands."""
+    def view(self, player: str | None = None) -> PlayerView:
+        """What `player` has seen, or else `to_play`, with the score and the earlier hands."""
         self._check_not_over()
-        score, earlier = self._so_far(self.to_play, len(self._deals) - 1)
-        return replace(self._deals[-1].view(), score=score, earlier_hands=earlier)
+        score, earlier = self._so_far(player or self.to_play, len(self._deals) - 1)
+        return replace(self._deals[-1].view(player), score=score, earlier_hands=earlier)
+
+    @property
+    def hands_finished(self) -> int:
+        return len(self._deals) - (self._deals[-1].outcome() is None)
 
     def review_request(self, player: str) -> dict[str, Any]:
         """The arguments of `review` for `player`, of the hand that ended last."""
-        place = len(self._deals) - (1 if self._deals[-1].outcome() else 2)
-        if place < 0:
+        if not (hand := self.hands_finished):
             raise impossible("No hand has ended yet.")
-        record = given_fields(self._deals[place].record(player))
-        return record | game_so_far(*self._so_far(player, place))
+        return given_fields(self._deals[hand - 1].record(player)) | self.before(hand, player)
+
+    def before(self, hand_number: int, player: str) -> dict[str, Any]:
+        """The fields that tell a review of the game before that hand."""
+        return game_so_far(*self._so_far(player, hand_number - 1))
 
     def _so_far(
         self, player: str | None, place: int

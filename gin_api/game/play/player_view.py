@@ -1,4 +1,4 @@
-"""What a player is shown before a move."""
+"""What a player is shown of the table."""
 
 from dataclasses import dataclass
 
@@ -8,6 +8,7 @@ from gin_api.game.printing import Printable
 from gin_api.game.records.earlier import EarlierHand, game_so_far
 from gin_api.game.records.history import AdviceRequest, advice_request
 from gin_api.game.records.turns import Turn
+from gin_api.game.referee.holdings import impossible
 from gin_api.game.referee.legal import legal_moves
 from gin_api.game.referee.moves import Move
 from gin_api.game.referee.seats import SEATS
@@ -19,12 +20,13 @@ from gin_api.game.scoring.rules import Rules
 
 @dataclass(frozen=True, slots=True, repr=False)
 class PlayerView(Printable):
-    """The table as the player to move sees it, with that player as `me`. It has no hidden card."""
+    """The table as one player sees it, with that player as `me`. It has no hidden card."""
 
     _seen: View
     rules: Rules
     first_upcard: Card | None
     multiplier: int = 1  # By agreement, on top of `spade_doubles`.
+    waiting: bool = False  # Whether it is another player's turn.
     score: dict[str, int] | None = None  # None outside a game.
     earlier_hands: tuple[EarlierHand, ...] = ()
 
@@ -53,17 +55,19 @@ class PlayerView(Printable):
 
     @property
     def legal_moves(self) -> list[Move]:
-        return legal_moves(self._seen)
+        return [] if self.waiting else legal_moves(self._seen)
 
     @property
     def history(self) -> list[Turn]:
-        return list(self.advice_request()["history"])
+        return list(advice_request(self._seen, self.rules, self.first_upcard)["history"])
 
     def analysis(self) -> Analysis:
         return analyze(self.hand, self.rules, self.first_upcard, card_of(self._seen.taken))
 
     def advice_request(self) -> AdviceRequest:
         """The arguments of `advise` that give this position."""
+        if self.waiting:
+            raise impossible("It is another player's turn, so there is no move to advise.")
         return advice_request(self._seen, self.rules, self.first_upcard, self.multiplier)
 
     def __str__(self) -> str:

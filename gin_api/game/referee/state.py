@@ -193,19 +193,20 @@ class HandState:
         else:
             self.cards.show(seat, hand)
 
-    def view(self) -> View:
-        """What the seat to play has seen. Of a hand that is not known, it has the known part."""
-        me, cards = self.to_play, self.cards
+    def view(self, seat: int | None = None) -> View:
+        """What a seat has seen, by default the one to play. Of a hidden hand, the known part."""
+        me, cards = self.to_play if seat is None else seat, self.cards
+        in_turn = me == self.to_play
         seen = self._seen_by[me]
-        for seat, upcard, draw, card, discard in self.turns[len(seen) :]:
-            saw = card if seat == me or draw == "pile" else NO_CARD
-            seen.append(SeenTurn((seat - me) % self.players, upcard, draw, saw, discard))
+        for mover, upcard, draw, card, discard in self.turns[len(seen) :]:
+            saw = card if mover == me or draw == "pile" else NO_CARD
+            seen.append(SeenTurn((mover - me) % self.players, upcard, draw, saw, discard))
         return View(
             hand_rules=self.hand_rules,
             hand=cards.held[me],
-            taken=self.taken,
+            taken=self.taken * in_turn,
             pile=tuple(cards.pile),
-            upcard=self.upcard,
+            upcard=self.upcard * in_turn,
             stock=self.stock,
             offers=self.offers,
             known=(*cards.picked_up[me:], *cards.picked_up[:me]),

@@ -1,17 +1,29 @@
 """A showdown's arithmetic, in words."""
 
+import re
+
 from gin_api.game.printing import listed
 from gin_api.game.scoring.results import DefenderHand, Showdown
+
+_ROLES = "knocker", "defender", "opponent"
+
+
+def _does(name: str, verbs: str, *, first: bool = False) -> str:
+    """`verbs` has their third-person endings in brackets. A seat or a role is not a name."""
+    if name == "me":
+        return f"{'You' if first else 'you'} {re.sub(r'[(].*?[)]', '', verbs)}"
+    article = ("The " if first else "the ") * (name in _ROLES)
+    return f"{article}{name} {re.sub(r'[()]', '', verbs).replace('have', 'has')}"
 
 
 def explain(showdown: Showdown, agreed_multiplier: int) -> str:
     """Two sentences: what happened, and how the points add up."""
-    knocker = showdown.knocker
-    ending = {"gin": "goes gin", "big_gin": "goes big gin"}.get(
-        showdown.outcome, f"knocks with {knocker.layout.deadwood}"
-    )
+    name, count = showdown.knocker.name, showdown.knocker.layout.deadwood
+    knock = "go(es) down" if name == "knocker" else "knock(s)"
+    endings = {"gin": "go(es) gin", "big_gin": "go(es) big gin"}
+    ending = _does(name, endings.get(showdown.outcome, f"{knock} with {count}"), first=True)
     counts = "; ".join(map(_count, showdown.defenders))
-    return f"{knocker.name} {ending}; {counts}. {_arithmetic(showdown, agreed_multiplier)}"
+    return f"{ending}; {counts}. {_arithmetic(showdown, agreed_multiplier)}"
 
 
 def _count(defender: DefenderHand) -> str:
@@ -19,7 +31,7 @@ def _count(defender: DefenderHand) -> str:
     after = f" after laying off {laid}" if laid else ""
     count, best = defender.layout.deadwood, defender.best_deadwood
     missed = f", and could have had {best}" if best < count else ""
-    return f"{defender.name} has {count}{after}{missed}"
+    return f"{_does(defender.name, 'have')} {count}{after}{missed}"
 
 
 def _arithmetic(showdown: Showdown, agreed: int) -> str:
@@ -34,9 +46,9 @@ def _arithmetic(showdown: Showdown, agreed: int) -> str:
     if (multiplier := showdown.breakdown.multiplier) > 1:
         factors = {"for the spade upcard": multiplier // agreed, "by agreement": agreed}
         total = f"({total})" + "".join(f" × {x} {why}" for why, x in factors.items() if x > 1)
-    verb = "scores"
+    verb = "score(s)"
     if showdown.outcome == "undercut":
-        verb = "undercuts and scores"
+        verb = "undercut(s) and score(s)"
     elif showdown.outcome == "knock" and own in counts.values():
-        verb = "wins the tie and scores"
-    return f"{showdown.winner} {verb} {total} = {showdown.points}."
+        verb = "win(s) the tie and score(s)"
+    return f"{_does(showdown.winner, verb, first=True)} {total} = {showdown.points}."

@@ -67,6 +67,15 @@
 
 /**
  * @typedef {{
+ *   action: Action,
+ *   card?: CardInput | null,
+ *   melds?: Array<CardsInput | DeclaredMeld> | null,
+ *   player?: string | null,
+ * }} PlayersMove
+ */
+
+/**
+ * @typedef {{
  *   me?: CardsInput | null,
  *   opponent?: CardsInput | null,
  *   opponent2?: CardsInput | null,
@@ -232,15 +241,26 @@
 /**
  * @typedef {{
  *   numbering?: Numbering | null,
+ *   game: GameRequest,
+ *   player?: string | null,
+ *   effort?: Effort | null,
+ *   seed?: number | null,
+ * }} GameReviewRequest
+ */
+
+/**
+ * @typedef {{
+ *   numbering?: Numbering | null,
  *   players: Array<string>,
  *   first_dealer?: string | null,
  *   rules?: Preset | HouseRules | null,
- *   seed?: number | null,
+ *   seed?: number | string | null,
  *   computer?: Computers | null,
  *   moves?: Array<GameMove> | null,
- *   move?: GameMove | LegalMove | Option | string | null,
- *   hint?: boolean | null,
  *   ended?: boolean | null,
+ *   move?: GameMove | PlayersMove | LegalMove | Option | string | null,
+ *   viewer?: string | null,
+ *   hint?: boolean | Effort | null,
  * }} GameRequest
  */
 
@@ -498,7 +518,6 @@
  * @typedef {{
  *   turn: number,
  *   decision: ReviewedKind,
- *   hand: Array<Card>,
  *   upcard: CardOrNull,
  *   played: Option,
  *   best: Option,
@@ -506,6 +525,8 @@
  *   grade: Grade,
  *   reason: string,
  *   luck: number | null,
+ *   advice_request: AdviceRequest,
+ *   hand: Array<Card>,
  * }} ReviewedDecision
  */
 
@@ -538,6 +559,108 @@
  *   summary: ReviewSummary,
  *   rules: ResolvedRules,
  * }} Review
+ */
+
+/**
+ * @typedef {{
+ *   difference: number,
+ *   bonus: number,
+ *   multiplier: number,
+ * }} Breakdown
+ */
+
+/**
+ * @typedef {{
+ *   name: string,
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ * }} KnockerHand
+ */
+
+/**
+ * @typedef {{
+ *   card: Card,
+ *   meld: number,
+ * }} Layoff
+ */
+
+/**
+ * @typedef {{
+ *   name: string,
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ *   layoffs: Array<Layoff>,
+ *   best_deadwood: number,
+ * }} DefenderHand
+ */
+
+/**
+ * @typedef {{
+ *   outcome: Outcome,
+ *   winner: string | null,
+ *   points: number,
+ *   melds: Array<Meld>,
+ *   deadwood_cards: Array<Card>,
+ *   deadwood: number,
+ * }} OtherLayout
+ */
+
+/**
+ * @typedef {{
+ *   outcome: Outcome,
+ *   winner: string | null,
+ *   points: number,
+ *   breakdown: Breakdown,
+ *   knocker: KnockerHand,
+ *   defenders: Array<DefenderHand>,
+ *   other_layouts: Array<OtherLayout>,
+ *   explanation: string,
+ * }} Showdown
+ */
+
+/**
+ * @typedef {{
+ *   outcome: LineOutcome,
+ *   winner: string | null,
+ *   points: number,
+ *   showdown: Showdown | null,
+ * }} TableResult
+ */
+
+/**
+ * @typedef {{
+ *   hand: number,
+ *   result: TableResult,
+ *   summary: ReviewSummary,
+ * }} ReviewedHand
+ */
+
+/**
+ * @typedef {{
+ *   turn: number,
+ *   decision: ReviewedKind,
+ *   upcard: CardOrNull,
+ *   played: Option,
+ *   best: Option,
+ *   loss: number,
+ *   grade: Grade,
+ *   reason: string,
+ *   luck: number | null,
+ *   advice_request: AdviceRequest,
+ *   hand: number,
+ * }} CostlyDecision
+ */
+
+/**
+ * @typedef {{
+ *   player: string,
+ *   hands: Array<ReviewedHand>,
+ *   summary: ReviewSummary,
+ *   worst: Array<CostlyDecision>,
+ *   rules: ResolvedRules,
+ * }} GameReview
  */
 
 /**
@@ -612,65 +735,6 @@
 
 /**
  * @typedef {{
- *   difference: number,
- *   bonus: number,
- *   multiplier: number,
- * }} Breakdown
- */
-
-/**
- * @typedef {{
- *   name: string,
- *   melds: Array<Meld>,
- *   deadwood_cards: Array<Card>,
- *   deadwood: number,
- * }} KnockerHand
- */
-
-/**
- * @typedef {{
- *   card: Card,
- *   meld: number,
- * }} Layoff
- */
-
-/**
- * @typedef {{
- *   name: string,
- *   melds: Array<Meld>,
- *   deadwood_cards: Array<Card>,
- *   deadwood: number,
- *   layoffs: Array<Layoff>,
- *   best_deadwood: number,
- * }} DefenderHand
- */
-
-/**
- * @typedef {{
- *   outcome: Outcome,
- *   winner: string | null,
- *   points: number,
- *   melds: Array<Meld>,
- *   deadwood_cards: Array<Card>,
- *   deadwood: number,
- * }} OtherLayout
- */
-
-/**
- * @typedef {{
- *   outcome: Outcome,
- *   winner: string | null,
- *   points: number,
- *   breakdown: Breakdown,
- *   knocker: KnockerHand,
- *   defenders: Array<DefenderHand>,
- *   other_layouts: Array<OtherLayout>,
- *   explanation: string,
- * }} Showdown
- */
-
-/**
- * @typedef {{
  *   melds: Array<Meld>,
  *   deadwood_cards: Array<Card>,
  *   deadwood: number,
@@ -686,15 +750,6 @@
  *   sheet_entry: ShowdownEntry | DeadEntry,
  *   review_requests: Record<string, ReviewRequest>,
  * }} EndedHand
- */
-
-/**
- * @typedef {{
- *   outcome: LineOutcome,
- *   winner: string | null,
- *   points: number,
- *   showdown: Showdown | null,
- * }} TableResult
  */
 
 /**
@@ -758,6 +813,7 @@
 /**
  * @typedef {{
  *   game: GameRequest,
+ *   viewer: string | null,
  *   played: Array<PlayedMove>,
  *   to_play: string | null,
  *   legal: Array<LegalMove>,
@@ -768,6 +824,7 @@
  *   knock_limit: number,
  *   multiplier: number,
  *   ended: EndedHand | null,
+ *   last_hand: EndedHand | null,
  *   sheet: ScoreSheet,
  *   hint: Advice | null,
  *   rules: ResolvedRules,

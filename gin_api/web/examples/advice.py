@@ -32,6 +32,17 @@ EXAMPLES: dict[str, dict[str, dict[str, Any]]] = {
             ],
         },
     },
+    "/v1/review/game": {
+        "A game of one short hand": {
+            "game": {
+                "players": ["North", "South"],
+                "first_dealer": "South",
+                "seed": 16,
+                "moves": [{"action": "take", "card": "6D"}, {"action": "knock", "card": "5H"}],
+            },
+            "player": "North",
+        },
+    },
     "/v1/review": {
         "A run broken up, and a knock": {
             "deal": "4H 5H 6H 9C 9D JS QS 3C 2D KD",

@@ -7,13 +7,18 @@ from flask import Response
 from gin_api.advisor.advice import advising
 from gin_api.advisor.advice.results import Advice
 from gin_api.advisor.review import reviewing
-from gin_api.advisor.review.results import Review
+from gin_api.advisor.review.results import GameReview, Review
 from gin_api.game.replies import Json
+from gin_api.library import game_review
 from gin_api.requests.advice import AdviceRequest, ReviewRequest
+from gin_api.requests.games import GameReviewRequest
 from gin_api.web.admission import LONG, SLOW, stop_if_gone
 from gin_api.web.examples import shown
 from gin_api.web.routing import admitted, gin, json_reply
 from gin_api.web.spec_types import spec_type
+
+# A caller who has only finished sending looks gone, so a usual review is always finished.
+_STOP_IF_GONE = partial(stop_if_gone, after=0.5)
 
 
 @gin.post("/v1/advice")
@@ -40,6 +45,17 @@ def review(request: Json) -> Response:
 
     Send the record, as for `/v1/play`. A move is judged by what its player could see then.
     """
-    # A caller who has only finished sending looks gone, so a usual review is always finished.
-    check = partial(stop_if_gone, after=0.5)
-    return json_reply(reviewing.review(**request, between_decisions=check))
+    return json_reply(reviewing.review(**request, between_decisions=_STOP_IF_GONE))
+
+
+@gin.post("/v1/review/game")
+@gin.doc(operationId="review_game")
+@admitted(LONG)
+@gin.arguments(GameReviewRequest(), examples=shown("/v1/review/game"))
+@gin.response(200, spec_type(GameReview))
+def review_game(request: Json) -> Response:
+    """Review one player's moves in a whole stored game
+
+    Each finished hand has the numbers that `/v1/review` gives it.
+    """
+    return json_reply(game_review.review_game(**request, between_decisions=_STOP_IF_GONE))

@@ -12,11 +12,12 @@ from gin_api.game.scoring import scorepad, showdown
 from gin_api.game.scoring.results import HandScore
 from gin_api.game.scoring.rules import DEFAULT_PRESET, PRESETS, Rules
 from gin_api.game.scoring.sheet import Sheet
+from gin_api.library import picture
 from gin_api.requests.batch import BatchRequest
 from gin_api.requests.games import HIGHEST_TARGET
-from gin_api.requests.hands import AnalyzeRequest, ScoreHandRequest
+from gin_api.requests.hands import AnalyzeRequest, PictureQuery, ScoreHandRequest
 from gin_api.requests.sheets import ScoreGameRequest
-from gin_api.web.admission import BULK, CHEAP
+from gin_api.web.admission import BULK, CHEAP, SLOW
 from gin_api.web.batch import BatchAnalysis, analyze_many
 from gin_api.web.examples import shown
 from gin_api.web.routing import admitted, gin, json_reply
@@ -85,3 +86,17 @@ class Presets(Reply):
 def list_rules() -> Response:
     """List the presets, each with every rule"""
     return json_reply(Presets(DEFAULT_PRESET, dict(PRESETS), TAUGHT, HIGHEST_TARGET))
+
+
+@gin.get("/v1/hand.png")
+@gin.doc(operationId="hand_picture")
+@gin.arguments(PictureQuery(), location="query")
+@admitted(SLOW)
+@gin.response(200, {"type": "string", "format": "binary"}, content_type="image/png")
+def hand_picture(query: Json) -> Response:
+    """Draw a hand in its best melds, with the count
+
+    The same address gives the same picture, so it may be cached.
+    """
+    headers = {"Cache-Control": "public, max-age=604800"}
+    return Response(picture.drawn(**query), mimetype="image/png", headers=headers)

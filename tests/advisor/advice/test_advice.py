@@ -5,9 +5,9 @@ from dataclasses import replace
 import pytest
 
 from arena.advised import Advised
-from arena.matches import play_deal
 from arena.opponents import Careless
 from gin_api import PRESETS, Rules, Turn, advise, parse_card, parse_cards
+from gin_api.library.matches import play_deal
 from tests import naive, positions
 from tests.game.records.test_history import request
 

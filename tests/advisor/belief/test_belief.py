@@ -7,7 +7,6 @@ import numpy as np
 import pytest
 
 from arena.advised import NetworkAlone
-from arena.matches import play_deal
 from arena.opponents import Baseline
 from gin_api import (
     PRESETS,
@@ -28,6 +27,7 @@ from gin_api.advisor.network.tallies import load_tallies
 from gin_api.advisor.network.weights import load_networks
 from gin_api.game.cards.bits import each, highest_card, names_of
 from gin_api.game.records.memory import Memory, read_memory
+from gin_api.library.matches import play_deal
 from tests import naive
 from training.advisor.balancing import fit_weights
 

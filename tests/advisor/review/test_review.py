@@ -4,15 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from arena.matches import play_deal
 from arena.opponents import Baseline
 from gin_api import PRESETS, InvalidInputError, advise, play_hand, review
-from gin_api.advisor.advice.settings import WORK
-from gin_api.advisor.review.reviewing import MOST_SIMULATED_TURNS
+from gin_api.advisor.review.reviewing import MOST_MOVES
 from gin_api.game.records.history import advice_request
 from gin_api.game.records.replay import replay
 from gin_api.game.referee.legal import legal_moves
 from gin_api.game.referee.seats import SEATS
+from gin_api.library.matches import play_deal
 from tests import positions
 from tests.long_records import long_record, real_records
 
@@ -166,13 +165,13 @@ def test_a_review_past_the_limit_on_work_is_refused_before_any_decision(refused)
     record = long_record(real_records()[0], 200)
     [(pointer, _, detail)] = refused("review", **record, effort="deep")
     assert (pointer, detail.endswith('Ask for "normal".')) == ("#/effort", True)
-    with pytest.raises(InvalidInputError, match="simulated turns"):
+    with pytest.raises(InvalidInputError, match="more than the 122"):
         review(record, effort="deep", between_decisions=pytest.fail)
 
 
 def test_no_real_hand_comes_near_the_limit_on_work():
     def work(number):
         moments = replay(play_deal([Baseline(), Baseline()], PRESETS["straight"], f"long/{number}").record())  # fmt: skip
-        return sum(WORK["deep"].turns for x in moments if x.seat == 0)
+        return sum(x.seat == 0 for x in moments)
 
-    assert MOST_SIMULATED_TURNS / 10 < max(map(work, range(100))) < MOST_SIMULATED_TURNS / 2.5
+    assert 10 < max(map(work, range(100))) < MOST_MOVES["deep"] / 2.5

@@ -1,11 +1,11 @@
 """The compiled styles, which are trained against."""
 
-from arena.matches import play_deal
 from arena.opponents import Baseline, GinHunter, move_for
 from gin_api import Deal, Record, Turn
 from gin_api.advisor.network.position import Position
 from gin_api.advisor.network.styles import SIMPLE
 from gin_api.advisor.search.habits import by_habit
+from gin_api.library.matches import play_deal
 from tests import naive, positions
 
 

@@ -59,12 +59,19 @@ def assert_playable(hand, defender, knockers_melds, aces=naive.USUAL):
 def test_the_explanation_gives_the_arithmetic(ask):
     sides = {"knocker": {"hand": KNOCKER}, "defenders": [{"hand": DEFENDER}]}
     assert ask("score/hand", **sides, rules="oklahoma", first_upcard="8S")["explanation"] == (
-        "knocker knocks with 3; defender has 27 after laying off 3H, 7H and 8H. "
-        "knocker scores (27 − 3) × 2 for the spade upcard = 48."
+        "The knocker goes down with 3; the defender has 27 after laying off 3H, 7H and 8H. "
+        "The knocker scores (27 − 3) × 2 for the spade upcard = 48."
     )
     sides = {"knocker": {"deadwood": 5}, "defenders": [{"deadwood": 12}, {"deadwood": 2}]}
     assert ask("score/hand", **sides)["explanation"].endswith(
         "defender2 undercuts and scores (5 − 2) + (12 − 2) + 10 undercut bonus = 23."
+    )
+    sides = {
+        "knocker": {"name": "opponent", "deadwood": 5},
+        "defenders": [{"name": "me", "deadwood": 2}],
+    }
+    assert ask("score/hand", **sides)["explanation"] == (
+        "The opponent knocks with 5; you have 2. You undercut and score (5 − 2) + 10 undercut bonus = 13."
     )
 
 
