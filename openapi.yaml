@@ -217,7 +217,7 @@ paths:
         required: false
       - in: query
         name: hands
-        description: Divide the cards, by where they lie, into this many hands of near equal size.
+        description: Divide the cards, by where they lie, into this many hands.
         schema:
           type: integer
           minimum: 1
@@ -255,7 +255,9 @@ paths:
       - gin
       operationId: read_photo
       requestBody:
-        description: A JPEG, PNG or WebP of up to 15 MiB and 50 megapixels, by itself or as a form's file.
+        description: A JPEG, PNG, HEIC, AVIF or WebP of up to 64 MiB, by itself or as a form's file. The
+          limit is 210 megapixels for a plain JPEG, 17 for a WebP and 52 for any other, and 30,000 pixels
+          a side.
         required: true
         content:
           multipart/form-data:
@@ -268,6 +270,26 @@ paths:
               required:
               - photo
           application/octet-stream:
+            schema:
+              type: string
+              format: binary
+          image/jpeg:
+            schema:
+              type: string
+              format: binary
+          image/png:
+            schema:
+              type: string
+              format: binary
+          image/heic:
+            schema:
+              type: string
+              format: binary
+          image/avif:
+            schema:
+              type: string
+              format: binary
+          image/webp:
             schema:
               type: string
               format: binary
@@ -3245,8 +3267,10 @@ components:
           items:
             $ref: '#/components/schemas/Card'
         hand:
-          description: Its hand, from 0. They are numbered from the picture's top, or its left.
-          type: integer
+          description: Its hand, from 0 at the picture's top or left. Null if it lies with none.
+          type:
+          - integer
+          - 'null'
       required:
       - card
       - confidence
@@ -3267,6 +3291,9 @@ components:
           type: array
           items:
             $ref: '#/components/schemas/SeenCard'
+        hands_doubtful:
+          description: Whether another division into `hands` is nearly as likely.
+          type: boolean
         width:
           description: The upright picture's width, in pixels.
           type: integer
@@ -3276,6 +3303,7 @@ components:
       required:
       - cards
       - doubtful
+      - hands_doubtful
       - width
       - height
     PlayedMove:
@@ -4301,7 +4329,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem408:
-      description: The body took more than 10 seconds to arrive, or a photo more than 30.
+      description: The body took more than 10 seconds to arrive, or a photo more than 60.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/X-Request-ID'
@@ -4310,7 +4338,7 @@ components:
           schema:
             $ref: '#/components/schemas/Problem'
     Problem413:
-      description: The body is over 2,097,152 bytes, or a photo over 15,728,640.
+      description: The body is over 2,097,152 bytes, or a photo over 67,108,864.
       headers:
         X-Request-ID:
           $ref: '#/components/headers/X-Request-ID'

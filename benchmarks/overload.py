@@ -10,6 +10,7 @@ from contextlib import ExitStack, contextmanager
 from threading import Event
 
 import numpy as np
+import pillow_heif
 from PIL import Image
 
 from benchmarks import workload
@@ -160,14 +161,17 @@ def photos(server: Server) -> None:
 
 def largest_photos(server: Server) -> None:
     """The dearest of each kind, in rising order, since the peak never falls."""
-    size, before = (8160, 6120), server.worker_megabytes()
+    pillow_heif.register_heif_opener()
+    size, before = (8192, 6144), server.worker_megabytes()
     for name, request in [
-        ("JPEG", _photo(size)),
-        ("progressive CMYK JPEG", _photo(size, "CMYK", progressive=True)),
-        ("PNG with alpha", _photo(size, "LA", "PNG")),
-        ("WebP", _photo(size, kind="WEBP", method=0)),
+        ("JPEG of 200", _photo((16_320, 12_240), quality=90)),
+        ("WebP of 17", _photo((4736, 3552), kind="WEBP", method=0)),
+        ("HEIC of 50", _photo(size, kind="HEIF", enc_params={"preset": "ultrafast"})),
+        ("AVIF of 50", _photo(size, kind="AVIF", speed=10)),
+        ("progressive CMYK JPEG of 50", _photo(size, "CMYK", progressive=True)),
+        ("PNG with alpha of 50", _photo(size, "LA", "PNG")),
     ]:
-        what = f"a {name} of 50 megapixels, twice"
+        what = f"a {name} megapixels, twice"
         with _bystanders(server, what):
             found = statuses([send(server.port, [request])[0] for _ in range(2)])
         grown = server.worker_megabytes("VmHWM") - before

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 from pathlib import Path
 
+import numpy as np
 from PIL import Image
 
 from arena.intervals import interval, share
@@ -15,7 +16,8 @@ from benchmarks.workload import seconds
 from gin_api import Photo, read_photo
 from training.photo.scenes.conditions import Condition
 from training.photo.scenes.fonts import debian_fonts
-from training.photo.scenes.settings import showdown
+from training.photo.scenes.settings import as_it_lies, showdown
+from training.photo.scenes.showdowns import KINDS
 
 _CONFIDENCES = (0, 0.2, 0.55, 0.9, 0.99, 1)
 _TWELVE_MEGAPIXELS = (4032, 3024)
@@ -88,7 +90,7 @@ def _showdowns(seed: int, count: int, *conditions: Condition) -> Iterator[tuple[
         scene, hands = showdown(name, debian_fonts(), frozenset(conditions))
         photo = read_photo(scene.jpeg, hands=2)
         places = {
-            (seen.hand + side) % 2
+            None if seen.hand is None else (seen.hand + side) % 2
             for seen in photo.cards
             for side, hand in enumerate(hands)
             if str(seen.card) in hand
@@ -105,6 +107,27 @@ def drawn(seed: int, count: int) -> None:
         every += trials
     print("all:", _summary(every))
     _print_calibration(every)
+
+
+def parted(seed: int, count: int) -> None:
+    """Each card that was found is judged by where it lies, even if it was misread."""
+    for kind in KINDS:
+        verdicts = []
+        for number in range(count):
+            scene, laid = as_it_lies(f"benchmark {seed} {kind} {number}", debian_fonts(), kind)
+            photo, owners = read_photo(scene.jpeg, hands=2), {x.card: x.hand for x in laid}
+            places = np.array([corner.frame[:2, 2] for corner in scene.corners])
+            size, right = (photo.width, photo.height), True
+            for seen in photo.cards:
+                nearest = np.linalg.norm(places - np.multiply(seen.at, size), axis=1).argmin()
+                right &= seen.hand == owners[scene.corners[nearest].card]
+            verdicts.append((right, photo.hands_doubtful))
+        rightly, doubted = map(sum, zip(*verdicts, strict=True))
+        print(
+            f"{kind}: {share(rightly, count)} parted rightly; {doubted} in doubt, "
+            f"and {verdicts.count((False, False))} wrong with no doubt",
+            flush=True,
+        )
 
 
 def speed(files: Sequence[Path]) -> None:
@@ -128,10 +151,11 @@ def main() -> None:
     part = parts.add_parser("real", help='a folder whose labels.jsonl has {"file", "cards"} lines')
     part.add_argument("folder", type=Path)
     part.set_defaults(run=real)
-    part = parts.add_parser("drawn")
-    part.add_argument("--seed", type=int, default=1)
-    part.add_argument("--count", type=int, default=50, help="scenes for each condition")
-    part.set_defaults(run=drawn)
+    for run in (drawn, parted):
+        part = parts.add_parser(run.__name__)
+        part.add_argument("--seed", type=int, default=1)
+        part.add_argument("--count", type=int, default=50, help="scenes of each kind")
+        part.set_defaults(run=run)
     part = parts.add_parser("speed", help="a drawn picture of 12 megapixels, and any others")
     part.add_argument("files", nargs="*", type=Path)
     part.set_defaults(run=speed)

@@ -189,7 +189,7 @@ def match(player: str, level: Any, effort: Any, as_json: bool, **fields: Any) ->
 def photo(file: BinaryIO, as_json: bool, **options: Any) -> None:
     """Read the cards in a photograph.
 
-    FILE is a JPEG, PNG or WebP. - is standard input.
+    FILE is a JPEG, PNG, HEIC, AVIF or WebP. - is standard input.
     """
     from gin_api.cli import screen
 

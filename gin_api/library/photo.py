@@ -21,7 +21,7 @@ def read_photo(
     hands: int | None = None,
     **more: Never,
 ) -> reading.Photo:
-    """The cards in a JPEG, PNG or WebP, which is given as its bytes, its path or an open file.
+    """The cards in a picture, which is given as its bytes, its path or an open file.
 
     `count` is how many cards to expect, and `exclude` those that cannot be there. They decide
     between readings, and never invent a card. `hands` divides the cards by where they lie.

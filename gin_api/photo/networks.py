@@ -21,7 +21,12 @@ def _session(name: str) -> Any:
 
 
 def _run(name: str, pixels: Array) -> Array:
-    return np.asarray(_session(name).run(None, {"pixels": pixels})[0])
+    try:
+        return np.asarray(_session(name).run(None, {"pixels": pixels})[0])
+    except Exception as error:  # onnxruntime has no kind of error for a lack of memory.
+        if "alloc" in str(error):
+            raise MemoryError from error
+        raise
 
 
 def find(view: Array) -> Array:

@@ -16,7 +16,7 @@ class PhotoQuery(WholeRequest):
     )
     exclude = CardsInText("Cards that cannot be there, such as `AS,KD`.", nullable=False)  # type: ignore[assignment]
     hands = Whole(
-        "Divide the cards, by where they lie, into this many hands of near equal size.",
+        "Divide the cards, by where they lie, into this many hands.",
         1,
         MOST_PLAYERS,
         nullable=False,

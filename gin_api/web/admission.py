@@ -30,13 +30,18 @@ _LONGEST_STRETCH = 0.02  # In seconds: cheap requests are answered as they come 
 
 
 class WorkClass:
-    def __init__(self, patience: float, body_seconds: int = limits.BODY_SECONDS) -> None:
+    def __init__(
+        self,
+        patience: float,
+        body_seconds: int = limits.BODY_SECONDS,
+        held: int = limits.HELD_BODY_BYTES,
+    ) -> None:
         self.patience = patience  # The seconds that a request may wait to start.
         self._body_seconds = body_seconds
         # The first is being served. A semaphore would let newcomers pass, and starve the rest.
         self._queue: deque[Event] = deque()
         self._busy_since = 0.0
-        self._pieces = BoundedSemaphore(limits.HELD_BODY_BYTES // limits.PIECE_BYTES)
+        self._pieces = BoundedSemaphore(held // limits.PIECE_BYTES)
 
     @cached_property
     def _thread(self) -> ThreadPool:
@@ -113,7 +118,7 @@ CHEAP = WorkClass(patience=2)  # A millisecond or two.
 BULK = WorkClass(patience=2)  # Work that grows with the body, as a large cheap request does.
 SLOW = WorkClass(patience=2)  # Up to some tenths of a second.
 LONG = WorkClass(patience=5)  # Seconds.
-PHOTOS = WorkClass(patience=5, body_seconds=limits.PHOTO_SECONDS)
+PHOTOS = WorkClass(patience=5, body_seconds=limits.PHOTO_SECONDS, held=limits.HELD_PHOTO_BYTES)
 
 
 def _in_thread(answer: Callable[[bytes], Reply], body: bytes) -> Reply:

@@ -64,7 +64,13 @@ def test_hints_never_invent_a_card():
 def test_noise_of_any_shape_has_no_cards(size):
     pixels = np.random.default_rng(1).integers(256, size=(*size[::-1], 3), dtype=np.uint8)
     photo = gin.read_photo(saved(Image.fromarray(pixels), "PNG"), count=10, hands=2)
-    assert photo.to_dict() == {"cards": [], "doubtful": [], "width": size[0], "height": size[1]}
+    assert photo.to_dict() == {
+        "cards": [],
+        "doubtful": [],
+        "hands_doubtful": False,
+        "width": size[0],
+        "height": size[1],
+    }
 
 
 def test_a_bare_table_has_no_cards():

@@ -16,6 +16,7 @@ from training.photo.scenes.chance import Chance
 from training.photo.scenes.deck import Deck
 from training.photo.scenes.drawing import pose
 from training.photo.scenes.fonts import Fonts
+from training.photo.scenes.showdowns import KINDS, laid_out
 
 DECK = list(NAMES.values())
 FAR_CORNER = pose(5.5, 8, math.pi)  # Of the same card, in rank heights.
@@ -104,3 +105,41 @@ def test_hands_laid_out_in_melds_are_told_apart(read, name):
 def test_fewer_cards_than_hands_each_have_their_own(read):
     photo = read((pose(), {"AC": 0.99}), (pose(0, 20), {"2C": 0.99}), hands=4)
     assert [seen.hand for seen in photo.cards] == [0, 1]
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_showdowns_are_parted_as_they_lie_or_said_to_be_in_doubt(read, kind):
+    right = 0
+    for seed in range(12):
+        laid = laid_out(deck := Deck(Chance(f"test {seed}"), Fonts(), frozenset()), kind)
+        corner = pose(4 - deck.width / 2, -36, scale=9)
+        photo = read(*((x.place @ corner, {x.card: 0.99}) for x in laid), hands=2)
+        is_right = {str(x.card): x.hand for x in photo.cards} == {x.card: x.hand for x in laid}
+        assert is_right or photo.hands_doubtful
+        right += is_right
+    assert right >= 11
+
+
+def rows(*counts):
+    """Whole cards side by side, with the rows all but touching."""
+    cards = iter(DECK[::3] + DECK[1::3])
+    return [
+        (pose(7 * x, 10 * y), {next(cards): 0.99}) for y, n in enumerate(counts) for x in range(n)
+    ]
+
+
+@pytest.mark.parametrize("counts", [(10, 10), (5, 2), (11, 10)])
+def test_each_close_row_is_a_hand(read, counts):
+    photo = read(*rows(*counts), hands=2)
+    assert ([*map(len, photo.hands)], photo.hands_doubtful) == ([*counts], 11 in counts)
+    assert all(len({x.at[1] for x in photo.cards if x.hand == hand}) == 1 for hand in (0, 1))
+
+
+def test_a_lone_card_is_in_no_hand_unless_no_division_is_asked_for(read):
+    seen = *rows(10, 10), (pose(90, 5), {DECK[2]: 0.99})
+    assert [str(x.card) for x in read(*seen, hands=2).cards if x.hand is None] == [DECK[2]]
+    assert {x.hand for x in read(*seen).cards} == {0}
+
+
+def test_three_like_rows_as_two_hands_are_in_doubt(read):
+    assert read(*rows(4, 4, 4), hands=2).hands_doubtful

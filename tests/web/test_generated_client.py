@@ -12,8 +12,11 @@ from tests.live import ROOT
 @pytest.fixture(scope="module")
 def folder(tmp_path_factory):
     folder = tmp_path_factory.mktemp("client")
+    files = {
+        f"image/{x}": "application/octet-stream" for x in ("jpeg", "png", "heic", "avif", "webp")
+    }
     (config := folder / "config.yaml").write_text(
-        "post_hooks: []\ncontent_type_overrides: {image/png: application/octet-stream}"
+        f"post_hooks: []\ncontent_type_overrides: {files}"
     )
     command = [sys.executable, "-m", "openapi_python_client", "generate", "--fail-on-warning"]
     command += ["--path", ROOT / "openapi.yaml", "--config", config, "--meta", "none"]

@@ -676,7 +676,7 @@
  *   confidence: number,
  *   at: Array<number>,
  *   alternatives: Array<Card>,
- *   hand: number,
+ *   hand: number | null,
  * }} SeenCard
  */
 
@@ -684,6 +684,7 @@
  * @typedef {{
  *   cards: Array<SeenCard>,
  *   doubtful: Array<SeenCard>,
+ *   hands_doubtful: boolean,
  *   width: number,
  *   height: number,
  * }} Photo

@@ -9,7 +9,7 @@ from werkzeug.formparser import FormDataParser
 from gin_api.game.faults import refusal
 from gin_api.game.replies import Json
 from gin_api.photo import reading
-from gin_api.photo.limits import BYTES, PIXELS
+from gin_api.photo.limits import BYTES, IN_WORDS
 from gin_api.requests.photo import PhotoQuery
 from gin_api.web import limits, problems
 from gin_api.web.admission import PHOTOS
@@ -22,8 +22,8 @@ _FORMS = FormDataParser(lambda **_: io.BytesIO(), max_form_parts=20)  # type: ig
 _FILE = {"type": "string", "format": "binary"}
 _BODY = {
     "description": (
-        f"A JPEG, PNG or WebP of up to {BYTES // 2**20} MiB and {PIXELS // 10**6} megapixels, by "
-        "itself or as a form's file."
+        f"A JPEG, PNG, HEIC, AVIF or WebP of up to {BYTES // 2**20} MiB, by itself or as a form's "
+        f"file. {IN_WORDS}"
     ),
     "required": True,
     "content": {
@@ -31,6 +31,7 @@ _BODY = {
             "schema": {"type": "object", "properties": {"photo": _FILE}, "required": ["photo"]}
         },
         "application/octet-stream": {"schema": _FILE},
+        **{f"image/{x}": {"schema": _FILE} for x in ("jpeg", "png", "heic", "avif", "webp")},
     },
 }
 

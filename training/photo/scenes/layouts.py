@@ -29,10 +29,12 @@ def fan(chance: Chance, deck: Deck, count: int, tight: bool, sloppy: float) -> L
     return _centred(layout)
 
 
-def row(chance: Chance, deck: Deck, count: int, tight: bool, sloppy: float) -> Layout:
+def row(
+    chance: Chance, deck: Deck, count: int, tight: bool, sloppy: float, slant: float = 0.15
+) -> Layout:
     spacing = _spacing(chance, deck, tight)
     across = np.cumsum([spacing * max(0.3, chance.near(1, sloppy)) for _ in range(count)])
-    slope = chance.near(0, 0.15)
+    slope = chance.near(0, slant)
     layout = [
         pose(x, slope * x + chance.near(0, 12 * sloppy), chance.near(0, sloppy / 4)) for x in across
     ]

@@ -8,9 +8,10 @@ import numpy as np
 from . import layouts, props
 from .chance import Array, Chance
 from .conditions import Condition, any_conditions
-from .deck import CARD_HEIGHT, Deck
-from .drawing import box, pose, project
+from .deck import Deck
+from .drawing import pose
 from .fonts import Fonts
+from .showdowns import Laid, laid_out, outline
 from .sprites import Sprite
 from .table import Scene, Table
 
@@ -67,7 +68,7 @@ def showdown(
     cards, tight = chance.shuffled(CARDS), Condition.TIGHT_FAN in conditions
     hands = hands or (cards[: 11 if tight else 10], cards[-10:])
     shown = [_shown_hand(deck, len(hand), conditions) for hand in hands]
-    extent = np.max([np.abs(_outline(deck, layout)).max(axis=0) for layout in shown], axis=0)
+    extent = np.max([np.abs(outline(deck, layout)).max(axis=0) for layout in shown], axis=0)
     apart = extent[1] + chance.between(10, 35)
     has_props = conditions & {Condition.JOKERS, Condition.BACKS, Condition.SCORE_PAD}
     half = np.array([extent[0] + (110 if has_props else 0), apart + extent[1]])
@@ -104,9 +105,14 @@ def _shown_hand(deck: Deck, count: int, conditions: frozenset[Condition]) -> lay
     return layouts.row(chance, deck, count, tight=False, sloppy=0.08)
 
 
-def _outline(deck: Deck, layout: layouts.Layout) -> Array:
-    card = box(-deck.width / 2, -CARD_HEIGHT / 2, deck.width / 2, CARD_HEIGHT / 2)
-    return np.vstack([project(place, card) for place in layout])
+def as_it_lies(seed: str, fonts: Fonts, kind: str) -> tuple[Scene, list[Laid]]:
+    """A showdown of one of the kinds in `showdowns`."""
+    deck, size = Deck(Chance(seed), fonts, frozenset(), foreign_odds=0), (2000, 1500)
+    laid = laid_out(deck, kind)
+    extent = outline(deck, [x.place for x in laid])[1]
+    table = Table(deck, size, min(size / (2.3 * extent)), frozenset())
+    _lay_hand(table, [x.card for x in laid], [x.place for x in laid])
+    return table.scene(), laid
 
 
 def _any_layout(table: Table, count: int) -> layouts.Layout:
