@@ -4,10 +4,13 @@ BIN := .venv/bin
 # The checks start many Pythons, and each would compile every module again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run test lint check-wheel spec pins
+.PHONY: run table test lint check-wheel spec pins
 
 run: .venv/run.stamp
 	@exec $(BIN)/gin-api
+
+table: .venv/run.stamp
+	@exec $(BIN)/gin-api --table
 
 # The kernels are compiled first, or every test process would compile them for itself.
 # Three processes keep two cores busy, since many tests wait on a server.

@@ -22,7 +22,7 @@ export default [
       "no-restricted-properties": [
         "error",
         ...MARKUP.map((property) => ({ property, message: "Players' text must stay text." })),
-        ...["randomUUID", "clipboard", "serviceWorker"].map((property) => ({
+        ...["randomUUID", "clipboard"].map((property) => ({
           property,
           message: "Missing over plain http, which is how a phone reaches the page.",
         })),

@@ -1,10 +1,10 @@
-// Write the page's types.js from openapi.yaml, or with --check say whether it is current.
+// Write the API's types, for checking the page, from openapi.yaml, or with --check say whether it is current.
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { load } from "js-yaml";
 
 const SPEC = new URL("../openapi.yaml", import.meta.url);
-const TYPES = new URL("../gin_api/page/lib/types.js", import.meta.url);
+const TYPES = new URL("../types/api.js", import.meta.url);
 
 const union = (types) => [...new Set(types)].join(" | ");
 
@@ -43,6 +43,6 @@ const text = [
 
 if (!process.argv.includes("--check")) writeFileSync(TYPES, text);
 else if (readFileSync(TYPES, "utf8") !== text) {
-  console.error("gin_api/page/lib/types.js is behind openapi.yaml. Run: npm run types");
+  console.error("types/api.js is behind openapi.yaml. Run: npm run types");
   process.exitCode = 1;
 }

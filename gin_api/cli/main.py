@@ -5,6 +5,7 @@ advisor, and the server can set up numpy before it is imported.
 """
 
 import io
+import os
 import sys
 from pathlib import Path
 from typing import Any, BinaryIO
@@ -36,8 +37,9 @@ _json = click.option("--json", "as_json", is_flag=True, help="Print the route's 
     "gin-api", invoke_without_command=True, context_settings={"help_option_names": ["-h", "--help"]}
 )
 @click.version_option(gin_api.__version__, message="%(version)s")
+@click.option("--table", is_flag=True, help="Serve phones on this network, and show a QR code.")
 @click.pass_context
-def commands(context: click.Context) -> None:
+def commands(context: click.Context, table: bool) -> None:
     """Gin Rummy melds, scores and advice. The commands need no server.
 
     With no command, serve gin-api over HTTP. The settings come from the environment:
@@ -51,6 +53,12 @@ def commands(context: click.Context) -> None:
     if context.invoked_subcommand is None:
         from gin_api.web.server import serve
 
+        if table:
+            from gin_api.cli.network import announce
+            from gin_api.web.settings import read_settings
+
+            os.environ["HOST"] = os.environ.get("HOST") or "0.0.0.0"
+            announce(read_settings().port)
         serve()
 
 

@@ -1,106 +1,32 @@
-// The frame of the page: its tabs, and which screen is shown.
+// Starting the page, and what reaches it from the browser.
 
-/** @import { View } from "./lib/dom.js" */
-/** @import { Game } from "./saved/format.js" */
-import { arrive, place } from "./lib/address.js";
-import { delay, tryAgain } from "./lib/api.js";
-import { button, warning } from "./lib/controls.js";
-import { h, mount, redraw } from "./lib/dom.js";
+import { arrive } from "./lib/address.js";
+import { tryAgain } from "./lib/api.js";
+import { mount, redraw } from "./lib/dom.js";
 import { ignoreDoubleTaps } from "./lib/double-tap.js";
-import { fetchTheRest, later, notYetLoaded } from "./lib/loading.js";
-import { askPresets } from "./lib/presets.js";
-import { storageFailed, storeTabMemories } from "./lib/storage.js";
-import { listed, titled } from "./lib/words.js";
-import { currentGame, currentId, isChangedElsewhere, takeNote } from "./saved/current.js";
-import { ruleLine } from "./score/rule-line.js";
-import { scoreScreen } from "./screens/score.js";
-import { setupScreen } from "./screens/setup.js";
+import { noteLoading } from "./lib/loading.js";
+import { remark } from "./lib/state.js";
+import { openLastGame } from "./saved/current.js";
+import { page } from "./screens/frame.js";
 
-const NOT_SAVED = "This browser is not saving the game. Export it under Games before you leave.";
-const TABS = ["score", "check", "coach", "practice", "games"];
+/** @type {(type: string, action: () => unknown) => void} */
+const on = (type, action) => addEventListener(type, () => (action(), redraw()));
 
-/**
- * @typedef {(address: string[]) => View} Screen It is given the address after its own name.
- * @typedef {(game: Game, address: string[]) => View} GameScreen
- */
-
-/** @type {(screen: GameScreen) => Screen} */
-const needingGame = (screen) => (address) => {
-  const game = currentGame();
-  if (!game || address[0] === "new") return setupScreen(false);
-  return address[0] === "rules" ? setupScreen(true) : screen(game, address);
-};
-
-/** @type {Record<string, Screen>} */
-const SCREENS = {
-  score: needingGame(scoreScreen),
-  check: () => later?.checkScreen() ?? notYetLoaded(),
-  coach: needingGame((game, address) => later?.coachScreen(game, address) ?? notYetLoaded()),
-  practice: (address) => later?.practiceScreen(address) ?? notYetLoaded(),
-  games: () => later?.gamesScreen() ?? notYetLoaded(),
-  review: needingGame((game, address) => later?.reviewScreen(game, address) ?? notYetLoaded()),
-};
-
-function newsFromAnotherTab() {
-  if (!isChangedElsewhere()) return null;
-  const game = currentGame();
-  const news = game
-    ? `The players or rules were changed in another tab. ${listed(game.players)}: ${ruleLine(game)}.`
-    : "The game that was open here was deleted in another tab. Any others are under Games.";
-  return h("div.note", { role: "status" }, h("p", {}, news), button("OK", takeNote));
-}
-
-let hasBeenIdle = false;
-
-function page() {
-  const [asked, ...address] = place();
-  const name = Object.hasOwn(SCREENS, asked) ? asked : TABS[0];
-  const current = TABS.includes(name) ? name : TABS[0];
-  const links = TABS.map((tab) =>
-    h("a", { href: `#${tab}`, "aria-current": tab === current ? "page" : null }, titled(tab)),
-  );
-  const screen = SCREENS[name](address);
-  document.title = `${titled(name)} · Gin Table`;
-  if (hasBeenIdle) {
-    askPresets();
-    fetchTheRest();
-  }
-  storeTabMemories();
-  return h(
-    "div.page",
-    {},
-    h("header", {}, h("p.brand", {}, "Gin Table"), h("nav", { "aria-label": "Screens" }, links)),
-    h(
-      "main",
-      { key: `${currentId()} ${location.hash}` },
-      h("p.delay", { role: "status" }, delay()),
-      warning(storageFailed() ? NOT_SAVED : null),
-      newsFromAnotherTab(),
-      screen,
-    ),
-  );
-}
-
-addEventListener("hashchange", () => {
-  arrive();
-  redraw();
-});
+on("hashchange", () => (remark({}), arrive()));
 addEventListener("storage", redraw);
 // A tab that was asleep or offline has missed other tabs' changes, and perhaps its own replies.
-for (const type of ["online", "pageshow", "visibilitychange"]) {
-  addEventListener(type, () => {
-    tryAgain();
-    redraw();
-  });
-}
+for (const type of ["online", "pageshow", "visibilitychange"]) on(type, tryAgain);
 
 // Safari has no idle callback.
 addEventListener("load", () =>
   (window.requestIdleCallback ?? setTimeout)(() => {
-    hasBeenIdle = true;
+    noteLoading({ isWanted: true });
     redraw();
+    // There is none over plain http. Without one, only a reload needs the server.
+    navigator.serviceWorker?.register("sw.js").catch(() => null);
   }),
 );
 
+openLastGame();
 ignoreDoubleTaps();
 mount(/** @type {HTMLElement} */ (document.getElementById("page")), page);

@@ -1,17 +1,23 @@
 """What a browser fetches: the table page, Swagger UI and the spec."""
 
 import gzip
+import hashlib
+import json
 from functools import cache
 from pathlib import Path
 from typing import Any
 
 import flask_swagger_ui
+import segno
 import yaml
 from flask import Flask, Response, request, send_from_directory
 
+from gin_api.web.admission import SLOW
+from gin_api.web.routing import admitted, admitted_body
 from gin_api.web.spec import as_yaml
 
 _HERE = Path(__file__).parent
+_PAGE = _HERE.parent / "page"
 _SWAGGER_UI = Path(flask_swagger_ui.__file__).parent / "dist"
 
 _POLICY = (
@@ -19,6 +25,7 @@ _POLICY = (
     "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
 )
 _PAGE_POLICY = _POLICY + "style-src 'self'; img-src 'self' data: blob:"  # Suits, and a photo.
+_QR_BYTES = 2953  # The most that a code holds.
 _DOCS_POLICY = _POLICY + "style-src 'self' 'unsafe-inline'; img-src 'self' data:"
 
 
@@ -39,6 +46,16 @@ def _compressed(reply: Response) -> Response:
     return reply
 
 
+@cache
+def _service_worker() -> str:
+    """It names the page's files and their hash, so that it changes whenever they do."""
+    files = sorted(_PAGE.rglob("*.*"))
+    release = hashlib.sha256(b"".join(map(Path.read_bytes, files))).hexdigest()
+    names = ["./", *(f"static/{file.relative_to(_PAGE).as_posix()}" for file in files)]
+    script = (_PAGE / "sw.js").read_text("utf-8")
+    return f"const [RELEASE, FILES] = {json.dumps([release, names])};\n{script}"
+
+
 def register(app: Flask, spec: dict[str, Any]) -> None:
     """`spec` is read when it is first asked for, so it may be added to until then."""
     # The worker waits while it is written, which libyaml does several times as fast.
@@ -47,7 +64,18 @@ def register(app: Flask, spec: dict[str, Any]) -> None:
     @app.get("/")
     @app.get("/static/<path:name>")
     def table_page(name: str = "index.html") -> Response:
-        return _compressed(_send(_HERE.parent / "page", name, _PAGE_POLICY))
+        return _compressed(_send(_PAGE, name, _PAGE_POLICY))
+
+    @app.get("/sw.js")
+    def service_worker() -> Response:
+        headers = {"Cache-Control": "no-cache"}
+        return Response(_service_worker(), mimetype="text/javascript", headers=headers)
+
+    @app.post("/qr")
+    @admitted(SLOW, lambda: _QR_BYTES)
+    def qr_code() -> Response:
+        """For the page's link to a game."""
+        return Response(segno.make_qr(admitted_body(), "L").png_data_uri(), mimetype="text/plain")
 
     @app.get("/docs")
     @app.get("/docs/<name>")

@@ -1,4 +1,7 @@
-"""A real Chromium on the table page of a real server."""
+"""The table page: in Chromium for a test that is marked `browser`, and otherwise in Node.js.
+
+IN_A_BROWSER=1 runs them all in Chromium.
+"""
 
 import os
 import shutil
@@ -7,6 +10,7 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.page.headless import Headless
 from tests.page.table import HOST, ZONE, Table
 
 AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
@@ -67,9 +71,16 @@ def phone(browser):
 
 
 @pytest.fixture
-def table(phone, server):
+def table(request, client):
     """The page, with nothing stored. A script error or a blocked resource fails the test."""
-    phone.start_afresh(server)
+    if not (request.node.get_closest_marker("browser") or os.environ.get("IN_A_BROWSER")):
+        if not shutil.which("node"):
+            unavailable("the table page is not tested: put node on PATH")
+        yield (headless := Headless(client))
+        headless.page.close()
+        return
+    phone = request.getfixturevalue("phone")
+    phone.start_afresh(request.getfixturevalue("server"))
     yield phone
     phone.page.unroute_all(behavior="ignoreErrors")
     for other in phone.page.context.pages[1:]:

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from playwright.sync_api import expect
+from playwright import sync_api
 
 from gin_api import PRESETS
 from tests.pictures import DEFENDER, KNOCKER
@@ -23,6 +23,11 @@ HOST = "table.test"
 # With the king of spades and the 3 of diamonds in place of the queen and the jack, it is KNOCKER.
 DEAL = "2S 3S 4S 3H KC KD KH AC QD JH"
 LONG_NAMES = ["Grandma Josephine", "Grandpa Joseph", "Great-aunt Josepha", "Great-uncle Josef"]
+
+
+def expect(found):
+    """Of what a locator finds, in a browser or without one."""
+    return found.expectations() if hasattr(found, "expectations") else sync_api.expect(found)
 
 
 def game(*hands, players=("North", "South"), preset="classic", rules=None, coach=None, **fields):
@@ -322,7 +327,7 @@ class Table:
             "mimeType": "application/json",
             "buffer": text.encode(encoding),
         }
-        self.field("Import a game").set_input_files(file)
+        self.field("Import or restore").set_input_files(file)
 
     def store(self, items):
         """Come back to a browser that holds these."""

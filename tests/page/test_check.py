@@ -1,8 +1,8 @@
 """Checking a hand."""
 
-from playwright.sync_api import expect
+import pytest
 
-from tests.page.table import KNOCKER, won
+from tests.page.table import KNOCKER, expect, won
 
 
 def test_the_verdict_follows_each_tap(table):
@@ -19,6 +19,7 @@ def test_the_verdict_follows_each_tap(table):
     table.sees("You may not knock yet")
 
 
+@pytest.mark.browser
 def test_the_verdict_follows_the_rules(table):
     table.go("Check")
     table.type_cards(KNOCKER)
@@ -35,6 +36,7 @@ def test_a_mistyped_card_is_explained_and_kept(table):
     expect(table.field("Or type cards")).to_have_value("7h 1x")
 
 
+@pytest.mark.browser
 def test_the_deck_works_by_keyboard(table):
     table.go("Check")
     table.in_deck("AS").focus()
@@ -45,9 +47,11 @@ def test_the_deck_works_by_keyboard(table):
     table.page.keyboard.press("Tab")
     expect(table.field("Photograph your hand")).to_be_focused()
     table.page.keyboard.press("Tab")
+    table.page.keyboard.press("Tab")
     expect(table.field("Or type cards")).to_be_focused()
 
 
+@pytest.mark.browser
 def test_a_slow_reply_never_overwrites_a_newer_one(table):
     # Hold back the first reply in a way that cancelling the request cannot stop.
     table.sees("House rules")
@@ -107,6 +111,7 @@ def test_a_nine_card_hand_is_told_why_it_may_not_knock(table):
     table.sees("3 cards unmelded, and a knock may leave only 1")
 
 
+@pytest.mark.browser
 def test_a_gin_is_laid_out_as_it_would_go_down(table):
     table.go("Check")
     # All eleven meld, so the least deadwood of the hand as it stands shows no discard.

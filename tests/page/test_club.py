@@ -4,16 +4,16 @@ import json
 import re
 
 import pytest
-from playwright.sync_api import expect
 
 from gin_api import PRESETS
-from tests.page.table import counted, game, won
+from tests.page.table import counted, expect, game, won
 
 HIGH_ACE = "QS KS AS 4H 5H 6H 9C 9D 9S 2D"
 UNTAUGHT = "The advisor was not taught to play with aces high or low and a loose ace counting 15."
 DEAR_ACES = {"ace_runs": "high_or_low", "ace_value": 15}
 
 
+@pytest.mark.browser
 def test_a_club_plays_three_a_side_for_a_stake(table):
     table.choose("Players", "Teams")
     table.select("Team size", "3 a side")
@@ -96,6 +96,7 @@ def test_whoever_sat_out_deals(table):
     expect(badge).to_contain_text("West")
 
 
+@pytest.mark.browser
 def test_the_line_under_the_pad_changes_with_every_rule_that_changes_a_score(table):
     table.given(rules={"hollywood": True, "big_gin_bonus": 31, "max_deadwood_cards": 1}, stake=0.1)
     for named in ("Hollywood", "big gin 31", "nine-card knock", "box 20", "0.10 a point"):
@@ -118,12 +119,14 @@ def test_the_line_under_the_pad_changes_with_every_rule_that_changes_a_score(tab
     assert len(set(lines)) == len(lines)
 
 
+@pytest.mark.browser
 def test_the_presets_take_two_rows_on_a_phone(table):
     table.sees("House rules")
     tops = [x.bounding_box()["y"] for x in table.page.locator(".presets label").all()]
     assert (len(tops), len(set(tops))) == (len(PRESETS), 2)
 
 
+@pytest.mark.browser
 def test_presets_that_an_earlier_release_kept_do_not_start_a_game(table, server):
     table.is_loaded()
     kept = json.loads(table.stored()["gin-api/presets"])
@@ -136,6 +139,7 @@ def test_presets_that_an_earlier_release_kept_do_not_start_a_game(table, server)
     table.start()
 
 
+@pytest.mark.browser
 def test_other_aces_hold_in_cards_counts_and_check(table):
     table.given(rules=DEAR_ACES)
     table.press("Cards")
@@ -152,6 +156,7 @@ def test_other_aces_hold_in_cards_counts_and_check(table):
     assert [card.get_attribute("data-card") for card in run.all()] == ["QD", "KD", "AD"]
 
 
+@pytest.mark.browser
 def test_coach_and_its_review_say_why_there_is_no_advice_and_still_score(table):
     table.given(rules=DEAR_ACES)
     table.go("Coach")
@@ -170,6 +175,7 @@ def test_coach_and_its_review_say_why_there_is_no_advice_and_still_score(table):
 @pytest.mark.parametrize(
     ("rules", "why"), [(DEAR_ACES, UNTAUGHT), ({"target": 10_000}, "It plays to 2500 at most.")]
 )
+@pytest.mark.browser
 def test_practice_says_why_it_cannot_be_played(table, rules, why):
     table.import_game(json.dumps(game(rules=rules)))
     table.sees("No hands yet")

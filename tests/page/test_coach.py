@@ -4,10 +4,9 @@ import re
 from contextlib import nullcontext
 
 import pytest
-from playwright.sync_api import expect
 
 from gin_api import PRESETS
-from tests.page.table import DEAL, DEFENDER, LONG_NAMES, PHONE, coached, turns, won
+from tests.page.table import DEAL, DEFENDER, LONG_NAMES, PHONE, coached, expect, turns, won
 
 # I then hold KNOCKER and the jack of hearts.
 TO_MY_KNOCK = "me pile QD, opponent stock 7C, me stock 3D"
@@ -21,6 +20,7 @@ def history(table):
     return table.saved()["coach"]["history"]
 
 
+@pytest.mark.browser
 def test_a_hand_is_coached_through_to_the_sheet(table):
     table.start()
     table.go("Coach")
@@ -105,6 +105,7 @@ def test_undo_and_redo_go_a_tap_at_a_time_even_after_a_reload(table):
     assert history(table) == states[1]
 
 
+@pytest.mark.browser
 def test_a_double_tap_plays_one_move(table):
     table.coaching()
     table.double_tap(table.button("Pass"))
@@ -115,6 +116,7 @@ def test_a_double_tap_plays_one_move(table):
 
 
 @pytest.mark.parametrize("height", [PHONE["height"], 560])
+@pytest.mark.browser
 def test_the_whole_deck_is_in_sight_and_never_moves(table, height):
     table.page.set_viewport_size(PHONE | {"height": height})
     table.given(players=LONG_NAMES[:2], preset="oklahoma")
@@ -179,6 +181,7 @@ def to_the_last_discard():
     )
 
 
+@pytest.mark.browser
 def test_a_dead_hand_offers_no_turn(table):
     table.coaching(to_the_last_discard())
     table.sees("The hand is dead")
@@ -189,6 +192,7 @@ def test_a_dead_hand_offers_no_turn(table):
     assert table.saved()["hands"][0]["dead"]
 
 
+@pytest.mark.browser
 def test_the_fiftieth_card_is_taken_only_to_knock(table):
     table.coaching(to_the_last_discard(), rules={"fiftieth_card": True})
     table.sees("The last discard")
@@ -252,6 +256,7 @@ def test_an_eleven_card_deal_starts_with_a_discard_that_may_be_thrown_back(table
     assert table.saved()["rules"] == PRESETS["classic"].to_dict() | rules
 
 
+@pytest.mark.browser
 def test_play_goes_on_without_advice_and_advice_can_be_retried(table):
     table.holds_pauses()
     table.page.route("**/v1/advice", lambda route: route.fulfill(status=500))
@@ -265,6 +270,7 @@ def test_play_goes_on_without_advice_and_advice_can_be_retried(table):
     is_advised(table)
 
 
+@pytest.mark.browser
 def test_advice_can_be_hidden(table):
     table.coaching()
     is_advised(table)
@@ -274,6 +280,7 @@ def test_advice_can_be_hidden(table):
     expect(table.page.locator(".chance, .advised, .options")).to_have_count(0)
 
 
+@pytest.mark.browser
 def test_the_advice_has_its_notes_and_costs_and_may_play_for_the_settlement(table):
     table.coaching("me stock 5S QD, opponent stock JD, me stock TH TH, opponent stock JC, me stock JS JS, opponent stock QH, me stock 8D")  # fmt: skip
     is_advised(table)
@@ -288,6 +295,7 @@ def test_the_advice_has_its_notes_and_costs_and_may_play_for_the_settlement(tabl
     assert costs == pytest.approx([option["cost"] for option in advice["options"]], abs=0.06)
 
 
+@pytest.mark.browser
 def test_who_plays_first_moves_the_sheets_dealer(table):
     table.given(won("North", 5), rules={"next_dealer": "alternate"})
     table.go("Coach")
@@ -319,6 +327,7 @@ def test_after_one_opening_pass_a_card_is_still_the_first_players(table, first, 
     assert history(table) == turns(expected)
 
 
+@pytest.mark.browser
 def test_a_knock_card_may_also_be_in_my_hand(table):
     table.given(preset="oklahoma", rules={"opening": "eleven_cards"}, first_dealer="South")
     table.go("Coach")
@@ -345,6 +354,7 @@ def test_taps_that_come_before_the_servers_answer_are_played_in_order(table):
 
 
 @pytest.mark.parametrize("server_is", ["quick", "slow", "away"])
+@pytest.mark.browser
 def test_the_same_taps_make_the_same_turns_whatever_the_server_does(table, server_is):
     table.coaching("me stock 3D QD, opponent stock 6C", upcard="KS")
     table.sees("Drew from the stock?")
@@ -421,8 +431,8 @@ def test_a_form_that_waits_follows_a_mended_deal(table, then):
             table.page.reload()
         table.press("Continue")
         if then == "a reload":
-            table.sees("Checking the hand")
-            expect(table.button("Save hand")).to_be_hidden()
+            table.press("Save hand")
+            table.sees("Checking the turns")
     table.save()
     table.has_line("Points", 29 - 10, 0)
     [hand] = table.saved()["hands"]
@@ -486,6 +496,7 @@ def test_the_card_just_taken_is_not_accepted_as_the_discard(table):
 
 
 @pytest.mark.parametrize("upcard", ["9d", "nine of diamonds", "9♦️,"])
+@pytest.mark.browser
 def test_the_last_card_of_a_typed_line_is_the_upcard(table, upcard):
     table.given()
     table.go("Coach")

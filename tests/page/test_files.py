@@ -6,10 +6,11 @@ import json
 from pathlib import Path
 
 import pytest
-from playwright.sync_api import expect
 
 from gin_api import PRESETS
-from tests.page.table import counted, game, without_ids, won
+from tests.page.table import counted, expect, game, without_ids, won
+
+pytestmark = pytest.mark.browser
 
 # These must open in every later release, so they are never edited.
 VERSION_1, GONE_WRONG, VERSION_2, VERSION_3, VERSION_4 = (

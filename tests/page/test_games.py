@@ -2,11 +2,12 @@
 
 import json
 
-from playwright.sync_api import expect
+import pytest
 
-from tests.page.table import counted, game, won
+from tests.page.table import counted, expect, game, won
 
 
+@pytest.mark.browser
 def test_games_show_their_scores_and_who_is_ahead(table):
     games = [
         game(won("South", 100), started="2026-02-01T03:00:00Z"),
@@ -57,6 +58,7 @@ def test_deleting_a_game_leaves_nothing_of_it(table):
     table.start()
 
 
+@pytest.mark.browser
 def test_an_older_copy_of_a_game_does_not_change_who_is_ahead_until_it_is_chosen(table):
     table.given(won("North", 110))
     table.import_game(json.dumps(game(won("North", 110))))  # The very same is only opened.
@@ -71,6 +73,7 @@ def test_an_older_copy_of_a_game_does_not_change_who_is_ahead_until_it_is_chosen
     expect(table.page.get_by_role("listitem")).to_have_count(1)
 
 
+@pytest.mark.browser
 def test_a_tab_is_told_when_another_changes_its_rules_or_deletes_its_game(table):
     table.given()
     other = table.another_tab()

@@ -41,6 +41,7 @@ def test_a_wrong_discard_is_replaced_from_the_tap_that_finds_it(table):
     ends_as(table, PLAYED.replace("7C", "7S"))
 
 
+@pytest.mark.browser
 def test_the_deal_and_the_upcard_are_mended_from_the_list(table):
     table.coaching(PLAYED)
     open_turn(table, "Deal")

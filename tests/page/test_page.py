@@ -7,6 +7,8 @@ import pytest
 from tests.page.table import LAPTOP, LONG_NAMES, PHONE, won
 from tests.page.tour import every_screen
 
+pytestmark = pytest.mark.browser
+
 AXE_FAULTS = """async () => {
     const { violations } = await axe.run({ resultTypes: ["violations"] });
     return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
@@ -15,6 +17,7 @@ AXE_FAULTS = """async () => {
 # The texts with a name in them that spill out of an element, or off the screen.
 CUT_SHORT = """() => [...document.querySelectorAll("main *:not(option, input)")]
     .filter((element) => /Jose[fp]/.test(element.textContent) && element.checkVisibility())
+    .filter((element) => !element.matches(".pad .name span"))
     .filter((element) => {
         const clips = getComputedStyle(element).overflowX !== "visible";
         const spills = clips && element.scrollWidth > element.clientWidth + 1;
@@ -22,12 +25,10 @@ CUT_SHORT = """() => [...document.querySelectorAll("main *:not(option, input)")]
     })
     .map((element) => element.textContent)"""
 
-BROKEN_WORDS = """names => names.flatMap(({ firstChild: text }) =>
-    [...text.data.matchAll(/\\w+/g)].filter(({ 0: word, index }) => {
-        const range = new Range();
-        range.setStart(text, index), range.setEnd(text, index + word.length);
-        return range.getClientRects().length > 1;
-    }).map(String))"""
+SHOWN_NAMES = """names => names.map((name) => {
+    const isWhole = name.scrollWidth <= name.clientWidth && name.offsetHeight < 30;
+    return isWhole ? name.dataset.short : null;
+})"""
 
 
 @pytest.mark.parametrize(
@@ -49,9 +50,13 @@ def test_no_screen_scrolls_sideways_or_cuts_a_name_short_with_large_text(table):
 
 
 @pytest.mark.parametrize(
-    "names", [LONG_NAMES, ["Bartholomew", "Maximiliana", "Christopher", "Wolfeschlegelstein"]]
+    ("names", "shown"),
+    [
+        (LONG_NAMES, ["Josephine", "Joseph", "Josepha", "Josef"]),
+        (["Bartholomew", "Max", "Jo", "Al Wolfeschlegel"], ["Bartholo…", "Max", "Jo", "Al Wolfe…"]),
+    ],
 )
-def test_long_names_are_whole_in_the_set_up_and_break_only_between_words_on_the_pad(table, names):
+def test_long_names_are_whole_in_the_set_up_and_shortened_on_the_pad(table, names, shown):
     table.choose("Players", "4")
     for seat, name in enumerate(names, 1):
         table.field(f"Player {seat}").fill(name)
@@ -59,7 +64,7 @@ def test_long_names_are_whole_in_the_set_up_and_break_only_between_words_on_the_
     assert table.page.locator(".field input").evaluate_all(clipped) == 0
     table.press("Start game")
     table.has_line("Points", 0, 0, 0, 0)
-    assert table.page.locator(".pad .name").evaluate_all(BROKEN_WORDS) == []
+    assert table.page.locator(".pad .name").evaluate_all(SHOWN_NAMES) == shown
 
 
 def test_a_team_is_headed_by_both_its_names(table):

@@ -5,11 +5,10 @@ from itertools import combinations
 
 import pytest
 from PIL import ExifTags, Image
-from playwright.sync_api import expect
 
 from gin_api.photo.runtime import PhotosUnavailableError
 from gin_api.web.problems import no_photos
-from tests.page.table import PHONE
+from tests.page.table import PHONE, expect
 from tests.pictures import (
     DEFENDER,
     DEFENDER_ALONE,
@@ -21,13 +20,15 @@ from tests.pictures import (
     saved,
 )
 
+pytestmark = pytest.mark.browser
+
 LOWER = "Whose is the lower hand?"
 # It leaves 2, and lays nothing off on KNOCKER, which leaves 7.
 LOW = "5H 6H 7H 9C 9D 9H TC JC QC 2D"
 GIN = "AH 2H 3H 4H 7C 7D 7S JD QD KD"
 
 
-def server_sees(table, *hands, unsure="", doubtful=""):
+def server_sees(table, *hands, unsure="", doubtful="", parted_badly=False):
     """Have the server find these hands, in rows from the top. A name may be `doubtful` instead."""
     seen = [
         {"card": card, "at": [0.1 + k / 30, 0.2 + row / 4], "hand": row, "alternatives": ["8C"]}
@@ -38,7 +39,7 @@ def server_sees(table, *hands, unsure="", doubtful=""):
     reply = {
         "cards": [x for x in seen if x["card"] not in doubtful],
         "doubtful": [x for x in seen if x["card"] in doubtful],
-    } | {"width": 800, "height": 600}
+    } | {"hands_doubtful": parted_badly, "width": 800, "height": 600}
     table.page.route(re.compile("/v1/photo"), lambda route: route.fulfill(json=reply))
     table.photograph(TINY_PICTURE)
 
@@ -80,7 +81,7 @@ def test_a_picture_of_each_hand_will_do_and_a_failed_one_loses_nothing(table):
     table.press("Cards")
     table.photograph(DEFENDER_ALONE)
     table.sees("North · 10")
-    for picture, cause in [(TINY_PICTURE, "No cards were found"), (b"text", "not a picture")]:
+    for picture, cause in [(TINY_PICTURE, "No cards were found"), (b"text", "not a JPEG")]:
         table.photograph(picture)
         table.is_warned(cause)
     table.page.route(re.compile("/v1/photo"), lambda route: route.abort(), times=1)
@@ -131,7 +132,8 @@ def test_the_knocker_is_asked_for_when_either_could_be(table):
 
 def shows_no_score_and_saves_none(table, why):
     table.is_in_sight(table.page.locator(".form-foot").get_by_text(why))
-    table.press("Save hand")
+    if table.button("Save hand").count():
+        table.press("Save hand")
     table.does_not_see("scores")
     assert table.saved()["hands"] == []
 
@@ -144,10 +146,10 @@ def test_no_score_is_shown_or_saved_until_it_is_said_who_knocked(table):
     table.sees("North (7) and South (2) could each have knocked")
     for question in (LOWER, "Who knocked?"):
         table.is_in_sight(table.page.get_by_role("group", name=question))
-    shows_no_score_and_saves_none(table, "Say who knocked")
+    shows_no_score_and_saves_none(table, "Who knocked?")
     table.choose(LOWER, "South")
     table.page.reload()
-    shows_no_score_and_saves_none(table, "Say who knocked")
+    shows_no_score_and_saves_none(table, "Who knocked?")
     table.choose("Enter it as", "Points")
     expect(table.field("Points, with any bonus")).to_have_value("")
     table.choose("Enter it as", "Counts")
@@ -185,7 +187,7 @@ def test_mending_a_misread_card_asks_again_who_knocked(table):
     table.sees("South scores")
     table.on_picture("JD").click()
     table.tap("AC")
-    shows_no_score_and_saves_none(table, "Say who knocked")
+    shows_no_score_and_saves_none(table, "Who knocked?")
 
 
 def test_a_picture_that_is_being_retaken_has_no_score(table):
@@ -203,7 +205,7 @@ def test_a_picture_that_is_being_retaken_has_no_score(table):
         expect(table.field("Points, with any bonus")).to_have_value("")
         table.choose("Enter it as", "Counts")
         table.press("Save hand")
-        table.is_warned("Enter North’s count")
+        table.sees("Wait for the picture")
         table.choose("Enter it as", "Cards")
     table.sees("North scores 14")
     table.save()
@@ -230,3 +232,23 @@ def test_the_coachs_deal_waits_until_its_picture_has_been_seen(table):
     table.sees("31 in stock")
     coach = table.saved()["coach"]
     assert (set(coach["deal"]), coach["first_upcard"]) == (set(KNOCKER.split()), "9D")
+
+
+def test_what_a_picture_leaves_open_is_asked_in_turn_and_in_sight(table):
+    table.page.set_viewport_size(PHONE | {"height": 640})
+    table.given(preset="oklahoma")
+    table.press("Cards")
+    server_sees(table, f"{LOW} 8S", KNOCKER, unsure="2D", parted_badly=True)
+    question = table.page.locator(".question")
+    for words, answer in [
+        ("Is this", table.button("Yes")),
+        ("Is each card with its owner?", table.button("Yes")),
+        ("has 11 cards. Which was thrown?", question.locator("[data-card='8S']")),
+        ("Who knocked?", table.radio("Who knocked?", "South")),
+    ]:
+        expect(question).to_contain_text(words)
+        expect(table.button("Save hand")).to_be_hidden()
+        table.is_in_sight(question)
+        answer.click()
+    expect(question).to_contain_text("upcard", ignore_case=True)
+    table.is_in_sight(question)

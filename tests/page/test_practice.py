@@ -3,10 +3,12 @@
 import json
 import re
 
-from playwright.sync_api import expect
+import pytest
 
 import gin_api as gin
-from tests.page.table import PHONE
+from tests.page.table import PHONE, expect
+
+pytestmark = pytest.mark.browser
 
 
 def sit_down(table, seed, *moves, rules="classic"):
@@ -150,11 +152,11 @@ def test_a_mistake_is_tried_again_before_its_answer_and_counts_toward_my_form(ta
     slip.locator("details").evaluate("details => (details.open = true)")
     slip.get_by_role("button", name="Try it again").click()
     slip.locator(f"button[data-card='{worst['played']['card']}']").click()
-    expect(slip).to_contain_text("Try another")
-    expect(slip).not_to_contain_text("Better")
+    expect(slip).to_contain_text("costs −")
+    for fact in ("You played: Discard", "in the stock", "Pile", "They took", "You 0, they 0"):
+        expect(slip).to_contain_text(fact)
     slip.locator(f"button[data-card='{worst['best']['card']}']").click()
-    expect(slip).to_contain_text("Well found")
-    expect(slip).to_contain_text("Better")
+    expect(slip).to_contain_text("well found")
 
     table.press("Next hand")
     table.sees("Stock")

@@ -4,9 +4,8 @@ import json
 import re
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.page.table import coached, counted, game, won
+from tests.page.table import coached, counted, expect, game, won
 from tests.pictures import DEFENDER
 
 # Gin is there at the first discard, and the 3 of spades is thrown instead.
@@ -17,6 +16,7 @@ GIN_MISSED = coached(
 )
 
 
+@pytest.mark.browser
 def test_one_tap_shows_each_decision_with_its_grade_and_the_better_move(table):
     table.given(won("North", 9), won("South", 30) | {"coached": GIN_MISSED})
     with table.page.expect_response("**/v1/review") as asked:
@@ -85,6 +85,7 @@ def test_a_fault_that_would_name_an_api_field_is_in_the_pages_words(table, hand,
     table.is_warned(words)
 
 
+@pytest.mark.browser
 def test_the_coach_tells_the_advisor_how_earlier_hands_ended(table):
     followed = coached("me pass, opponent pile 7C, me stock 5S JH, opponent stock")
     followed["history"][-1]["knock"] = True
@@ -109,6 +110,7 @@ def test_the_coach_tells_the_advisor_how_earlier_hands_ended(table):
     table.sees(asked.value.json()["opponent"]["summary"])
 
 
+@pytest.mark.browser
 def test_with_teams_the_advisor_is_told_the_score_of_each_players_team(table):
     hand = {"tables": [won("West", 30), {"dead": True}]}
     seating = {"players": ["North", "East", "South", "West"], "teams": [["West", "East"], ["North", "South"]]}  # fmt: skip
@@ -118,6 +120,7 @@ def test_with_teams_the_advisor_is_told_the_score_of_each_players_team(table):
     assert asked.value.request.post_data_json["score"] == {"me": 0, "opponent": 30}
 
 
+@pytest.mark.browser
 def test_the_advisor_is_told_of_earlier_games_against_the_same_player(table):
     def on(day, *hands, **fields):
         return json.dumps(game(*hands, started=f"2026-02-0{day}T03:00:00Z", **fields))

@@ -3,12 +3,12 @@
 import json
 
 import pytest
-from playwright.sync_api import expect
 
 from tests.live import serve
-from tests.page.table import DEFENDER, KNOCKER, LAPTOP, coached, counted, game, won
+from tests.page.table import DEFENDER, KNOCKER, LAPTOP, coached, counted, expect, game, won
 
 
+@pytest.mark.browser
 def test_a_game_survives_a_server_restart(table):
     with serve(WEB_CONCURRENCY="1") as first:
         table.visit(first.url)
@@ -37,6 +37,7 @@ def test_a_new_game_keeps_the_old_one(table):
     table.has_line("Points", 25, 0)
 
 
+@pytest.mark.browser
 def test_two_tabs_add_to_the_same_sheet(table):
     table.start()
     other = table.another_tab()
@@ -46,6 +47,7 @@ def test_two_tabs_add_to_the_same_sheet(table):
     other.has_line("Points", 25, 7)
 
 
+@pytest.mark.browser
 def test_a_stored_game_that_cannot_be_read_is_left_alone(table):
     table.start()
     key = next(key for key in table.stored() if "/game/" in key)
@@ -57,6 +59,7 @@ def test_a_stored_game_that_cannot_be_read_is_left_alone(table):
     assert table.stored()[key] == '{"cut sh'
 
 
+@pytest.mark.browser
 def test_full_storage_is_reported_and_the_game_can_still_be_exported(table):
     table.start()
     expect(table.page.get_by_role("alert")).to_be_hidden()
@@ -66,6 +69,7 @@ def test_full_storage_is_reported_and_the_game_can_still_be_exported(table):
     assert '"points": 25' in table.export("JSON")
 
 
+@pytest.mark.browser
 def test_a_hand_is_on_the_sheet_before_a_hung_server_answers(table):
     table.given(won("South", 9))
     with table.server_hangs("score/game"):
@@ -79,6 +83,7 @@ def test_a_hand_is_on_the_sheet_before_a_hung_server_answers(table):
     table.does_not_see("Waiting")
 
 
+@pytest.mark.browser
 def test_a_hand_refused_after_it_was_saved_is_marked_and_the_rest_are_scored(table):
     table.given(won("South", 9))
     table.page.route("**/v1/score/hand", lambda route: route.fulfill(status=502))
@@ -92,6 +97,7 @@ def test_a_hand_refused_after_it_was_saved_is_marked_and_the_rest_are_scored(tab
     table.has_line("Points", 5, 9)
 
 
+@pytest.mark.browser
 def test_an_old_failure_does_not_hide_a_refusal(table):
     table.given(preset="oklahoma")
     table.holds_pauses()
@@ -105,6 +111,7 @@ def test_an_old_failure_does_not_hide_a_refusal(table):
     table.is_warned("5 deadwood is over the limit of 4.")
 
 
+@pytest.mark.browser
 def test_a_busy_server_is_waited_for_as_long_as_it_asks(table):
     table.given()
     table.holds_pauses()
@@ -119,6 +126,7 @@ def test_a_busy_server_is_waited_for_as_long_as_it_asks(table):
     table.does_not_see("busy")
 
 
+@pytest.mark.browser
 def test_a_server_that_stays_busy_is_given_up_on(table):
     table.given()
     table.holds_pauses()
@@ -128,6 +136,7 @@ def test_a_server_that_stays_busy_is_given_up_on(table):
     table.is_warned("The server is too busy. Nothing is lost.")
 
 
+@pytest.mark.browser
 def test_a_slow_sheet_never_shows_another_games_end(table):
     table.given(won("North", 100))
     table.sees("Game over")
@@ -141,6 +150,7 @@ def test_a_slow_sheet_never_shows_another_games_end(table):
     table.has_line("Points", 0, 7)
 
 
+@pytest.mark.browser
 def test_a_half_entered_hand_outlasts_a_reload_back_and_a_click_on_the_pad(table):
     table.page.set_viewport_size(LAPTOP)
     table.given(won("South", 9))
@@ -162,6 +172,7 @@ def test_a_half_entered_hand_outlasts_a_reload_back_and_a_click_on_the_pad(table
     table.does_not_see("not saved yet")
 
 
+@pytest.mark.browser
 def test_a_hand_begun_in_a_tab_that_was_closed_can_be_finished_in_another(table):
     table.given()
     other = table.another_tab()
@@ -174,6 +185,7 @@ def test_a_hand_begun_in_a_tab_that_was_closed_can_be_finished_in_another(table)
     table.has_line("Points", 0, 17)
 
 
+@pytest.mark.browser
 def test_nothing_done_in_one_tab_touches_the_form_in_another(table):
     table.given()
     other = table.another_tab()
@@ -190,6 +202,7 @@ def test_nothing_done_in_one_tab_touches_the_form_in_another(table):
     other.sees("East won")
 
 
+@pytest.mark.browser
 def test_a_correction_follows_its_hand_when_another_tab_moves_it(table):
     table.given(won("North", 25), counted("South", 4, "North", 20))
     table.edit(2)
@@ -205,6 +218,7 @@ def test_a_correction_follows_its_hand_when_another_tab_moves_it(table):
     assert table.saved()["hands"] == [counted("South", 4, "West", 30)]
 
 
+@pytest.mark.browser
 def test_a_late_import_leaves_the_form_alone(table):
     table.given()
     table.page.evaluate("""() => {
@@ -229,7 +243,7 @@ def test_an_evening_of_hands_does_not_pile_up_behind_back(table):
     table.score("North", 3)
     for _ in range(2):
         table.page.go_back()
-    table.sees("Import a game")
+    table.sees("Import or restore")
 
 
 def test_a_correction_stays_with_its_hand_when_another_is_just_like_it(table):
@@ -282,6 +296,7 @@ def test_an_unsaved_showdown_keeps_its_own_turns_when_the_coach_deals_again(tabl
     assert (saved["hands"][0]["coached"], saved["coach"]["first_upcard"]) == (played, "AS")
 
 
+@pytest.mark.browser
 def test_once_loaded_every_screen_outlasts_the_server(table):
     table.is_loaded()
     table.holds_pauses()
@@ -303,6 +318,7 @@ def test_once_loaded_every_screen_outlasts_the_server(table):
     table.has_line("Points", 25, 0)
 
 
+@pytest.mark.browser
 def test_the_presets_are_kept_for_a_page_that_loads_while_the_api_is_away(table):
     table.is_loaded()
     table.page.route("**/v1/*", lambda route: route.abort())

@@ -3,9 +3,8 @@
 import re
 
 import pytest
-from playwright.sync_api import expect
 
-from tests.page.table import DEFENDER, KNOCKER, LONG_NAMES, counted, won
+from tests.page.table import DEFENDER, KNOCKER, LONG_NAMES, counted, expect, won
 
 
 def test_a_whole_game_with_a_correction_and_a_reload(table):
@@ -43,6 +42,7 @@ def test_a_whole_game_with_a_correction_and_a_reload(table):
     table.sees("South pays North 233 points")
 
 
+@pytest.mark.browser
 def test_the_knockers_layout_decides_the_layoffs(table):
     table.start()
     table.enter_showdown()
@@ -176,6 +176,7 @@ def test_teams_enter_two_tables(table):
     table.has_line("Points", 18, 0)
 
 
+@pytest.mark.browser
 def test_teams_go_by_the_names_that_the_server_gives_them(table, server):
     def rename(route):
         reply = route.fetch(url=f"{server}/v1/score/game")
@@ -333,6 +334,7 @@ def test_points_that_the_sheet_would_refuse_cannot_be_saved_anyway(table):
     assert table.saved()["hands"] == []
 
 
+@pytest.mark.browser
 def test_unlikely_points_are_queried_and_a_fraction_is_refused(table):
     table.given()
     table.press("North won")
@@ -379,6 +381,7 @@ def test_cards_never_score_a_count_that_is_out_of_sight(table):
     table.has_line("Points", 13, 0)
 
 
+@pytest.mark.browser
 def test_declared_layoffs_outlast_the_correction_of_another_card_and_their_editor_stays_put(table):
     table.given()
     table.enter_showdown()
@@ -422,12 +425,14 @@ def test_the_second_table_is_offered_only_the_players_whom_the_first_leaves(tabl
     table.has_line("Points", 6 + 4, 0)
 
 
+@pytest.mark.browser
 def test_mend_it_says_what_is_wrong(table):
     table.given(won("North", 25) | {"multiplier": 2})
     table.press("Mend it")
     table.is_warned("25 is not 2 times any score")
 
 
+@pytest.mark.browser
 def test_two_quick_taps_on_neighbouring_cards_both_count(table):
     table.given()
     table.press("Cards")
@@ -441,6 +446,7 @@ def test_two_quick_taps_on_neighbouring_cards_both_count(table):
     table.sees("North · 2")
 
 
+@pytest.mark.browser
 def test_the_deck_stays_under_the_finger_whatever_the_names(table):
     table.is_loaded()
     for letters in (12, 14, 15, 16, 17):

@@ -1,9 +1,9 @@
 """Players and rules."""
 
-from playwright.sync_api import expect
+import pytest
 
 from gin_api import PRESETS
-from tests.page.table import counted, won
+from tests.page.table import counted, expect, won
 
 
 def test_a_refused_rule_is_named_as_its_field_is_and_in_sight(table):
@@ -47,6 +47,7 @@ def test_house_rules_outlast_a_change_of_preset_and_a_reload(table):
     table.sees("To 100")
 
 
+@pytest.mark.browser
 def test_every_rule_has_a_field_unless_it_would_do_nothing(table):
     table.choose("Rules", "Club Hollywood")
     table.unfold("House rules")
@@ -59,6 +60,7 @@ def test_every_rule_has_a_field_unless_it_would_do_nothing(table):
     table.does_not_see("Next dealer")
 
 
+@pytest.mark.browser
 def test_a_name_typed_while_start_waits_is_kept(table):
     table.sees("House rules")
     with table.server_hangs("score/game"):

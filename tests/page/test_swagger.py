@@ -1,7 +1,5 @@
-from playwright.sync_api import expect
-
 from gin_api.web.examples import EXAMPLES
-from tests.page.table import PHONE
+from tests.page.table import PHONE, expect
 
 
 def test_each_example_works_when_pressed_on_a_phone_with_no_outside_request(browser, server):
@@ -22,4 +20,6 @@ def test_each_example_works_when_pressed_on_a_phone_with_no_outside_request(brow
             expect(operation.locator(".live-responses-table")).to_be_visible()
             assert page.evaluate("document.documentElement.scrollWidth") == PHONE["width"], path
             operation.locator(".opblock-summary-control").click()  # Open ones slow the page.
+        page.locator('.opblock-summary-control:has([data-path="/v1/photo"])').click()
+        assert page.locator("td.parameters-col_description").first.bounding_box()["width"] > 150
     assert [url for url in asked if not url.startswith((server, "data:"))] == []

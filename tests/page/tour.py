@@ -43,6 +43,7 @@ def every_screen(table, names=("North", "South", "East", "West")):
 
     table.go("Coach")
     table.type_cards("2S 3S 4S 7H 7D KC KD KH AC QD")
+    table.choose("First to play", south)
     yield "deal"
     table.tap("9C")
     table.press("Took 9 of clubs")

@@ -10,7 +10,7 @@ _ROLES = "knocker", "defender", "opponent"
 
 def _does(name: str, verbs: str, *, first: bool = False) -> str:
     """`verbs` has their third-person endings in brackets. A seat or a role is not a name."""
-    if name == "me":
+    if name in ("me", "You"):
         return f"{'You' if first else 'you'} {re.sub(r'[(].*?[)]', '', verbs)}"
     article = ("The " if first else "the ") * (name in _ROLES)
     return f"{article}{name} {re.sub(r'[()]', '', verbs).replace('have', 'has')}"

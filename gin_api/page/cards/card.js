@@ -1,7 +1,5 @@
 // One playing card.
 
-/** @import { Child, Props } from "../lib/dom.js" */
-/** @import { Card } from "../lib/types.js" */
 import { h } from "../lib/dom.js";
 
 export const RANKS = [..."A23456789TJQK"];

@@ -1,7 +1,7 @@
 // The whole deck as a 4 × 13 grid to pick from.
 
-/** @import { Card } from "../lib/types.js" */
 import { h } from "../lib/dom.js";
+import { state, update } from "../lib/state.js";
 import { percent } from "../lib/words.js";
 import { cardFace, DECK, RANKS } from "./card.js";
 
@@ -15,9 +15,6 @@ import { cardFace, DECK, RANKS } from "./card.js";
 /** @type {Record<string, number>} */
 const ARROWS = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -RANKS.length, ArrowDown: RANKS.length };
 
-/** The grid is one tab stop, on this card. The arrow keys move it. */
-let tabStop = DECK[0];
-
 /** @param {KeyboardEvent & { currentTarget: HTMLElement }} event */
 function moveByArrow(event) {
   if (!(event.key in ARROWS)) return;
@@ -25,7 +22,7 @@ function moveByArrow(event) {
   const buttons = [...event.currentTarget.querySelectorAll("button")];
   const from = buttons.findIndex((button) => button === event.target);
   const to = (from + ARROWS[event.key] + DECK.length) % DECK.length;
-  tabStop = DECK[to];
+  update({ tabStop: DECK[to] });
   buttons[to].focus();
 }
 
@@ -42,12 +39,12 @@ export function deckGrid(label, spotOf, pick) {
       class: placed ? "placed" : null,
       note: placed || (hasHeat ? `${percent(chance)} likely held` : undefined),
       style: { "--heat": chance ?? 0 },
-      tabindex: card === tabStop ? 0 : -1,
+      tabindex: card === state.tabStop ? 0 : -1,
       "aria-pressed": picked,
       // Not `disabled`, which would drop the focus and leave holes for the arrow keys.
       "aria-disabled": !pick,
       onclick: () => {
-        tabStop = card;
+        update({ tabStop: card });
         pick?.(card);
       },
     };

@@ -1,70 +1,49 @@
 // Ways to name cards without the grid.
 
-/** @import { View } from "../lib/dom.js" */
-/** @import { Analysis, Card } from "../lib/types.js" */
-/** @import { Rules } from "../saved/format.js" */
-import { Problem, send } from "../lib/api.js";
-import { button, complaint, select, textField } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { ask, Problem, tryAgain } from "../lib/api.js";
+import { button, remarkBeside, select, textField } from "../lib/controls.js";
+import { h, redraw } from "../lib/dom.js";
+import { afterDrawing, remark, state, update } from "../lib/state.js";
 import { cardName, DECK } from "./card.js";
 
-/**
- * @typedef {{ typed: string }} Keeper Whatever keeps the text until its cards are added.
- * @typedef {{ cards: Card[], upcard?: Card }} Typed
- * @typedef {(typed: Typed) => string | void} Take It may return a reason to refuse the cards.
- */
+/** @typedef {{ cards: Card[], upcard?: Card }} Typed */
 
-/**
- * @param {string} line
- * @returns {Promise<Typed | Problem>}
- */
-export async function readTyped(line) {
-  /** @type {Analysis | Problem} */
-  const reply = await send("analyze", { hand: line });
-  return reply instanceof Problem ? reply : { cards: reply.hand };
+/** @type {(line: string, asker?: string) => Typed | Problem | null} Null until the server says. */
+export function readTyped(line, asker = "typed") {
+  const { reply, problem } = ask(asker, "analyze", { hand: line });
+  return reply ? { cards: reply.hand } : problem;
 }
 
 /**
- * Make a field for typing cards, in any notation that the server reads.
- * @param {typeof readTyped} [readLine]
- * @returns {(keeper: Keeper, take: Take) => View} Its view.
+ * A field for typing cards, in any notation that the server reads.
+ * @param {string} field Its name among all such fields.
+ * @param {string} text
+ * @param {(text: string) => void} type
+ * @param {(typed: Typed, rest: string) => string | void} take It may give a reason to refuse them.
+ * @param {typeof readTyped} [read]
  */
-export function cardTyper(readLine = readTyped) {
-  /** @type {{ about: string, text: string } | null} */
-  let refused = null;
-  /** @type {WeakSet<Keeper>} */
-  const reading = new WeakSet();
-
-  /** @type {(keeper: Keeper, take: Take) => Promise<void>} */
-  async function read(keeper, take) {
-    const sent = keeper.typed;
-    if (reading.has(keeper) || !sent.trim()) return;
-    refused = null;
-    reading.add(keeper);
-    const reply = await readLine(sent);
-    reading.delete(keeper);
-    if (!keeper.typed.startsWith(sent)) return; // It was corrected meanwhile.
-    const text = reply instanceof Problem ? reply.message : take(reply);
-    if (text) refused = { about: keeper.typed, text };
-    else keeper.typed = keeper.typed.slice(sent.length);
-  }
-
-  return (keeper, take) => {
-    const input = textField("Or type cards", keeper.typed, (typed) => (keeper.typed = typed), {
-      placeholder: "7h 8h 9h qs 10d",
-      autocapitalize: "none",
-      spellcheck: "false",
-      enterkeyhint: "done",
-      onkeydown: (/** @type {KeyboardEvent} */ event) => {
-        if (event.key !== "Enter") return null;
-        event.preventDefault(); // It would submit a form around the field.
-        return read(keeper, take);
-      },
+export function cardTyper(field, text, type, take, read = readTyped) {
+  const line = state.typedLine?.field === field ? state.typedLine.line : "";
+  const typed = line && text.startsWith(line) && read(line);
+  if (typed) {
+    afterDrawing(() => {
+      update({ typedLine: null });
+      const why = typed instanceof Problem ? typed.message : take(typed, text.slice(line.length));
+      remark({ beside: field, text: why ?? undefined });
+      redraw();
     });
-    const add = button("Add", () => read(keeper, take));
-    const why = refused?.about === keeper.typed ? refused.text : null;
-    return h("div.stack", {}, h("div.typer", {}, input, add), complaint(why));
-  };
+  }
+  const add = () => text.trim() && (tryAgain(), update({ typedLine: { field, line: text } }));
+  const input = textField("Or type cards", text, type, {
+    placeholder: "7h 8h 9h qs 10d",
+    autocapitalize: "none",
+    spellcheck: "false",
+    enterkeyhint: "done",
+    // Enter would otherwise submit a form around the field.
+    onkeydown: (/** @type {KeyboardEvent} */ key) =>
+      key.key === "Enter" && (key.preventDefault(), add()),
+  });
+  return h("div.stack", {}, h("div.typer", {}, input, button("Add", add)), remarkBeside(field));
 }
 
 /**

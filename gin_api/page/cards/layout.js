@@ -1,10 +1,6 @@
 // A hand as it lies on the table: fans of melds, then the deadwood.
 
-/** @import { Question } from "../lib/api.js" */
-/** @import { Child, View } from "../lib/dom.js" */
-/** @import { Analysis, Card, Layout } from "../lib/types.js" */
-/** @import { Rules } from "../saved/format.js" */
-import { question } from "../lib/api.js";
+import { ask } from "../lib/api.js";
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 import { byRank, cardFace } from "./card.js";
@@ -52,9 +48,6 @@ export function arranged(cards, analysis) {
   return { melds, deadwood_cards: cards.filter((card) => !melded.includes(card)) };
 }
 
-/** @type {Question<Analysis>} */
-const askAnalysis = question("analyze");
-
 /**
  * The one hand that a screen holds, laid out as well as is known so far.
  * @param {Card[]} cards
@@ -63,5 +56,6 @@ const askAnalysis = question("analyze");
 export const layoutOf = (cards, rules) =>
   arranged(
     cards,
-    askAnalysis(cards.length > 0 ? { hand: cards, rules: acesOf(rules) } : null).latest,
+    ask("layout", "analyze", cards.length > 0 ? { hand: cards, rules: acesOf(rules) } : null)
+      .latest,
   );

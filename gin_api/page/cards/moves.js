@@ -1,7 +1,6 @@
 // Moves and the advisor's notes, as a player reads them.
 
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Advice, Card, LegalMove, Note } from "../lib/types.js" */
+import { folded } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 import { cardChip, withChips } from "./card.js";
@@ -13,7 +12,6 @@ const ACTIONS = {
   gin: "Gin, discard",
   big_gin: "Declare big gin",
 };
-const MOST_NOTES = 3;
 
 /** @param {{ action: string, card: string | null }} move */
 export const moveName = ({ action, card }) => [
@@ -29,28 +27,18 @@ export const moveName = ({ action, card }) => [
 export const allows = ({ legal }, action, card) =>
   legal?.some((move) => move.action === action && (!card || move.card === card)) ?? false;
 
-/** @param {Note[]} notes */
-const noteList = (notes) =>
-  notes.length > 0 &&
-  h(
-    "ul.notes",
-    {},
-    notes.slice(0, MOST_NOTES).map(({ text }) => h("li", {}, withChips(text))),
-  );
-
 /**
- * The best move and its reasons, for the coach and for a hint.
- * @param {Advice} advice
- * @param {Child} playIt
- * @param {{ then?: Child, warnings?: string[] }} [more]
+ * The best move in one sentence, with the rest a tap away. It is for the coach and for a hint.
+ * @type {(advice: Advice, playIt: Child) => View}
  */
-export const adviceView = ({ best, notes }, playIt, { then, warnings = [] } = {}) =>
-  h(
+export function adviceView({ best, notes, warnings }, playIt) {
+  const more = notes.map(({ text }) => h("li", {}, withChips(text)));
+  return h(
     "div.result.good",
     {},
     h("div.title-bar", {}, h("p.headline", {}, moveName(best)), playIt),
-    then,
     h("p", {}, withChips(best.reason)),
-    noteList(notes),
     warnings.map((text) => h("p.hint", {}, withChips(text))),
+    more.length > 0 && folded("More", h("ul.notes", {}, more)),
   );
+}

@@ -1,12 +1,8 @@
 // Asking for advice, and showing it.
 
-/** @import { Question } from "../lib/api.js" */
-/** @import { Advice, Option, Standing } from "../lib/types.js" */
-/** @import { Scoring } from "../score/sheet.js" */
-/** @import { Coaching } from "./hand.js" */
 import { withChips } from "../cards/card.js";
 import { adviceView, moveName } from "../cards/moves.js";
-import { question } from "../lib/api.js";
+import { ask } from "../lib/api.js";
 import { button, folded } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { percent, signed } from "../lib/words.js";
@@ -14,9 +10,6 @@ import { whyNoAdvice } from "../score/rule-line.js";
 import { fromTheSheet } from "./context.js";
 import { ME } from "./hand.js";
 import { play } from "./moves.js";
-
-/** @type {Question<Advice>} */
-const askAdvice = question("advice");
 
 /**
  * Advice is asked for only on my turn, so between turns `latest` is that of my last decision.
@@ -30,7 +23,9 @@ export function adviceFor(coaching, standing, scoring) {
     return { reply: null, latest: null, problem: null };
   const request = standing?.to_play === ME ? standing.advice_request : null;
   const context = fromTheSheet(game, hand, scoring, game.hands.length);
-  return askAdvice(request && context && { ...request, ...context }, hand.id);
+  return ask("advice", "advice", request && context && { ...request, ...context, effort: "deep" }, {
+    topic: hand.id,
+  });
 }
 
 /**
@@ -72,16 +67,9 @@ const playButton = (coaching, standing, option, best = false) =>
     class: best && "primary",
   });
 
-/**
- * @param {Coaching} coaching
- * @param {Standing} standing
- * @param {Advice} advice
- */
-export function bestMove(coaching, standing, advice) {
-  const { best, warnings } = advice;
-  const then = best.then && h("p", {}, h("b", {}, "Then: "), moveName(best.then));
-  return adviceView(advice, playButton(coaching, standing, best, true), { then, warnings });
-}
+/** @type {(coaching: Coaching, standing: Standing, advice: Advice) => View} */
+export const bestMove = (coaching, standing, advice) =>
+  adviceView(advice, playButton(coaching, standing, advice.best, true));
 
 /**
  * @param {Coaching} coaching

@@ -1,30 +1,28 @@
 // The table during a coached hand: the moves on offer, my cards, and the deck as a heat map.
 
-/** @import { Spot } from "../cards/deck.js" */
-/** @import { Arrangement } from "../cards/layout.js" */
-/** @import { Answer } from "../lib/api.js" */
-/** @import { Advice, Card, Standing } from "../lib/types.js" */
-/** @import { Coaching } from "./hand.js" */
-/** @import { Move } from "./moves.js" */
-/** @import { Tap } from "./waiting.js" */
 import { cardChip, cardFace } from "../cards/card.js";
 import { deckGrid } from "../cards/deck.js";
 import { layoutView } from "../cards/layout.js";
 import { allows } from "../cards/moves.js";
+import { delay } from "../lib/api.js";
 import { actions, button } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { printed } from "../lib/words.js";
+import { h, redraw } from "../lib/dom.js";
+import { afterDrawing } from "../lib/state.js";
+import { printed, titled } from "../lib/words.js";
 import { ME, NEXT, UNSEEN } from "./hand.js";
 import { drawerOf, mayDraw } from "./moves.js";
-import { make, mayThrow, pendingIn, playTap, whereIs } from "./taps.js";
-import { keepTap, playNextTap, waitingTaps } from "./waiting.js";
+import { dropQuestion, make, mayThrow, pendingIn, playTap, whereIs } from "./taps.js";
+import { keepTap, letWait, waitingTaps } from "./waiting.js";
 
 /** What fits on the prompt's one line. */
 const MOST_SHOWN = 6;
 
-/** @param {Card[]} cards */
-const latestOf = (cards) =>
-  (cards.length > MOST_SHOWN ? "… " : "") + cards.slice(-MOST_SHOWN).map(printed).join(" ");
+/** @param {Tap} tap */
+export const tapName = ({ card, on }) => (card ? printed(card) : titled(on));
+
+/** @param {Tap[]} taps */
+const latestOf = (taps) =>
+  (taps.length > MOST_SHOWN ? "… " : "") + taps.slice(-MOST_SHOWN).map(tapName).join(" ");
 
 /**
  * @param {Coaching} coaching
@@ -44,25 +42,31 @@ function prompt(coaching, standing) {
   return allows(standing, "big_gin") ? "All eleven meld: tap Big gin" : "Tap the card you put down";
 }
 
-/**
- * @param {Coaching} coaching
- * @param {Standing} standing
- * @param {boolean} live
- */
+/** @param {Coaching} coaching Whose turn it will be by then is not known. */
+const waitingButtons = ({ hand }) =>
+  /** @type {const} */ ([
+    ["Take", "take"],
+    ["Pass", "pass"],
+    ["Knocked", "knock"],
+  ]).map(([label, on]) => button(label, () => keepTap(hand, { on, card: "" }), { key: label }));
+
+/** @type {(coaching: Coaching, standing: Standing, live: boolean) => Child[]} */
 function moveButtons(coaching, standing, live) {
   const { to_play, phase, legal } = standing;
   const mine = to_play === ME;
-  /** @type {(label: string, move: Move, shown?: Card | null) => ReturnType<typeof button>} */
-  const offer = (label, move, shown) =>
-    button(
-      [label, ...(shown ? [" ", cardChip(shown)] : [])],
-      () => make(coaching, standing, move),
-      {
-        key: label,
-        disabled: !live,
-      },
-    );
-  const { card, mayKnock } = pendingIn(coaching) ?? {};
+  /** @type {(label: string, move: Move, shown?: Card | null) => View} */
+  const offer = (label, move, shown) => {
+    const waits = /** @type {const} */ (["take", "pass", "knock"]).find((x) => x === move.action);
+    const press = () =>
+      live
+        ? make(coaching, standing, move)
+        : waits && keepTap(coaching.hand, { on: waits, card: "" });
+    return button([label, ...(shown ? [" ", cardChip(shown)] : [])], press, {
+      key: label,
+      disabled: !live && !waits,
+    });
+  };
+  const { tap: { card = "" } = {}, mayKnock } = pendingIn(coaching) ?? {};
   if (mayKnock) {
     return [
       offer("Knock with", { action: "knock", card }, card),
@@ -88,15 +92,18 @@ function moveButtons(coaching, standing, live) {
  */
 export function board(coaching, { reply, latest: standing, problem }, layout, advice) {
   const { hand } = coaching;
-  const waiting = waitingTaps(hand).map(({ card }) => card);
+  const taps = waitingTaps(hand);
+  const waiting = taps.map(({ card }) => card);
   const isAsking = Boolean(pendingIn(coaching));
-  if (reply && !isAsking) playNextTap(hand, (next) => playTap(coaching, reply, next));
+  if (reply && !isAsking && taps.length > 0) {
+    afterDrawing(() => (letWait(taps.slice(1)), playTap(coaching, reply, taps[0]), redraw()));
+  }
 
   /** @param {Tap} tapped */
   const tap = (tapped) => {
     // A lone tap that is in question gives way to this one. A line of them is never dropped.
     if (!reply || waiting.length > 1) return keepTap(hand, tapped);
-    waitingTaps(hand).pop();
+    dropQuestion(coaching);
     return playTap(coaching, reply, tapped);
   };
 
@@ -112,7 +119,7 @@ export function board(coaching, { reply, latest: standing, problem }, layout, ad
     if (!reply.legal?.some((move) => move.card === card)) {
       return cardFace(card, { class: "kept", note: "must be kept" });
     }
-    const tapped = pendingIn(coaching)?.mayKnock ? pendingIn(coaching)?.card : null;
+    const tapped = pendingIn(coaching)?.mayKnock ? pendingIn(coaching)?.tap.card : null;
     const lit = card === (tapped ?? advice.reply?.best.card);
     return cardFace(card, {
       ...(lit && { class: "advised", note: tapped ? "chosen" : "advised" }),
@@ -133,6 +140,7 @@ export function board(coaching, { reply, latest: standing, problem }, layout, ad
   };
 
   const isOpen = reply ? reply.phase === "discard" || mayDraw(reply) : !problem?.refused;
+  const isBehind = !reply && !problem?.refused && (taps.length > 0 || problem || delay());
   const asked = standing ? prompt(coaching, standing) : "\u00a0";
   return h(
     "div.felt.board",
@@ -140,9 +148,13 @@ export function board(coaching, { reply, latest: standing, problem }, layout, ad
     h(
       "p.prompt",
       { role: "status" },
-      waiting.length > (isAsking ? 1 : 0) ? `Waiting: ${latestOf(waiting)}` : asked,
+      waiting.length > (isAsking ? 1 : 0) ? `Waiting: ${latestOf(taps)}` : asked,
     ),
-    actions(standing && moveButtons(coaching, standing, Boolean(reply))),
+    actions(
+      isBehind
+        ? waitingButtons(coaching)
+        : standing && moveButtons(coaching, standing, Boolean(reply)),
+    ),
     h("div.mine", { role: "group", "aria-label": "Your hand" }, layoutView(layout, myCard)),
     deckGrid("The deck", spot, isOpen ? (card) => tap({ card, on: "deck" }) : null),
   );

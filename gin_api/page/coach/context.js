@@ -1,8 +1,5 @@
 // What the score sheets tell the advisor: the score, and how the next player ends hands.
 
-/** @import { ScoreSheet, TableResult } from "../lib/types.js" */
-/** @import { CoachedHand, Game } from "../saved/format.js" */
-/** @import { Scoring } from "../score/sheet.js" */
 import { games } from "../saved/shelf.js";
 import { scoringOf } from "../score/sheet.js";
 import { sideNames, sideOf } from "../score/seating.js";

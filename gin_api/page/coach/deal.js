@@ -1,30 +1,28 @@
 // The start of a coached hand: who is playing, my cards and the upcard. It can be changed at any
 // time, and the turns stay.
 
-/** @import { Arrangement } from "../cards/layout.js" */
-/** @import { Card } from "../lib/types.js" */
-/** @import { CoachedHand } from "../saved/format.js" */
-/** @import { Coaching } from "./hand.js" */
 import { cardFace, toggled } from "../cards/card.js";
 import { deckGrid } from "../cards/deck.js";
 import { fan, layoutView } from "../cards/layout.js";
 import { checkbox, choice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { remark, state } from "../lib/state.js";
 import { counted, printed } from "../lib/words.js";
-import { Album, oneHand } from "../photo/album.js";
+import { albumOf, albumViews, closeAlbum, oneHand } from "../photo/album.js";
 import { readCards } from "../photo/camera.js";
 import { SURE } from "../photo/picture.js";
 import { currentId } from "../saved/current.js";
 import { rivalsOf } from "../score/seating.js";
 import { dealsEleven, dealSize, isDealt, needsUpcard, seatsFor, turnedUp } from "./hand.js";
 
-const album = new Album();
-
-/** The hand as it was when a tap found the deal complete. */
-let complete = /** @type {CoachedHand | null} */ (null);
+/** @param {Coaching} coaching */
+const albumName = ({ game, address }) => ({
+  screen: "coach",
+  about: String([currentId(), game.hands.length, address]),
+});
 
 /** @param {Coaching} coaching */
-export function seatFields({ game, hand, first, change }) {
+export function seatFields({ game, hand, first, isFirstOpen, change }) {
   const [me, ...others] = hand.seats;
   const rivals = rivalsOf(game, me);
 
@@ -50,7 +48,7 @@ export function seatFields({ game, hand, first, change }) {
     "div.panel.seating",
     {},
     choice("I am", game.players, me, (name) => reseat(seatsFor(game, name))),
-    choice("First to play", seated, first, (first_player) =>
+    choice("First to play", seated, isFirstOpen ? null : first, (first_player) =>
       change({ first_player }, "changing who is first"),
     ),
     game.teams
@@ -79,24 +77,25 @@ function pick(coaching, card, wrong) {
     !deal.includes(turnedUp(game, card) ?? "")
   ) {
     change({ first_upcard: card }, what);
-    album.close();
+    closeAlbum("coach");
   } else if (card === upcard || (card === first_upcard && isFull && !deal.includes(card))) {
     change({ first_upcard: null }, what);
   } else if (deal.includes(card) || deal.length < dealSize(coaching)) {
     change({ deal: toggled(deal, card) }, what);
-  } else complete = hand;
+  } else remark({ card });
 }
 
 /** A deal that a picture completes is not played until the picture is closed. */
-export const isLookingAtPicture = () => album.pictures.length > 0;
+export const isLookingAtPicture = (/** @type {Coaching} */ coaching) =>
+  albumOf(albumName(coaching)).pictures.length > 0;
 
 /** @param {Coaching} coaching */
 function photographed(coaching) {
-  const { game, hand, address, change } = coaching;
+  const { game, hand, change } = coaching;
   const [most, onPile] = [dealSize(coaching), turnedUp(game, hand.first_upcard)];
   const upcard = onPile ? [onPile] : [];
-  return album.views({
-    about: String([currentId(), game.hands.length, address]),
+  return albumViews({
+    ...albumName(coaching),
     label: "Photograph your hand",
     holders: [
       { name: "your hand", cards: hand.deal, most },
@@ -122,10 +121,12 @@ function photographed(coaching) {
 function prompt(coaching, wrong) {
   const missing = dealSize(coaching) - coaching.hand.deal.length;
   if (wrong) return `Tap the card that ${printed(wrong)} should be`;
-  if (complete === coaching.hand) return "The deal is full: put a card back first";
+  if (state.remark.card) return "The deal is full: put a card back first";
   if (missing > 0) return `Tap your cards: ${counted(missing, "card")} to go`;
   if (missing < 0) return "One too many: put a card back";
-  if (isDealt(coaching) && isLookingAtPicture()) return "Close the picture once it is right";
+  if (isDealt(coaching) && isLookingAtPicture(coaching))
+    return "Close the picture once it is right";
+  if (isDealt(coaching) && coaching.isFirstOpen) return "Say who is first to play";
   if (isDealt(coaching)) return "Tap a wrong card, then the right";
   return `Now tap the ${dealsEleven(coaching.game) ? "knock card" : "upcard"}`;
 }

@@ -1,8 +1,6 @@
 // The coached hand as a list of what was tapped. Whose turn it is, and what is legal, is for the
 // server to say.
 
-/** @import { Card, ScoreSheet } from "../lib/types.js" */
-/** @import { CoachedHand, Game, Turn } from "../saved/format.js" */
 import { FULL_HAND } from "../cards/card.js";
 import { upcardMatters } from "../cards/fields.js";
 import { newId } from "../lib/storage.js";
@@ -13,11 +11,12 @@ import { rivalsOf, roundFrom } from "../score/seating.js";
  * @property {Game} game
  * @property {CoachedHand} hand
  * @property {string} first Who plays first.
+ * @property {boolean} [isFirstOpen] That is only a guess, until the sheet or a player says.
  * @property {string} address Where it is shown. Its editors are beneath that.
  * @property {(changes: Partial<CoachedHand>, what: string) => void} change
  */
 
-/** @typedef {Pick<Coaching, "game" | "hand" | "first">} Turns A coached hand that is only read. */
+/** @typedef {Pick<Coaching, "game" | "hand" | "first" | "isFirstOpen">} Turns A coached hand that is only read. */
 
 /** The API's name for each seat. */
 export const ROLES = ["me", "opponent", "opponent2", "opponent3"];
@@ -58,16 +57,11 @@ export const newHand = (game) => ({
   history: [],
 });
 
-/**
- * The player who was chosen to start, or else the one after the sheet's dealer.
- * @param {Game} game
- * @param {CoachedHand} hand
- * @param {ScoreSheet | null} sheet
- */
-export function firstPlayer({ players, first_dealer }, { first_player, seats }, sheet) {
-  const round = roundFrom(players, sheet?.next_dealer ?? first_dealer);
-  return first_player ?? round.find((name) => seats.includes(name)) ?? seats[0];
-}
+/** @type {(game: Game, hand: CoachedHand, dealer?: string | null) => string} */
+export const firstPlayer = ({ players, first_dealer }, { first_player, seats }, dealer) =>
+  first_player ??
+  roundFrom(players, dealer ?? first_dealer).find((x) => seats.includes(x)) ??
+  seats[0];
 
 /** @param {Game} game */
 export const dealsEleven = ({ rules }) => rules.opening === "eleven_cards";
@@ -136,3 +130,14 @@ export function mentionsOf({ game, hand: { deal, first_upcard, history } }, card
 export const spliced = ({ history }, index, removed, ...added) => ({
   history: [...history.slice(0, index), ...added, ...history.slice(index + removed)],
 });
+
+/**
+ * For a card that is in the pile, the turn in which another player could have taken it unnoticed.
+ * @type {(hand: CoachedHand, card: Card) => number}
+ */
+export const slipOver = (hand, card) =>
+  hand.history.findIndex(({ player, draw }, index) => {
+    const hadPassed =
+      hand.history[index - 2]?.draw === "pass" && hand.history[index - 2].player === player;
+    return player !== ME && draw === "stock" && !hadPassed && cardTaken(hand, index) === card;
+  });

@@ -1,15 +1,12 @@
 // The editors for a coached hand's deal and turns. Each change is stored at once, even one that
 // leaves the hand impossible for now: the server then says where.
 
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Card } from "../lib/types.js" */
-/** @import { Turn } from "../saved/format.js" */
-/** @import { Coaching } from "./hand.js" */
 import { deckGrid } from "../cards/deck.js";
 import { layoutOf } from "../cards/layout.js";
 import { leaveFor } from "../lib/address.js";
 import { actions, button, checkbox, choice, titleBar } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { state, update } from "../lib/state.js";
 import { printed } from "../lib/words.js";
 import { dealerFor, roundFrom } from "../score/seating.js";
 import { dealBoard, seatFields } from "./deal.js";
@@ -18,12 +15,6 @@ import { recordWarning, standingOf, turnAtFault } from "./referee.js";
 import { dealTyper } from "./typing.js";
 
 const DRAWS = { stock: "Stock", pile: "Pile", pass: "Passed" };
-
-/**
- * Which of a turn's two cards the deck is picking.
- * @type {{ at: string, slot: "card" | "discard" } | null}
- */
-let picking = null;
 
 /**
  * Insert the turns that bring the play round to the one that follows: a whole round, unless a
@@ -47,7 +38,7 @@ function insertTurns(coaching, place) {
     spliced(hand, index, 0, ...turns),
     `inserting ${count > 1 ? "a round at " : ""}turn ${index + 1}`,
   );
-  picking = null;
+  update({ slot: null });
   leaveFor(`${address}/turn/${index + 1}`);
 }
 
@@ -93,18 +84,17 @@ function turnFields(coaching, index, doubted) {
   /** @type {("card" | "discard")[]} */
   const slots = mine && turn.draw === "stock" ? ["card", "discard"] : ["discard"];
   const likeliest = turn.card && turn.card !== doubted ? "discard" : slots[0];
-  if (picking?.at !== location.hash || !slots.includes(picking.slot)) {
-    picking = { at: location.hash, slot: turn.discard ? likeliest : slots[0] };
-  }
-  const { slot } = picking;
-  const aim = (/** @type {typeof slot} */ next) => (picking = { at: location.hash, slot: next });
+  const aimed = slots.find((x) => state.slot?.at === location.hash && x === state.slot.slot);
+  const slot = aimed ?? (turn.discard && slots.length > 1 ? likeliest : slots[0]);
+  const aim = (/** @type {typeof slot} */ next) =>
+    update({ slot: { at: location.hash, slot: next } });
   const slotName = (/** @type {typeof slot} */ name) => {
     const card = turn[name];
     return `${name === "card" ? "Drawn" : "Discard"}: ${card && card !== UNSEEN ? printed(card) : (card ?? "none")}`;
   };
   const tap = (/** @type {Card} */ card) => {
     alter({ [slot]: card, ...(slot === "discard" && { big_gin: undefined }) });
-    if (!turn.discard) aim("discard");
+    aim(turn.discard ? slot : "discard");
   };
 
   return [

@@ -1,14 +1,7 @@
 // What a tap adds to the coached hand.
 
-/** @import { Card, Meld, Standing } from "../lib/types.js" */
-/** @import { Turn } from "../saved/format.js" */
-/** @import { Coaching } from "./hand.js" */
 import { allows } from "../cards/moves.js";
-import { place } from "../lib/address.js";
-import { Problem, send } from "../lib/api.js";
-import { currentGame } from "../saved/current.js";
 import { endsInKnock, ME, roleOf, spliced } from "./hand.js";
-import { recordOf } from "./referee.js";
 import { toSheet } from "./to-sheet.js";
 
 /** @typedef {{ action: string, card?: Card | null, melds?: Meld[] | null }} Move */
@@ -36,7 +29,7 @@ export const drawerOf = ({ hand, first }, standing) =>
  * @param {Move} move
  * @returns {Partial<Turn>}
  */
-export function moveAsTurn({ action, card, melds }) {
+function moveAsTurn({ action, card, melds }) {
   if (action === "take") return { draw: "pile" };
   if (action === "pass") return { draw: "pass" };
   if (action === "draw_stock") return { draw: "stock", ...(card && { card }) };
@@ -51,7 +44,7 @@ export function moveAsTurn({ action, card, melds }) {
  * @param {Standing} standing
  * @param {Move} move
  */
-export async function play(coaching, standing, move) {
+export function play(coaching, standing, move) {
   const { hand, first, change } = coaching;
   const drawer = drawerOf(coaching, standing);
   const player = ["draw_stock", "discard"].includes(move.action)
@@ -67,10 +60,5 @@ export async function play(coaching, standing, move) {
   const changes = { first_player: first, ...spliced(hand, index, 1, turn) };
   change(changes, `the last tap of turn ${index + 1}`);
   const ended = { ...coaching, hand: { ...hand, ...changes } };
-  if (!endsInKnock(ended.hand)) return;
-
-  const game = currentGame();
-  const over = await send("play", recordOf(ended));
-  const untouched = place().join() === "coach" && currentGame() === game;
-  if (untouched && !(over instanceof Problem)) toSheet(ended, over);
+  if (endsInKnock(ended.hand)) toSheet(ended);
 }

@@ -1,15 +1,9 @@
 // Asking the server where a coached hand stands.
 
-/** @import { Problem, Question } from "../lib/api.js" */
-/** @import { Standing } from "../lib/types.js" */
-/** @import { Coaching, Turns } from "./hand.js" */
 import { visit } from "../lib/address.js";
-import { question } from "../lib/api.js";
+import { ask } from "../lib/api.js";
 import { button, failure, warning } from "../lib/controls.js";
 import { isDealt, nameOf, needsUpcard, roleOf } from "./hand.js";
-
-/** @type {Question<Standing>} */
-const askPlay = question("play");
 
 /**
  * The hand as the API's routes take it.
@@ -26,8 +20,10 @@ export const recordOf = ({ game, hand, first }) => ({
 });
 
 /** @param {Turns} coaching */
-export const standingOf = (coaching) =>
-  askPlay(isDealt(coaching) ? recordOf(coaching) : null, coaching.hand.id);
+export function standingOf(coaching, asker = "coach") {
+  const record = isDealt(coaching) && !coaching.isFirstOpen ? recordOf(coaching) : null;
+  return ask(asker, "play", record, { topic: coaching.hand.id });
+}
 
 /**
  * The turn that the server refused, if it was a turn.

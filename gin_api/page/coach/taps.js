@@ -1,41 +1,41 @@
 // What a tap on a card means where the hand stands, and what to ask when it could mean two things.
 
-/** @import { Card, Standing } from "../lib/types.js" */
-/** @import { Coaching } from "./hand.js" */
-/** @import { Move } from "./moves.js" */
-/** @import { Tap } from "./waiting.js" */
 import { cardChip } from "../cards/card.js";
 import { allows } from "../cards/moves.js";
 import { visit } from "../lib/address.js";
 import { actions, button, notice } from "../lib/controls.js";
-import { cardTaken, ME, mentionsOf, nameOf, ROLES } from "./hand.js";
+import { state, update } from "../lib/state.js";
+import { titled } from "../lib/words.js";
+import { cardTaken, ME, mentionsOf, nameOf, ROLES, slipOver, spliced } from "./hand.js";
 import { drawerOf, mayDraw, play } from "./moves.js";
-import { waitingTaps } from "./waiting.js";
+import { letWait, waitingTaps } from "./waiting.js";
 
-/**
- * A tap that needs another to settle it: on a card that lies elsewhere, or that may knock. It
- * lapses when the hand changes.
- * @type {{ card: Card, mayKnock: boolean, about: string } | null}
- */
-let pending = null;
-
-/** @param {Coaching} coaching */
-export const pendingIn = ({ hand }) => (pending?.about === JSON.stringify(hand) ? pending : null);
+/** @param {Coaching} coaching A tap on a card that lies elsewhere, or that may knock. */
+export const pendingIn = ({ hand }) =>
+  state.question?.about === JSON.stringify(hand) ? state.question : null;
 
 /**
  * With other taps behind it, it keeps its place before them, and is tried again after any change.
  * @type {(coaching: Coaching, tap: Tap, mayKnock?: boolean) => void}
  */
-const hold = ({ hand }, tap, mayKnock = false) => {
-  pending = { card: tap.card, mayKnock, about: JSON.stringify(hand) };
-  if (waitingTaps(hand).length > 0) waitingTaps(hand).unshift(tap);
-};
+function hold({ hand }, tap, mayKnock = false) {
+  update({ question: { tap, mayKnock, about: JSON.stringify(hand) } });
+  if (waitingTaps(hand).length > 0) letWait([tap, ...waitingTaps(hand)]);
+}
 
-/** @type {(coaching: Coaching, standing: Standing, move: Move) => Promise<void>} */
-export const make = (coaching, standing, move) => {
-  pending = null;
-  return play(coaching, standing, move);
-};
+/** @param {Coaching} coaching */
+export function dropQuestion(coaching) {
+  const [first, ...rest] = waitingTaps(coaching.hand);
+  if (first && first === pendingIn(coaching)?.tap) letWait(rest);
+  update({ question: null });
+}
+
+/** @type {(coaching: Coaching, standing: Standing, move: Move) => void} */
+export function make(coaching, standing, move) {
+  if (pendingIn(coaching)?.mayKnock) dropQuestion(coaching);
+  update({ question: null });
+  play(coaching, standing, move);
+}
 
 /**
  * @param {Coaching} coaching
@@ -75,13 +75,12 @@ export const mayThrow = (coaching, standing, card) =>
  * @param {Standing} standing
  */
 export function misplaced(coaching, standing) {
-  const { card, mayKnock } = pendingIn(coaching) ?? {};
-  if (!card || mayKnock) return null;
-  const { hand, address } = coaching;
-  const leave = button("Leave it", () => {
-    pending = null;
-    waitingTaps(hand).shift();
-  });
+  const { tap, mayKnock } = pendingIn(coaching) ?? {};
+  if (!tap || mayKnock) return null;
+  const [{ hand, address }, { card }] = [coaching, tap];
+  const leave = button("Leave it", () => dropQuestion(coaching));
+  if (!card)
+    return notice(`“${titled(tap.on)}” does not fit here`, "Check the turns.", actions(leave));
   if (card === justTaken(coaching, standing)) {
     const why = "It cannot be thrown straight back. If it was not taken, tap Undo.";
     return notice([cardChip(card), " was just taken"], why, actions(leave));
@@ -98,10 +97,19 @@ export function misplaced(coaching, standing) {
       ? button(`Mend turn ${at + 1}`, () => visit(`${address}/turn/${at + 1}/${card}`))
       : button("Mend the deal", () => visit(`${address}/deal/${card}`)),
   );
+  const slip = standing.pile.includes(card) ? slipOver(hand, card) : -1;
+  const tookIt = () => {
+    const taken = spliced(hand, slip, 1, { ...hand.history[slip], draw: "pile" });
+    if (waitingTaps(hand).length === 0) letWait([tap]);
+    coaching.change(taken, `changing turn ${slip + 1}`);
+  };
+  const offer =
+    slip >= 0 &&
+    button(`Did ${nameOf(hand, hand.history[slip].player)} take it?`, tookIt, { class: "primary" });
   return notice(
     [cardChip(card), ` is ${whereIs(coaching, standing, card) || "not in your hand"}`],
     how.join(" ") || "If it should be, mend the deal or one of your draws.",
-    actions(mends, leave),
+    actions(offer, mends, leave),
   );
 }
 
@@ -114,12 +122,18 @@ export function playTap(coaching, standing, tap) {
   const { card, on, again } = tap;
   const [next] = waitingTaps(coaching.hand);
   const discarding = standing.to_play === ME && standing.phase === "discard";
+  if (on !== "deck" && on !== "hand") {
+    const fits = on === "knock" ? standing.to_play !== ME : allows(standing, on);
+    if (standing.ending) return undefined;
+    return fits ? make(coaching, standing, { action: on }) : hold(coaching, tap);
+  }
   // A card that was drawn while the server is asked can be tapped only in the deck.
   if (discarding && standing.hands[ME]?.includes(card)) {
     const [gin, knock, discard] = ["gin", "knock", "discard"].map((x) => allows(standing, x, card));
     // A tap in the hand that follows is the real discard, and one in the deck says that play went on.
     if (next?.on === "hand" && (on === "deck" || (knock && discard))) return undefined;
-    if (!gin && knock === discard && !(next && discard)) return hold(coaching, tap, knock);
+    if (!gin && knock === discard && !(next && next.on !== "knock" && discard))
+      return hold(coaching, tap, knock);
     const action = gin ? "gin" : discard ? "discard" : "knock";
     return make(coaching, standing, { action, card });
   }

@@ -1,82 +1,19 @@
 // From a coached hand's turns to its entry on the sheet.
 
-/** @import { Card, Standing } from "../lib/types.js" */
-/** @import { CoachedHand, Entry, Game, Hand } from "../saved/format.js" */
-/** @import { Draft } from "../score/draft.js" */
-/** @import { Unfinished } from "../score/unfinished.js" */
-/** @import { Coaching, Turns } from "./hand.js" */
-import { byRank } from "../cards/card.js";
+import { byRank, FULL_HAND } from "../cards/card.js";
 import { upcardMatters } from "../cards/fields.js";
-import { cardsChanged, draftOf } from "../score/draft.js";
+import { draftOf, holding } from "../score/draft.js";
 import {
   correctionOf,
   everyUnfinished,
-  isBehindItsTurns,
   newHand,
   resume,
   store,
   turnsOf,
 } from "../score/unfinished.js";
-import { endsInKnock, firstPlayer, isDealt, ME, nameOf, roleOf, ROLES } from "./hand.js";
+import { FOLLOWING } from "../score/form.js";
+import { endsInKnock, isDealt, ME, nameOf, roleOf } from "./hand.js";
 import { standingOf } from "./referee.js";
-
-/**
- * @param {Turns} coaching
- * @param {Standing | null} standing
- * @returns {Entry} What is known of the hand's end.
- */
-function entryFrom({ hand }, standing) {
-  if (standing?.ending === "dead") return { dead: true };
-  if (!standing?.knocker) return { winner: hand.seats[0] };
-  const { hands, known, knocker } = standing;
-  const shown = (/** @type {string} */ role) => ({
-    name: nameOf(hand, role),
-    hand: hands[role] ?? known[role],
-  });
-  const defenders = ROLES.slice(0, hand.seats.length).filter((role) => role !== knocker);
-  return {
-    knocker: { ...shown(knocker), melds: hand.history.at(-1)?.melds },
-    defenders: defenders.map(shown),
-  };
-}
-
-/**
- * Mending a turn must not cost what was already entered of the other hands.
- * @param {Turns} coaching
- * @param {Standing | null} standing
- * @param {Draft} before
- */
-function draftFrom(coaching, standing, before) {
-  const { game, hand } = coaching;
-  const draft = draftOf(game, entryFrom(coaching, standing), {
-    upcard: hand.first_upcard,
-    multiplier: before.multiplier,
-    elsewhere: before.elsewhere,
-    // Another player may have taken the top card to knock with, and that tap is easily skipped.
-    pile: standing?.pile.slice(0, standing.knocker === ME ? undefined : -1) ?? [],
-  });
-  const isFree = (/** @type {Card} */ card) => !standing?.hands.me?.includes(card);
-  const keepsLayouts = before.knocker === draft.knocker;
-  draft.seats = draft.seats.map((seat, index) => {
-    const [role, had] = [roleOf(hand, game.players[index]), before.seats[index]];
-    const dealtIn = role !== undefined;
-    const layout = keepsLayouts && { melds: seat.melds ?? had.melds, layoffs: had.layoffs };
-    if (role === ME) return { ...seat, ...layout, dealtIn };
-    const cards = had.cards.length > seat.cards.length ? had.cards.filter(isFree) : seat.cards;
-    return { ...seat, ...layout, cards, instead: had.instead || had.count, dealtIn };
-  });
-  cardsChanged(draft);
-  if (before.way === "counts" && draft.way === "cards") {
-    draft.way = "counts";
-    draft.bigGin = standing?.knocker === ME ? standing.ending === "big_gin" : before.bigGin;
-    for (const [index, seat] of draft.seats.entries()) seat.count = before.seats[index].count;
-    const mine = draft.seats[game.players.indexOf(hand.seats[0])];
-    const had = before.seats[draft.seats.indexOf(mine)].cards;
-    if (standing?.knocker === ME) mine.count = String(standing.layouts[ME]?.deadwood ?? "");
-    else if (had.length > 0 && String(byRank(had)) !== String(byRank(mine.cards))) mine.count = "";
-  }
-  return draft;
-}
 
 /**
  * Whether a knock was taken back, and not merely mended.
@@ -90,64 +27,77 @@ function isPlayedOn(then, now) {
 }
 
 /**
- * Fill one table of a form in from the turns as they are now.
- * @param {Turns} coaching
- * @param {Standing | null} standing
- * @param {Unfinished} form
- * @param {number} table
+ * What was entered of a coached hand, and that with what its turns say.
+ * @type {(game: Game, form: Unfinished, stored: Draft) => Pick<Form, "entered" | "draft" | "problem">}
  */
-function fill(coaching, standing, form, table) {
-  const { game, hand } = coaching;
-  let before = form.drafts[table];
-  if (form.coached && isPlayedOn(form.coached.hand, hand)) {
-    // The other hands have changed since they were entered.
-    before = draftOf(game, {}, { multiplier: before.multiplier, elsewhere: before.elsewhere });
-  }
-  form.drafts[(form.table = table)] = draftFrom(coaching, standing, before);
-  form.coached = { hand, players: game.players };
-  store(game, form);
+export function withTurns(game, form, stored) {
+  const hand = /** @type {CoachedHand} */ (turnsOf(game, form));
+  const seatOf = (/** @type {string | null} */ role) => game.players.indexOf(nameOf(hand, role));
+  // If play went on, the other hands have changed since they were entered.
+  const entered =
+    form.coached && isPlayedOn(form.coached.hand, hand)
+      ? draftOf(game, { winner: hand.seats[0] }, { multiplier: stored.multiplier, byTurns: true })
+      : stored;
+  const coaching = { game, hand, first: hand.first_player ?? hand.seats[0] };
+  const { reply: standing, problem } = standingOf(coaching, `${form.id} turns`);
+  const isAwaited =
+    isDealt(coaching) && !standing && !problem?.refused && (endsInKnock(hand) || entered.byTurns);
+  const mine = (standing?.knocker && standing.hands[ME]) || [];
+
+  const seats = entered.seats.map((seat, index) => {
+    const role = roleOf(hand, game.players[index]);
+    const dealtIn = Boolean(role);
+    if (!standing?.knocker || !role) return { ...seat, dealtIn };
+    const laid = role === standing.knocker &&
+      !seat.melds && { melds: hand.history.at(-1)?.melds ?? null };
+    if (role === ME) return { ...holding(seat, mine), ...laid, dealtIn, isCoached: true };
+    const cards =
+      seat.cards.length > 0 ? seat.cards.filter((x) => !mine.includes(x)) : standing.known[role];
+    return { ...holding(seat, cards), dealtIn };
+  });
+  const short = seats.findIndex(({ cards, dealtIn }) => dealtIn && cards.length < FULL_HAND);
+  /** @type {Partial<Draft>} */
+  const opening = standing?.knocker
+    ? { way: "cards", picking: short < 0 ? seatOf(standing.knocker) : short, pointsFrom: "cards" }
+    : { way: standing?.ending ? "dead" : "points" };
+  const draft = {
+    ...entered,
+    ...(entered.byTurns && opening),
+    ...(standing?.knocker && { knocker: seatOf(standing.knocker), knockerSaid: true }),
+    ...(isAwaited && { unsettled: FOLLOWING }),
+    seats,
+    upcard: entered.upcard ?? hand.first_upcard,
+    // Another player may have taken the top card to knock with, and that tap is easily skipped.
+    pile: standing?.pile.slice(0, standing.knocker === ME ? undefined : -1) ?? [],
+  };
+  return { entered, draft, problem };
 }
 
 /** @param {CoachedHand} hand */
 export const formOf = ({ id }) => everyUnfinished().find(({ coached }) => coached?.hand.id === id);
 
-/**
- * The coached hand stays until the entry is saved, so cancelling loses none of it.
- * @param {Coaching} coaching
- * @param {Standing | null} standing Null if the hand cannot be followed to its end.
- */
-export function toSheet(coaching, standing) {
-  const form = formOf(coaching.hand) ?? newHand(coaching.game, draftOf(coaching.game, {}));
-  fill(coaching, standing, form, 0);
-  resume(form);
+/** @type {(coaching: Turns, form: Unfinished, table: number, changes?: Partial<Draft>) => void} */
+function follow({ game, hand }, form, table, changes) {
+  const drafts = [...form.drafts];
+  const { entered } = form.coached
+    ? withTurns(game, form, drafts[table])
+    : { entered: drafts[table] };
+  drafts[table] = { ...entered, ...changes };
+  store(game, { ...form, drafts, table, coached: { hand, players: game.players, table } });
 }
 
-/**
- * Bring a form up to its turns, if they have changed.
- * @param {Game} game
- * @param {Unfinished} form
- * @param {{ waits?: boolean }} [options] Whether to wait for the server to follow the turns.
- * @returns {boolean} Whether that is done.
- */
-export function followCoach(game, form, { waits = true } = {}) {
-  const [then, hand] = [form.coached?.hand, turnsOf(game, form)];
-  if (!then || !hand || !isBehindItsTurns(game, form)) return true;
-  // Only the turns say who was dealt in, so that marks the table which they filled.
-  const table = form.drafts.findIndex(({ seats }) => seats.some(({ dealtIn }) => dealtIn));
-  const draft = form.drafts[Math.max(table, 0)];
-  if (table >= 0 && (endsInKnock(then) || draft.way === "dead")) {
-    const coaching = { game, hand, first: firstPlayer(game, hand, null) };
-    const { reply, problem } = standingOf(coaching);
-    if (waits && !reply && !problem && isDealt(coaching)) return false;
-    fill(coaching, reply, form, table);
-    return true;
-  }
-  // The players entered this one themselves, and the turns gave it only its upcard and pile.
-  draft.pile = [];
-  if (hand.first_upcard !== then.first_upcard) draft.upcard = hand.first_upcard;
-  form.coached = { hand, players: game.players };
-  store(game, form);
-  return true;
+/** @param {Turns} coaching The form keeps its turns when the coach lets go of them. */
+export function handOver(coaching) {
+  const form = formOf(coaching.hand);
+  if (form) follow(coaching, form, form.coached?.table ?? 0);
+}
+
+/** @param {Turns} coaching The hand stays with the coach until it is saved. */
+export function toSheet(coaching) {
+  const { game, hand } = coaching;
+  const form = formOf(hand) ?? newHand(game, draftOf(game, { winner: hand.seats[0] }));
+  follow(coaching, form, 0, { byTurns: true });
+  resume(/** @type {Unfinished} */ (formOf(hand)));
 }
 
 /**
@@ -198,10 +148,15 @@ export function disagreement(coaching, entry, standing) {
  * Open a correction of the hand's entry, with what the turns now say.
  * @param {Coaching} coaching
  * @param {number} index
- * @param {Standing} standing
  */
-export function scoreAgain(coaching, index, standing) {
+export function scoreAgain(coaching, index) {
   const correction = correctionOf(coaching.game, index);
-  fill(coaching, standing, correction, tableOf(coaching, coaching.game.hands[index]));
+  const table = tableOf(coaching, coaching.game.hands[index]);
+  const seats = correction.drafts[table].seats.map((seat) => ({
+    ...seat,
+    instead: seat.instead || seat.count,
+    count: "",
+  }));
+  follow(coaching, correction, table, { byTurns: true, upcard: null, seats });
   resume(correction);
 }

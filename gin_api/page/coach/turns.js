@@ -1,8 +1,5 @@
 // The deal and the turns so far, as a list. Each line opens its editor.
 
-/** @import { Child } from "../lib/dom.js" */
-/** @import { CoachedHand } from "../saved/format.js" */
-/** @import { Coaching } from "./hand.js" */
 import { byRank, cardChip } from "../cards/card.js";
 import { visit } from "../lib/address.js";
 import { h } from "../lib/dom.js";

@@ -1,60 +1,28 @@
-// Taps on cards that come before the server has said where the hand stands. They wait their turn.
+// Taps that come before the server has said where the hand stands. They wait their turn.
 
-/** @import { Card } from "../lib/types.js" */
-/** @import { CoachedHand } from "../saved/format.js" */
-import { redraw } from "../lib/dom.js";
-import { tabMemory } from "../lib/storage.js";
+import { state, update } from "../lib/state.js";
 import { currentGame } from "../saved/current.js";
 
-/** @typedef {{ card: Card, on: "deck" | "hand", again?: boolean }} Tap */
-
-/** They lapse if the hand changes in a way that is not a move or a mend in this tab. */
-const waiting = tabMemory("taps", { about: "", taps: /** @type {Tap[]} */ ([]) });
-
 /**
- * @param {CoachedHand} hand
- * @returns {Tap[]} Oldest first, to be changed in place.
+ * @typedef {object} Tap
+ * @property {"deck" | "hand" | "take" | "pass" | "knock"} on A card in one of two places, or a button.
+ * @property {Card} card Empty for a button.
+ * @property {boolean} [again]
  */
-export function waitingTaps(hand) {
-  const about = JSON.stringify(hand);
-  if (waiting.about !== about) Object.assign(waiting, { about, taps: [] });
-  return waiting.taps;
-}
 
-/**
- * Let the taps go on waiting, after the hand has been changed.
- * @param {CoachedHand} before
- */
-export function carryTapsOver(before) {
-  waitingTaps(before);
-  waiting.about = JSON.stringify(currentGame()?.coach);
-}
+/** @param {CoachedHand} hand They lapse if it changes by anything but a move or a mend in this tab. */
+export const waitingTaps = (hand) =>
+  state.taps.about === JSON.stringify(hand) ? state.taps.waiting : [];
 
-/**
- * @param {CoachedHand} hand
- * @param {Tap} tap
- */
+/** @param {Tap[]} waiting For the coach's hand as it now is. */
+export const letWait = (waiting) =>
+  update({ taps: { about: JSON.stringify(currentGame()?.coach), waiting } });
+
+/** @type {(hand: CoachedHand, tap: Tap) => void} */
 export function keepTap(hand, tap) {
   const taps = waitingTaps(hand);
   const last = taps.at(-1);
   // The same tap again throws a card that was just drawn, or else only asks if the page heard.
-  if (last?.card !== tap.card || last.on !== tap.on) taps.push(tap);
-  else if (!last.again) taps.push({ ...tap, again: true });
-}
-
-/**
- * Play the oldest, once this redraw is over.
- * @param {CoachedHand} hand
- * @param {(tap: Tap) => Promise<void> | void} play
- */
-export function playNextTap(hand, play) {
-  const [tap] = waitingTaps(hand);
-  if (!tap) return;
-  queueMicrotask(async () => {
-    if (waiting.taps[0] !== tap) return;
-    waiting.taps.shift();
-    const done = play(tap);
-    redraw();
-    if (done) await done.then(redraw);
-  });
+  if (last?.card !== tap.card || last.on !== tap.on || tap.on === "pass") letWait([...taps, tap]);
+  else if (!last.again && tap.card) letWait([...taps, { ...tap, again: true }]);
 }

@@ -1,8 +1,8 @@
 // The page's only door to the server, and so to the rules of the game.
 
-/** @import { Fault } from "./types.js" */
 import { redraw } from "./dom.js";
 import { WORDING } from "./rule-names.js";
+import { afterDrawing, checkNotDrawing, state, update } from "./state.js";
 import { withPips } from "./words.js";
 
 const PATIENCE_MS = 20_000;
@@ -49,16 +49,11 @@ export class Problem extends Error {
   }
 }
 
-/**
- * The requests that are taking long enough to notice.
- * @type {Map<AbortController, "slow" | "busy">}
- */
-const delays = new Map();
-
 /** What to tell a player who is kept waiting. */
 export function delay() {
-  if ([...delays.values()].includes("busy")) return "The server is busy. Trying again…";
-  return delays.size > 0 ? "Waiting for the server…" : null;
+  const delays = Object.values(state.delays);
+  if (delays.includes("busy")) return "The server is busy. Trying again…";
+  return delays.includes("slow") ? "Waiting for the server…" : null;
 }
 
 /**
@@ -84,6 +79,8 @@ async function replyOf(response, request) {
   return new Problem([...new Set(faults.map(({ detail }) => detail))].join(" "), faults);
 }
 
+let sent = 0;
+
 /**
  * @param {string} route
  * @param {object} [body] A picture, or anything else as JSON. Without one, the request is a GET.
@@ -91,17 +88,21 @@ async function replyOf(response, request) {
  * @returns {Promise<any>} The reply, or a `Problem`. It never rejects.
  */
 export async function send(route, body, controller = new AbortController()) {
+  checkNotDrawing();
   const json = () => ({
     headers: { "Content-Type": "application/json" },
     body: JSON.stringify(body),
   });
   const post = body && { method: "POST", ...(body instanceof Blob ? { body } : json()) };
-  const report = (/** @type {"slow" | "busy"} */ why) => {
-    delays.set(controller, why);
+  const number = ++sent;
+  /** @param {"slow" | "busy" | null} why */
+  const report = (why) => {
+    if (why === (state.delays[number] ?? null)) return;
+    update({ delays: { ...state.delays, [number]: why } });
     redraw();
   };
-  const slow = setTimeout(() => delays.has(controller) || report("slow"), SLOW_MS);
-  controller.signal.addEventListener("abort", () => delays.delete(controller));
+  const slow = setTimeout(() => report(state.delays[number] ?? "slow"), SLOW_MS);
+  controller.signal.addEventListener("abort", () => queueMicrotask(() => report(null)));
   let patience;
   try {
     for (let tries = 1; ; tries++) {
@@ -117,7 +118,7 @@ export async function send(route, body, controller = new AbortController()) {
   } finally {
     clearTimeout(patience);
     clearTimeout(slow);
-    if (delays.delete(controller)) redraw();
+    report(null);
   }
 }
 
@@ -130,23 +131,14 @@ export async function send(route, body, controller = new AbortController()) {
  * @property {Problem | null} problem
  */
 
-/**
- * @template Reply
- * @typedef {(body?: object | null, topic?: string) => Answer<Reply>} Question With a null body,
- *   nothing is asked, and only `latest` is given.
- */
+/** @typedef {Answer<any> & { wording: string, topic: string, endedIn: number }} Asked */
 
-let round = 0;
-/** Nobody asked for this round, so a failure stays in sight until there is a reply. */
-let isQuiet = false;
+/** @type {Map<string, AbortController>} */
+const underWay = new Map();
 const retry = { isSet: false, wait: FIRST_RETRY_MS };
 
-export const currentRound = () => round;
-
 /** Have every question that went unanswered asked again. */
-export function tryAgain() {
-  [round, isQuiet] = [round + 1, false];
-}
+export const tryAgain = () => update({ round: { number: state.round.number + 1, isQuiet: false } });
 
 /** The same in a while, and ever more seldom for as long as the server stays away. */
 export function trySoon() {
@@ -154,48 +146,54 @@ export function trySoon() {
   setTimeout(() => {
     retry.isSet = false;
     if (document.hidden) return; // It tries again when it is next looked at.
-    [round, isQuiet] = [round + 1, true];
+    update({ round: { number: state.round.number + 1, isQuiet: true } });
     redraw();
   }, retry.wait);
   Object.assign(retry, { isSet: true, wait: Math.min(2 * retry.wait, LAST_RETRY_MS) });
 }
 
 /**
- * Make a question that a screen can ask on every redraw. It is sent only when it changes, and the
- * reply to an earlier wording is dropped, however late it comes.
- * @param {string} route
- * @returns {Question<any>}
+ * What the server has said to this request, which is sent after the drawing if it is new. Each
+ * asker has one at a time, and the reply to an earlier one is dropped, however late it comes.
+ * @template {keyof Replies} Route
+ * @param {string} asker
+ * @param {Route} route
+ * @param {object | null} [body] With null, nothing is asked, and only `latest` is given.
+ * @param {{ topic?: string, answered?: (reply: Replies[Route]) => void }} [options]
+ * @returns {Answer<Replies[Route]>}
  */
-export function question(route) {
-  /** @type {{ wording: string, topic: string, endedIn: number, controller: AbortController } | null} */
-  let asked = null;
-  /** @type {Answer<unknown>} */
-  let answer = { reply: null, latest: null, problem: null };
-
-  return (body, topic = "") => {
-    const waiting = {
-      reply: null,
-      latest: asked?.topic === topic ? answer.latest : null,
-      problem: null,
-    };
-    if (body === null) return waiting;
-    const wording = JSON.stringify([body, topic]);
-    const isSame = asked?.wording === wording;
-    const isDue = answer.problem?.refused === false && (asked?.endedIn ?? 0) < round;
-    if (isSame && !isDue) return answer;
-    asked?.controller.abort();
+export function ask(asker, route, body, { topic = "", answered } = {}) {
+  const before = state.answers[asker];
+  const latest = before?.topic === topic ? before.latest : null;
+  const waiting = { reply: null, latest, problem: null };
+  if (body === null) return waiting;
+  const wording = JSON.stringify([body, topic]);
+  const isSame = before?.wording === wording;
+  if (isSame && !(before.problem?.refused === false && before.endedIn < state.round.number)) {
+    return before;
+  }
+  // In a quiet round, a failure stays in sight until there is a reply.
+  const meanwhile = isSame && state.round.isQuiet ? before : waiting;
+  /** @type {(answer: Answer<unknown>, endedIn: number) => void} */
+  const keep = (answer, endedIn) =>
+    update({ answers: { ...state.answers, [asker]: { ...answer, wording, topic, endedIn } } });
+  afterDrawing(async () => {
+    if (state.answers[asker] !== before) return; // It was asked twice in one drawing.
     const controller = new AbortController();
-    const request = (asked = { wording, topic, endedIn: Infinity, controller });
-    if (!(isSame && isQuiet)) answer = waiting;
-    send(route, body, controller).then((result) => {
-      if (asked !== request) return;
-      request.endedIn = round;
-      if (result instanceof Problem) answer = { ...answer, problem: result };
-      else answer = { reply: result, latest: result, problem: null };
-      if (answer.problem?.refused === false) trySoon();
-      else retry.wait = FIRST_RETRY_MS;
-      redraw();
-    });
-    return answer;
-  };
+    underWay.get(asker)?.abort();
+    underWay.set(asker, controller);
+    keep(meanwhile, Infinity);
+    const result = await send(route, body, controller);
+    if (underWay.get(asker) !== controller) return;
+    const failed = result instanceof Problem;
+    const answer = failed
+      ? { ...waiting, problem: result }
+      : { ...waiting, reply: result, latest: result };
+    keep(answer, state.round.number);
+    if (failed && !result.refused) trySoon();
+    else retry.wait = FIRST_RETRY_MS;
+    if (!failed) answered?.(result);
+    redraw();
+  });
+  return meanwhile;
 }

@@ -1,9 +1,8 @@
 // Buttons, fields and messages. All are native elements, so keyboards and screen readers know them.
 
-/** @import { Problem } from "./api.js" */
-/** @import { Child, Props, View } from "./dom.js" */
 import { tryAgain } from "./api.js";
 import { h } from "./dom.js";
+import { state } from "./state.js";
 
 /** @typedef {{ currentTarget: HTMLInputElement }} InputEvent */
 
@@ -123,6 +122,10 @@ export const warning = (message, action, props = {}) =>
  * @param {string | null | undefined} message
  */
 export const complaint = (message) => warning(message, null, { key: message, reveal: true });
+
+/** @param {string} beside The part of the screen that may have a remark on the last tap. */
+export const remarkBeside = (beside) =>
+  complaint(state.remark.beside === beside ? state.remark.text : null);
 
 /**
  * Why a question has no reply, with a way to ask again where that could help.

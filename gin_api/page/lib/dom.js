@@ -1,6 +1,8 @@
 // Screens are functions from state to a description of the page. After every event the page is
 // described afresh and only the differences are applied, so focus and half-typed text survive.
 
+import { draw, remark } from "./state.js";
+
 /**
  * @typedef {Record<string, any>} Props Attributes and `on…` handlers. `style` holds custom
  *   properties, and a changed `key` replaces the element instead of updating it. An element with
@@ -31,7 +33,7 @@ export function h(selector, props = {}, ...children) {
 /** @param {Child} child */
 const asViewOrText = (child) => (child && typeof child === "object" ? child : String(child || ""));
 
-/** @type {{ root: HTMLElement, describe: () => View, shown: ViewOrText[] }} */
+/** @type {{ root: HTMLElement, describe: () => View, shown: ViewOrText[], actions: (() => unknown)[] }} */
 let page;
 /** @type {string | null} */
 let wantsFocus = null;
@@ -45,7 +47,7 @@ const SVG_TAGS = ["svg", "g", "line", "polyline", "circle", "rect", "text"];
  * @param {() => View} describe
  */
 export function mount(root, describe) {
-  page = { root, describe, shown: [] };
+  page = { root, describe, shown: [], actions: [] };
   redraw();
 }
 
@@ -60,13 +62,15 @@ export function focusOn(id) {
 /** Synchronous, because a phone opens its keyboard only for a focus set during the tap. */
 export function redraw() {
   const focused = document.activeElement;
-  const next = [page.describe()];
-  updateChildren(page.root, page.shown, next);
-  page.shown = next;
+  const { view, actions } = draw(page.describe);
+  updateChildren(page.root, page.shown, [view]);
+  Object.assign(page, { shown: [view], actions });
   const target = wantsFocus ?? (focused?.isConnected ? null : "title");
   if (target) document.getElementById(target)?.focus({ preventScroll: target === "title" });
   wantsSight?.scrollIntoView({ block: "nearest" });
   wantsFocus = wantsSight = null;
+  // An action that redraws puts the newer drawing's actions in place of the rest.
+  while (page.actions.length > 0) page.actions.shift()?.();
 }
 
 /**
@@ -143,6 +147,7 @@ function setProp(element, name, value) {
 /** @param {(event: Event) => unknown} handler */
 function thenRedraw(handler) {
   return (/** @type {Event} */ event) => {
+    remark({});
     const result = handler(event);
     redraw();
     if (result instanceof Promise) result.finally(redraw);

@@ -1,18 +1,16 @@
 // Fetching the rest of the page, after which no screen needs the server to be shown.
 
 import { place } from "./address.js";
-import { currentRound, tryAgain, trySoon } from "./api.js";
+import { tryAgain, trySoon } from "./api.js";
 import { button, titleBar, warning } from "./controls.js";
 import { h, redraw } from "./dom.js";
+import { afterDrawing, state, update } from "./state.js";
 import { titled } from "./words.js";
 
 const STYLES = ["photo", "coach", "review", "practice"];
 
 /** @type {typeof import("../later.js") | null} */
 export let later = null;
-let [loading, failedIn] = [false, -1];
-/** A browser does not ask twice for a module that failed, until the page is loaded again. */
-let needsReload = false;
 
 const serverAnswers = () =>
   fetch("static/later.js", { method: "HEAD", cache: "no-store" }).then(
@@ -29,22 +27,28 @@ function styleSheet(name) {
   );
 }
 
+/** @param {Partial<typeof state.loading>} changes */
+export const noteLoading = (changes) => update({ loading: { ...state.loading, ...changes } });
+
 export async function fetchTheRest() {
-  if (later || loading || needsReload || failedIn === currentRound()) return;
-  loading = true;
+  const { isUnderWay, needsReload, failedIn } = state.loading;
+  if (later || isUnderWay || needsReload || failedIn === state.round.number) return;
+  noteLoading({ isUnderWay: true });
   if (await serverAnswers()) {
     await Promise.all([import("../later.js"), ...STYLES.map(styleSheet)]).then(
       ([loaded]) => (later = loaded),
-      () => (needsReload = true),
+      // A browser does not ask twice for a module that failed, until the page is loaded again.
+      () => noteLoading({ needsReload: true }),
     );
   } else trySoon();
-  [loading, failedIn] = [false, currentRound()];
+  noteLoading({ isUnderWay: false, failedIn: state.round.number });
   redraw();
 }
 
 /** In place of a screen that has not come. */
 export function notYetLoaded() {
-  fetchTheRest();
+  const { needsReload, failedIn } = state.loading;
+  afterDrawing(fetchTheRest);
   const again = async () =>
     needsReload && (await serverAnswers()) ? location.reload() : tryAgain();
   return h(

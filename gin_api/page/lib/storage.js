@@ -1,4 +1,6 @@
-// The browser's storage, which may be full or blocked. All tabs share it, except for `tabMemory`.
+// The browser's storage, which may be full or blocked. All tabs share it.
+
+import { attempt, checkNotDrawing, frozen } from "./state.js";
 
 const PREFIX = "gin-api/";
 /** Keys under this can be worked out again or done without, so they give way to a game. */
@@ -12,33 +14,33 @@ const unstored = new Map();
 
 export const storageFailed = () => [...unstored.keys()].some((key) => !key.startsWith(SPARE));
 
-/**
- * @template T
- * @param {() => T} use
- * @returns {T | null} Null if storage is blocked or full, or its text is damaged.
- */
-function attempt(use) {
-  try {
-    return use();
-  } catch {
-    return null;
-  }
-}
-
 /** @param {string} key */
 export const read = (key) => unstored.get(key) ?? attempt(() => localStorage.getItem(PREFIX + key));
 
+/** @type {Map<string, { text: string | null, value: any }>} */
+const lastRead = new Map();
+
 /**
- * @param {string} key
- * @returns {any}
+ * As it is stored now, whichever tab changed it last. The same text is parsed only once.
+ * @type {(key: string, parse?: (text: string) => any) => any}
  */
-export const readJson = (key) => attempt(() => JSON.parse(read(key) ?? "null"));
+export function readJson(key, parse = JSON.parse) {
+  const text = read(key);
+  if (lastRead.get(key)?.text !== text) {
+    lastRead.set(key, { text, value: frozen(attempt(() => parse(text ?? ""))) });
+  }
+  return lastRead.get(key)?.value;
+}
+
+/** @type {(key: string, value: unknown) => void} */
+export const writeJson = (key, value) => write(key, JSON.stringify(value));
 
 /**
  * @param {string} key
  * @param {string} text
  */
 export function write(key, text) {
+  checkNotDrawing();
   const store = () => attempt(() => (localStorage.setItem(PREFIX + key, text), true));
   let stored = store();
   if (!stored && !key.startsWith(SPARE)) {
@@ -53,6 +55,7 @@ export function write(key, text) {
 
 /** @param {string} key */
 export function remove(key) {
+  checkNotDrawing();
   unstored.delete(key);
   attempt(() => localStorage.removeItem(PREFIX + key));
 }
@@ -67,30 +70,10 @@ export function keysUnder(start) {
     .sort();
 }
 
+let latest = 0;
 /** Ids sort by age. */
-export const newId = () => `${Date.now()}-${Math.random().toString(36).slice(2, 8)}`;
+export const newId = () =>
+  `${(latest = Math.max(Date.now(), latest + 1))}-${Math.random().toString(36).slice(2, 8)}`;
 
 /** Ask the browser not to clear the games away. It can be asked only over https or on localhost. */
 export const askToKeep = () => navigator.storage?.persist?.().catch(() => false);
-
-/** @type {Map<string, object>} */
-const memories = new Map();
-
-/**
- * State that belongs to this tab and outlasts a reload. Change it in place.
- * @template {object} State
- * @param {string} name
- * @param {State} blank
- * @returns {State}
- */
-export function tabMemory(name, blank) {
-  const state = { ...blank, ...attempt(() => JSON.parse(sessionStorage[PREFIX + name])) };
-  memories.set(name, state);
-  return state;
-}
-
-export function storeTabMemories() {
-  for (const [name, state] of memories) {
-    attempt(() => sessionStorage.setItem(PREFIX + name, JSON.stringify(state)));
-  }
-}

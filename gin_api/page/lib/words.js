@@ -30,8 +30,9 @@ export const does = (name, verb) => `${name} ${verb}${name === "You" ? "" : "s"}
 export const money = (amount) =>
   amount.toLocaleString(undefined, { minimumFractionDigits: 2, maximumFractionDigits: 6 });
 
-/** @param {number} chance */
-export const percent = (chance) => `${Math.round(chance * 100)}%`;
+/** @param {number} chance Only what is certain is 0% or 100%. */
+export const percent = (chance) =>
+  `${chance % 1 ? Math.min(Math.max(Math.round(chance * 100), 1), 99) : chance * 100}%`;
 
 /** @param {number} points */
 export const signed = (points) =>
@@ -65,3 +66,23 @@ export const withPips = (sentence) =>
  * @returns {number | null} Null unless it is digits alone: "2.5" is neither 2 nor 25.
  */
 export const wholeNumber = (text) => (/^\s*\d+\s*$/.test(text) ? Number(text) : null);
+
+/**
+ * Names in so many letters at most, by the first way of shortening that tells them apart.
+ * @type {(names: string[], most: number) => string[]}
+ */
+export function shortened(names, most) {
+  const half = Math.floor(most / 2);
+  /** @type {((name: string, place: number) => string[])[]} */
+  const ways = [
+    (name) => [...(name.includes(" & ") ? name.replace(/(\S)\S*\s*/gu, "$1") : name.split(" ")[0])],
+    (name) => [...(name.split(" ").at(-1) ?? "")],
+    (name) => [...[...name].slice(0, most - 1), "…"],
+    (name) => [...[...name].slice(0, most - half - 1), "…", ...[...name].slice(-half)],
+    (name, place) => [...[...name].slice(0, most - 2), " ", String(place + 1)],
+  ];
+  const tried = ways.map((way) => names.map((x, k) => ([...x].length > most ? way(x, k) : [...x])));
+  const fits = (/** @type {string[][]} */ all) =>
+    all.every((x) => x.length <= most) && new Set(all.map(String)).size === all.length;
+  return (tried.find(fits) ?? tried[2]).map((letters) => letters.join(""));
+}

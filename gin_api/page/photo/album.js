@@ -1,21 +1,28 @@
 // The pictures that one form was filled in from. They are never stored: the form keeps the cards.
 
-/** @import { Child, View } from "../lib/dom.js" */
-/** @import { Card, Photo } from "../lib/types.js" */
-/** @import { Holder, Mark, Picture } from "./picture.js" */
 import { Problem } from "../lib/api.js";
 import { actions, button, complaint } from "../lib/controls.js";
 import { h, redraw } from "../lib/dom.js";
-import { cameraButton, shrunk } from "./camera.js";
+import { afterDrawing, state, update } from "../lib/state.js";
+import { cameraButtons, shrunk } from "./camera.js";
 import { mender } from "./mending.js";
 import { holderOf, marked, pictureView } from "./picture.js";
 
 /**
- * @typedef {object} Form What a screen tells its album at every redraw.
- * @property {unknown} about The pictures are dropped when this changes.
+ * @typedef {object} Album
+ * @property {string} about Which hand they are of. An album about another counts as empty.
+ * @property {Picture[]} pictures
+ * @property {Mark | null} [mending]
+ * @property {File | null} [reading]
+ * @property {{ blob: Blob, photo: Photo } | null} [read] Its cards are still to be shared out.
+ * @property {string | null} [failure]
+ *
+ * @typedef {object} Subject What a screen tells its album.
+ * @property {string} screen Each has one album.
+ * @property {string} about
  * @property {string} label For the camera.
  * @property {Holder[]} holders
- * @property {(hands: Card[][]) => void} put It is given every holder's cards.
+ * @property {(hands: Card[][]) => unknown} put It is given every holder's cards.
  * @property {(picture: Blob) => Promise<Photo | Problem>} read
  * @property {(photo: Photo) => Card[][] | string} share Every holder's cards, or why not.
  * @property {(picture: Picture) => Child} [caption]
@@ -24,117 +31,104 @@ import { holderOf, marked, pictureView } from "./picture.js";
 const NO_CARDS =
   "No cards were found. Take it from above, with the corner of every card in sight and in focus.";
 
-export class Album {
-  /** @type {Picture[]} */
-  pictures = [];
-  /** @type {Form | null} */
-  #form = null;
-  /** @type {Mark | null} */
-  #mending = null;
-  /** @type {File | null} */
-  #reading = null;
-  /** @type {string | null} */
-  #failure = null;
+/** @type {(subject: Pick<Subject, "screen" | "about">) => Album} */
+export const albumOf = ({ screen, about }) =>
+  state.albums[screen]?.about === about ? state.albums[screen] : { about, pictures: [] };
 
-  /** @param {Form["about"]} about */
-  isReadingFor(about) {
-    return this.#form?.about === about && this.#reading !== null;
+/** @type {(subject: Pick<Subject, "screen" | "about">, changes: Partial<Album>) => void} */
+export function changeAlbum(subject, changes) {
+  const album = { ...albumOf(subject), mending: null, ...changes };
+  for (const { url } of state.albums[subject.screen]?.pictures ?? []) {
+    if (!album.pictures.some((kept) => kept.url === url)) URL.revokeObjectURL(url);
   }
+  update({ albums: { ...state.albums, [subject.screen]: album } });
+}
 
-  close() {
-    this.#keep([]);
-    this.#reading = this.#failure = null;
-  }
+/** @param {string} screen */
+export const closeAlbum = (screen) => changeAlbum({ screen, about: "" }, {});
 
-  /** @param {Picture[]} pictures */
-  #keep(pictures) {
-    for (const old of this.pictures) if (!pictures.includes(old)) URL.revokeObjectURL(old.url);
-    this.pictures = pictures;
-    this.#mending = null;
-  }
+/** @type {(subject: Subject, why: string) => void} */
+const fail = (subject, why) =>
+  changeAlbum(subject, {
+    reading: null,
+    read: null,
+    failure: `${why} What you entered is as it was.`,
+  });
 
-  /**
-   * @param {File} file
-   * @param {Form["read"]} read
-   */
-  async #take(file, read) {
-    [this.#reading, this.#failure] = [file, null];
-    const blob = await shrunk(file);
-    const photo = blob instanceof Problem ? blob : await read(blob);
-    if (this.#reading !== file) return; // Another was taken meanwhile, or the form was left.
-    this.#reading = null;
-    const why =
-      photo instanceof Problem ? photo.message : this.#fill(/** @type {Blob} */ (blob), photo);
-    if (why) this.#failure = `${why} What you entered is as it was.`;
-    redraw();
-  }
+/** @type {(subject: Subject, file: File) => Promise<void>} */
+async function take(subject, file) {
+  changeAlbum(subject, { reading: file, read: null, failure: null });
+  const blob = await shrunk(file);
+  const photo = await subject.read(blob);
+  if (albumOf(subject).reading !== file) return; // Another was taken meanwhile.
+  if (photo instanceof Problem) fail(subject, photo.message);
+  else changeAlbum(subject, { read: { blob, photo } });
+}
 
-  /** @type {(blob: Blob, photo: Photo) => string | null} */
-  #fill(blob, photo) {
-    const form = /** @type {Form} */ (this.#form);
-    const hands = photo.cards.length > 0 ? form.share(photo) : NO_CARDS;
-    if (typeof hands === "string") return hands;
-    form.put(hands);
-    const fromBefore = hands.flat().filter((card) => !photo.cards.some((x) => x.card === card));
-    const needed = this.pictures.filter(({ marks }) =>
-      marks.some(({ card }) => fromBefore.includes(card)),
-    );
-    this.#keep([...needed, marked(blob, photo)]);
-    return null;
-  }
+/** @type {(subject: Subject, read: { blob: Blob, photo: Photo }) => void} */
+function shareOut(subject, { blob, photo }) {
+  const hands = photo.cards.length > 0 ? subject.share(photo) : NO_CARDS;
+  if (typeof hands === "string") return fail(subject, hands);
+  const fromBefore = hands.flat().filter((card) => !photo.cards.some((x) => x.card === card));
+  const needed = albumOf(subject).pictures.filter(({ marks }) =>
+    marks.some(({ card }) => fromBefore.includes(card)),
+  );
+  subject.put(hands);
+  return changeAlbum(subject, {
+    reading: null,
+    read: null,
+    pictures: [...needed, marked(blob, photo)],
+  });
+}
 
-  /**
-   * @param {Form} form
-   * @returns {{ camera: View, pictures: View, mender: View | null }} The last takes the place of
-   *   the screen's own deck.
-   */
-  views(form) {
-    if (this.#form?.about !== form.about) this.close();
-    this.#form = form;
-    const { holders, put, caption } = form;
-    const mending = this.#mending;
-    const open = mending && this.pictures.find(({ marks }) => marks.includes(mending));
-    const choose = (/** @type {Mark} */ mark) => (this.#mending = mark === mending ? null : mark);
-    const done = (/** @type {Card[][]} */ hands) => {
-      put(hands);
-      this.#mending = null;
-    };
-    const label = this.#reading ? "Reading the cards…" : form.label;
-    const shown = this.pictures.map((picture) =>
-      h(
-        "div.stack",
-        { key: picture.url, reveal: true },
-        pictureView(picture, holders, mending, choose),
-        !mending && caption?.(picture),
-      ),
-    );
-    return {
-      camera: actions(cameraButton(label, (file) => this.#take(file, form.read))),
-      pictures: h(
-        "div.stack.album",
-        { "aria-busy": Boolean(this.#reading) },
-        complaint(this.#failure),
-        h("div.stack", {}, shown),
-        shown.length > 0 &&
-          !mending &&
-          h(
-            "div.title-bar",
-            {},
-            h("p.doubts", { role: "status" }, this.#doubts(holders)),
-            button("Close", () => this.close(), { "aria-label": "Close the picture" }),
-          ),
-      ),
-      mender: open ? mender(open, mending, holders, done) : null,
-    };
-  }
+/** @type {(subject: Pick<Subject, "screen" | "about">, picture: Picture, changes: Partial<Picture>) => void} */
+export const changePicture = (subject, picture, changes) =>
+  changeAlbum(subject, {
+    pictures: albumOf(subject).pictures.map((x) => (x === picture ? { ...x, ...changes } : x)),
+  });
 
-  /** @param {Holder[]} holders */
-  #doubts(holders) {
-    const marks = this.pictures.flatMap((picture) => picture.marks);
-    const doubts = marks.filter(({ sure, card }) => !sure || holderOf(holders, card) < 0).length;
-    if (doubts === 0) return "Tap a name on the picture if it is wrong.";
-    return `Check the ${doubts > 1 ? `${doubts} cards` : "card"} with a question mark.`;
-  }
+/**
+ * @param {Subject} subject
+ * @returns {{ camera: View, pictures: View, mender: View | null }} The last takes the deck's place.
+ */
+export function albumViews(subject) {
+  const { screen, holders, put, caption } = subject;
+  const { pictures, mending = null, reading, read, failure } = albumOf(subject);
+  if (read) afterDrawing(() => (shareOut(subject, read), redraw()));
+  const open = mending && pictures.find(({ marks }) => marks.includes(mending));
+  /** @param {Mark} mark */
+  const choose = (mark) => changeAlbum(subject, { mending: mark === mending ? null : mark });
+  /** @type {(hands: Card[][], marks: Mark[]) => void} */
+  const mend = (hands, marks) => void (put(hands), open && changePicture(subject, open, { marks }));
+  const shown = pictures.map((picture) =>
+    h(
+      "div.stack",
+      { key: picture.url, reveal: true },
+      pictureView(picture, holders, mending, choose),
+      !mending && caption?.(picture),
+    ),
+  );
+  const marks = pictures.flatMap((picture) => picture.marks.filter(({ hand }) => hand !== null));
+  const doubts = marks.filter(({ sure, card }) => !sure || holderOf(holders, card) < 0).length;
+  const advice = doubts
+    ? `Check the ${doubts > 1 ? `${doubts} cards` : "card"} with a question mark.`
+    : "Tap a name on the picture if it is wrong.";
+  const close = button("Close", () => closeAlbum(screen), { "aria-label": "Close the picture" });
+  return {
+    camera: actions(
+      cameraButtons(reading ? "Reading the cards…" : subject.label, (file) => take(subject, file)),
+    ),
+    pictures: h(
+      "div.stack.album",
+      { "aria-busy": Boolean(reading) },
+      complaint(failure),
+      h("div.stack", {}, shown),
+      shown.length > 0 &&
+        !mending &&
+        h("div.title-bar", {}, h("p.doubts", { role: "status" }, advice), close),
+    ),
+    mender: open ? mender(open, mending, holders, mend) : null,
+  };
 }
 
 /**

@@ -21,7 +21,7 @@ export const clamped = (value, low, high) => Math.min(Math.max(value, low), high
 /**
  * A name starts beside its hand's row of corners. Those that overlap then push each other apart
  * along the row, in their corners' order.
- * @param {(Point & { hand: number })[]} corners
+ * @param {(Point & { hand: number | null })[]} corners
  * @param {number} height The frame's.
  * @returns {Point[]} The middle of each corner's label.
  */

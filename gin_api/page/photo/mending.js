@@ -1,7 +1,5 @@
 // Putting one of a picture's cards right. The first tap was on its name, and any tap here ends it.
 
-/** @import { Card } from "../lib/types.js" */
-/** @import { Holder, Mark, Picture } from "./picture.js" */
 import { cardChip } from "../cards/card.js";
 import { deckGrid } from "../cards/deck.js";
 import { actions, button } from "../lib/controls.js";
@@ -19,7 +17,7 @@ export function mainHolder(holders, cards) {
   return held.indexOf(Math.max(1, ...held));
 }
 
-/** @type {(picture: Picture, hand: number) => Card[]} */
+/** @type {(picture: Picture, hand: number | null) => Card[]} */
 export const cardsOf = ({ marks }, hand) =>
   marks.filter((mark) => mark.hand === hand).map(({ card }) => card);
 
@@ -27,7 +25,7 @@ export const cardsOf = ({ marks }, hand) =>
  * @param {Picture} picture
  * @param {Mark} mark
  * @param {Holder[]} holders
- * @param {(hands: Card[][]) => void} done It is given every holder's cards.
+ * @param {(hands: Card[][], marks: Mark[]) => void} done It is given every holder's cards.
  */
 export function mender(picture, mark, holders, done) {
   const holder = holderOf(holders, mark.card);
@@ -37,11 +35,12 @@ export function mender(picture, mark, holders, done) {
     const hands = holders.map(({ cards }) => cards.filter((x) => x !== card && x !== mark.card));
     // A hand may be one over for a moment, on the way to an exchange. A lone place may not.
     if (to >= 0) hands[to] = holders[to].most === 1 ? [card] : [...hands[to], card];
-    const twin = picture.marks.find((other) => other !== mark && other.card === card);
-    if (twin) twin.sure = false;
-    if (to < 0) picture.marks = picture.marks.filter((other) => other !== mark);
-    done(hands);
-    Object.assign(mark, { card, sure: true });
+    const others = (/** @type {Mark} */ x) => (x.card === card ? { ...x, sure: false } : x);
+    const mended = to < 0 ? [] : { ...mark, card, sure: true };
+    done(
+      hands,
+      picture.marks.flatMap((x) => (x === mark ? mended : others(x))),
+    );
   }
 
   const home = holder >= 0 ? holder : Math.max(0, mainHolder(holders, cardsOf(picture, mark.hand)));

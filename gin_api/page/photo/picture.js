@@ -1,7 +1,5 @@
 // A picture with each card's name on it.
 
-/** @import { Card, Photo } from "../lib/types.js" */
-/** @import { Point } from "./labels.js" */
 import { cardFace } from "../cards/card.js";
 import { h } from "../lib/dom.js";
 import { clamped, extent, labelPlaces } from "./labels.js";
@@ -11,11 +9,11 @@ import { clamped, extent, labelPlaces } from "./labels.js";
  * @property {Card} card
  * @property {Card[]} alternatives
  * @property {boolean} sure
- * @property {number} hand
+ * @property {number | null} hand
  * @property {Point} corner
  * @property {Point} label
  *
- * @typedef {{ url: string, place: object, height: number, marks: Mark[] }} Picture
+ * @typedef {{ url: string, place: object, height: number, marks: Mark[], isInDoubt: boolean }} Picture
  * @typedef {{ name: string, cards: Card[], most: number }} Holder Somewhere that cards can go.
  */
 
@@ -31,7 +29,7 @@ const MARGIN = 0.14;
  * @param {Photo} photo
  * @returns {Picture}
  */
-export function marked(blob, { cards, doubtful, width, height }) {
+export function marked(blob, { cards, doubtful, hands_doubtful, width, height }) {
   const seen = [...cards, ...doubtful].sort((a, b) => a.at[0] - b.at[0]);
   const pixels = seen.map(({ at: [x, y] }) => ({ x: x * width, y: y * height }));
   const margin = MARGIN * Math.max(width, height);
@@ -53,7 +51,7 @@ export function marked(blob, { cards, doubtful, width, height }) {
     return { card, alternatives, sure, hand, corner: corners[k], label: labels[k] };
   });
   const place = { "--left": x, "--top": y, "--width": width * scale };
-  return { url: URL.createObjectURL(blob), place, height: frame, marks };
+  return { url: URL.createObjectURL(blob), place, height: frame, marks, isInDoubt: hands_doubtful };
 }
 
 /** @type {(holders: Holder[], card: Card) => number} */

@@ -1,15 +1,12 @@
 // The cards on the practice table: the computer's, the stock and the pile, and mine.
 
-/** @import { Card, GameStanding, LegalMove, PlayedMove } from "../lib/types.js" */
-/** @import { Practice } from "./game.js" */
-/** @import { shownSoFar } from "./pace.js" */
 import { byRank, cardChip, cardFace, FULL_HAND } from "../cards/card.js";
 import { arranged, deadwoodFan, fan, spread } from "../cards/layout.js";
 import { h } from "../lib/dom.js";
 import { titled } from "../lib/words.js";
 import { COMPUTER, ME } from "./game.js";
 
-/** @typedef {ReturnType<typeof shownSoFar>} Shown */
+/** @typedef {ReturnType<typeof import("./pace.js").shownSoFar>} Shown */
 
 /** @param {PlayedMove[]} moves */
 export function computersTurn(moves) {

@@ -1,9 +1,8 @@
 // The practice game. The server deals and referees it, and this browser keeps its last reply.
 
-/** @import { Question } from "../lib/api.js" */
-/** @import { Card, GameMove, GameRequest, GameStanding, ReviewRequest } from "../lib/types.js" */
-import { question } from "../lib/api.js";
+import { ask } from "../lib/api.js";
 import * as storage from "../lib/storage.js";
+import { same } from "../score/sheet.js";
 
 /**
  * @typedef {object} Practice
@@ -11,31 +10,29 @@ import * as storage from "../lib/storage.js";
  * @property {(GameRequest & { move?: GameMove }) | null} asking The call that is not yet answered.
  *   A reload makes it again.
  * @property {Card | null} drawn The card that has just come into my hand.
- * @property {{ id: string, request: ReviewRequest, multiplier: number } | null} lastHand
- * @property {{ level: string, rules: string }} chosen As the form for a new game had them.
+ * @property {Played[]} [hands] Those of this game that have ended.
+ * @property {Played | null} [lastHand] The only one that earlier releases kept.
+ * @property {Chosen} chosen As the form for a new game had them.
+ *
+ * @typedef {{ id: string, request: ReviewRequest, multiplier: number }} Played
+ * @typedef {{ level: string, rules: string }} Chosen
  */
 
 export const [ME, COMPUTER] = ["You", "Computer"];
 /** Later releases must read what is stored here: `standing.game` is the game itself. */
 const KEY = "practice/game";
 
-/** @type {Question<GameStanding>} */
-const askGame = question("game");
-let lastRead = { text: "", practice: /** @type {Practice | null} */ (null) };
+/** @type {() => Practice | null} */
+export const currentPractice = () => storage.readJson(KEY);
 
-/** As it is stored now, whichever tab played last. */
-export function currentPractice() {
-  const text = storage.read(KEY) ?? "";
-  if (text !== lastRead.text) lastRead = { text, practice: storage.readJson(KEY) };
-  return lastRead.practice;
-}
+/** @param {Practice} practice */
+export const handsOf = ({ hands, lastHand }) => hands ?? (lastHand ? [lastHand] : []);
 
 /** @param {Partial<Practice>} changes */
-const change = (changes) =>
-  storage.write(KEY, JSON.stringify({ ...currentPractice(), ...changes }));
+const change = (changes) => storage.writeJson(KEY, { ...currentPractice(), ...changes });
 
 /**
- * @param {Practice["chosen"]} chosen
+ * @param {Chosen} chosen
  * @param {GameRequest["rules"]} rules
  */
 export function startGame(chosen, rules) {
@@ -44,7 +41,7 @@ export function startGame(chosen, rules) {
   const seed = Math.floor(Math.random() * Number.MAX_SAFE_INTEGER);
   const computer = /** @type {GameRequest["computer"]} */ ({ [COMPUTER]: chosen.level });
   const asking = { players, computer, rules, seed, first_dealer: players[seed % 2] };
-  change({ chosen, asking, standing: null, drawn: null });
+  change({ chosen, asking, standing: null, drawn: null, hands: [] });
   storage.askToKeep();
 }
 
@@ -62,19 +59,17 @@ export const withdraw = () => change({ asking: null });
  * @param {(standing: GameStanding) => void} arrived
  */
 export function advance(arrived) {
-  const { asking = null, standing: before } = currentPractice() ?? {};
-  const { reply, problem } = askGame(asking);
-  if (!reply) return problem;
-  const { game, hand, ended, sheet, multiplier } = reply;
-  const drew = ["take", "draw_stock"].includes(asking?.move?.action ?? "");
-  const drawn = drew ? hand?.hand.find((card) => !before?.hand?.hand.includes(card)) : null;
-  const id = `${game.seed}-${sheet.hands.length}`;
-  change({
-    standing: reply,
-    asking: null,
-    drawn,
-    ...(ended && { lastHand: { id, request: ended.review_requests[ME], multiplier } }),
-  });
-  arrived(reply);
-  return null;
+  const practice = currentPractice();
+  /** @param {GameStanding} reply */
+  function answered(reply) {
+    if (!practice || !same(practice.asking, currentPractice()?.asking)) return;
+    const { game, hand, ended, sheet, multiplier } = reply;
+    const drew = ["take", "draw_stock"].includes(practice.asking?.move?.action ?? "");
+    const drawn = drew ? hand?.hand.find((x) => !practice.standing?.hand?.hand.includes(x)) : null;
+    const id = `${game.seed}-${sheet.hands.length}`;
+    const played = ended ? [{ id, request: ended.review_requests[ME], multiplier }] : [];
+    change({ standing: reply, asking: null, drawn, hands: [...handsOf(practice), ...played] });
+    arrived(reply);
+  }
+  return ask("practice", "game", practice?.asking ?? null, { answered }).problem;
 }

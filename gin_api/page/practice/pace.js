@@ -1,18 +1,17 @@
 // The computer's moves all come in one reply. They are shown one at a time, so that they can be followed.
 
-/** @import { GameStanding, PlayedMove } from "../lib/types.js" */
 import { redraw } from "../lib/dom.js";
+import { state, update } from "../lib/state.js";
 import { COMPUTER } from "./game.js";
 
 const STEP_MS = 550;
 
-/** How many of the last reply's moves are still to be shown. */
-let unshown = 0;
 let timer = 0;
 
 function step() {
   timer = setTimeout(() => {
-    if (--unshown > 0) step();
+    update({ unshown: state.unshown - 1 });
+    if (state.unshown > 0) step();
     redraw();
   }, STEP_MS);
 }
@@ -21,8 +20,8 @@ function step() {
 export function beginShowing({ played }) {
   clearTimeout(timer);
   const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
-  unshown = isStill ? 0 : played.filter(({ player }) => player === COMPUTER).length;
-  if (unshown > 0) step();
+  update({ unshown: isStill ? 0 : played.filter(({ player }) => player === COMPUTER).length });
+  if (state.unshown > 0) step();
 }
 
 /**
@@ -30,7 +29,7 @@ export function beginShowing({ played }) {
  * @param {GameStanding} standing
  */
 export function shownSoFar({ played, pile: last, stock: left, known }) {
-  const shown = played.slice(0, played.length - unshown);
+  const shown = played.slice(0, played.length - state.unshown);
   const [pile, toCome] = [[...last], played.slice(shown.length)];
   let [stock, theirs] = [left, known[COMPUTER]];
   for (const { action, card } of [...toCome].reverse()) {

@@ -1,38 +1,24 @@
 // Between practice hands: the showdown, and the score so far.
 
-/** @import { EndedHand, ScoreSheet, Showdown } from "../lib/types.js" */
 import { layoutView } from "../cards/layout.js";
-import { folded } from "../lib/controls.js";
+import { folded, notice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { counted, does, titled } from "../lib/words.js";
-import { handsShown, whoScores } from "../score/showdown.js";
+import { showdownView, whoScores } from "../score/showdown.js";
 import { COMPUTER, ME } from "./game.js";
 
-/** @param {Showdown} showdown */
-function arithmetic({ outcome, breakdown: { difference, bonus, multiplier } }) {
-  if (outcome === "tie") return "The counts are equal.";
-  const extra = bonus > 0 ? `, and ${bonus} for the ${titled(outcome).toLowerCase()}` : "";
-  return `${difference} between the counts${extra}${multiplier > 1 ? `, all × ${multiplier}` : ""}.`;
-}
-
-/** @type {(headline: string, how: string) => ReturnType<typeof h>} */
-const verdict = (headline, how) => h("div.result", {}, h("h2", {}, headline), h("p", {}, how));
-
-/** @param {EndedHand} ended */
+/** @param {Pick<EndedHand, "showdown"> & Partial<EndedHand>} ended */
 export function showdown({ showdown: shown, layouts }) {
-  if (shown) {
-    const headline = `${titled(shown.outcome)}: ${whoScores(shown)}`;
-    return h("div.stack", {}, verdict(headline, arithmetic(shown)), handsShown(shown));
-  }
+  if (shown) return showdownView(shown);
   const hands = [COMPUTER, ME].flatMap((name) => [
     h("h3", {}, does(name, "hold")),
-    layoutView(layouts[name]),
+    layouts && layoutView(layouts[name]),
   ]);
   return h(
     "div.stack",
     {},
-    verdict("The hand is dead", "The stock ran out, and nobody scores."),
-    h("div.felt.shown", {}, hands),
+    notice("The hand is dead", "The stock ran out, and nobody scores."),
+    layouts && h("div.felt.shown", {}, hands),
   );
 }
 
@@ -53,19 +39,22 @@ export function scoreLine({ games, rules }, hands) {
   return h("p.score-line", {}, score(ME), score(COMPUTER), goal);
 }
 
-/** @param {ScoreSheet} sheet */
-export function handList({ hands }) {
+/** @type {(sheet: ScoreSheet, reviewed: (number: number) => boolean) => View} */
+export function handList({ hands }, reviewed) {
   const lines = hands.map(({ outcome, winner, points }, i) =>
     h(
       "li",
       {},
       h("b", {}, `${i + 1}. `),
-      `${titled(outcome)}${winner ? `: ${whoScores({ winner, points })}` : ""}`,
+      `${titled(outcome)}${winner ? `: ${whoScores({ winner, points })}` : ""} `,
+      reviewed(i + 1) &&
+        h("a", { href: `#practice/hand/${i + 1}`, "aria-label": `Review hand ${i + 1}` }, "Review"),
     ),
   );
   return h(
     "section.panel.hand-list",
     {},
     folded(`${counted(hands.length, "hand")} so far`, h("ol", {}, lines)),
+    h("a", { href: "#practice/game" }, "Review the game"),
   );
 }

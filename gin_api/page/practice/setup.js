@@ -1,12 +1,10 @@
 // The level and the rules for a new practice game.
 
-/** @import { Rules } from "../saved/format.js" */
-/** @import { Practice } from "./game.js" */
 import { leaveFor } from "../lib/address.js";
 import { actions, button, choice, failure, form, select, submitButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { askPresets } from "../lib/presets.js";
-import { tabMemory } from "../lib/storage.js";
+import { state, update } from "../lib/state.js";
 import { titled } from "../lib/words.js";
 import { games } from "../saved/shelf.js";
 import { shortRuleLine, whyNoAdvice } from "../score/rule-line.js";
@@ -22,7 +20,8 @@ const LEVELS = {
 };
 const DAY = new Intl.DateTimeFormat(undefined, { dateStyle: "medium" });
 
-const changed = tabMemory("practice", /** @type {Partial<Practice["chosen"]>} */ ({}));
+/** @param {Partial<Chosen>} changes */
+const choose = (changes) => update({ chosen: { ...state.chosen, ...changes } });
 
 /**
  * Every preset, and then the latest saved game under each other set of rules.
@@ -49,7 +48,7 @@ export function setupForm(practice) {
     level: "casual",
     rules: reply.default,
     ...practice?.chosen,
-    ...changed,
+    ...state.chosen,
   };
   const { key, rules } = sets.find((set) => set.key === wanted) ?? sets[0];
   const inPlay = practice?.standing && !practice.standing.sheet.finished;
@@ -66,7 +65,7 @@ export function setupForm(practice) {
       "The computer plays as",
       Object.keys(LEVELS),
       level,
-      (chosen) => (changed.level = chosen),
+      (chosen) => choose({ level: chosen }),
       titled,
     ),
     h("p.hint", {}, LEVELS[level]),
@@ -74,7 +73,7 @@ export function setupForm(practice) {
       "Rules",
       sets.map((set) => [set.key, set.name]),
       key,
-      (chosen) => (changed.rules = chosen),
+      (chosen) => choose({ rules: chosen }),
     ),
     h("p.hint", {}, shortRuleLine({ rules })),
     why && h("p.note", { role: "status" }, `The computer cannot play by these rules. ${why}`),

@@ -1,32 +1,25 @@
 // A practice hand in play: what may be tapped, and the hint.
 
-/** @import { Question } from "../lib/api.js" */
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Advice, Card, GameStanding, LegalMove } from "../lib/types.js" */
-/** @import { Practice } from "./game.js" */
 import { cardChip } from "../cards/card.js";
 import { stakes } from "../cards/fields.js";
 import { adviceView, allows } from "../cards/moves.js";
-import { question } from "../lib/api.js";
+import { ask } from "../lib/api.js";
 import { actions, button, failure } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { state, update } from "../lib/state.js";
 import { titled } from "../lib/words.js";
 import { computersHand, computersTurn, middle, myHand } from "./cards.js";
 import { ME, play } from "./game.js";
 import { shownSoFar } from "./pace.js";
 
-/** @type {Question<GameStanding>} */
-const askHint = question("game");
-
-/** What has been asked for at one decision: a hint, or a choice of card to knock with. */
-let asked = { about: "", hint: false, knock: false };
-
-/** @param {GameStanding} standing */
+/** @param {GameStanding} standing A hint, or a choice of card to knock with. */
 function askedAt({ game }) {
   const about = `${game.seed}/${game.moves?.length}`;
-  if (asked.about !== about) asked = { about, hint: false, knock: false };
-  return asked;
+  return state.decision.about === about ? state.decision : { about, hint: false, knock: false };
 }
+
+/** @type {(standing: GameStanding, changes: Partial<typeof state.decision>) => void} */
+const askFor = (standing, changes) => update({ decision: { ...askedAt(standing), ...changes } });
 
 /**
  * The button for a pass, gin or a knock. With several cards to knock on, it asks which.
@@ -45,15 +38,23 @@ function moveButton(standing) {
   if (knocks.length === 1 && only.card) {
     return button(["Knock with ", cardChip(only.card)], () => play(only), { class: "primary" });
   }
-  const { knock } = asked;
-  return button(knock ? "Play on" : "Knock", () => (asked.knock = !knock), {
+  const { knock } = askedAt(standing);
+  return button(knock ? "Play on" : "Knock", () => askFor(standing, { knock: !knock }), {
     class: !knock && "primary",
   });
 }
 
 /** @param {GameStanding} standing */
+function whyNoKnock({ hand, knock_limit }) {
+  const least = hand?.discards[0]?.deadwood;
+  if (least === undefined) return "after you draw";
+  if (knock_limit === 0) return "only with gin";
+  return least > knock_limit ? `${least} is over ${knock_limit}` : "too many loose cards";
+}
+
+/** @param {GameStanding} standing */
 function prompt(standing) {
-  if (asked.knock) return "Tap the card to knock with";
+  if (askedAt(standing).knock) return "Tap the card to knock with";
   if (allows(standing, "pass")) return allows(standing, "take") ? "Tap the pile, or pass" : "Pass";
   if (allows(standing, "draw_stock"))
     return `Tap the stock${allows(standing, "take") ? " or the pile" : ""}`;
@@ -85,8 +86,10 @@ export function table(practice, standing, trouble) {
       ? /** @type {Card | null} */ (move.card ?? null)
       : null;
   const { hint: wantsHint, knock: isKnocking } = askedAt(standing);
-  const { reply, problem } = askHint(
-    isMyTurn && wantsHint ? { ...standing.game, hint: true } : null,
+  const { reply, problem } = ask(
+    "hint",
+    "game",
+    isMyTurn && wantsHint ? { ...standing.game, hint: "deep" } : null,
   );
   const hint = reply?.hint;
 
@@ -119,24 +122,30 @@ export function table(practice, standing, trouble) {
     h(
       "div.opposite",
       {},
-      h(
-        "div",
-        {},
-        computersHand(shown),
-        h("p.hint", {}, stakes(standing.knock_limit, standing.multiplier)),
-      ),
-      h("p.their-turn", { role: "status" }, !thrown && computersTurn(shown.moves)),
+      // What is said takes the place of the cards' backs, and covers no card's face.
+      said
+        ? shown.theirs.length > 0 && h("p.took", {}, "It took ", shown.theirs.map(cardChip))
+        : h(
+            "div",
+            {},
+            computersHand(shown),
+            h("p.hint", {}, stakes(standing.knock_limit, standing.multiplier)),
+          ),
+      !said && h("p.their-turn", { role: "status" }, !thrown && computersTurn(shown.moves)),
       h("div.said", { role: "status", tabindex: said ? 0 : null }, said),
     ),
     middle(standing, shown, thrown, offer),
     h("p.prompt", { role: "status" }, isMyTurn ? prompt(standing) : "\u00a0"),
     myHand(practice, standing, thrown, inHand),
     actions(
-      button("Hint", () => (asked.hint = !wantsHint), {
+      button("Hint", () => askFor(standing, { hint: !wantsHint }), {
         disabled: !isMyTurn,
         "aria-pressed": wantsHint,
       }),
-      (isMyTurn && moveButton(standing)) || button("Knock", () => {}, { disabled: true }),
+      (isMyTurn && moveButton(standing)) ||
+        button(["Knock", isMyTurn && h("small", {}, whyNoKnock(standing))], () => {}, {
+          disabled: true,
+        }),
     ),
   );
 }

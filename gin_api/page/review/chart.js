@@ -1,6 +1,5 @@
 // A hand at a glance: what it was worth after each decision, what each gave up, and each draw's luck.
 
-/** @import { ReviewedDecision } from "../lib/types.js" */
 import { h } from "../lib/dom.js";
 import { signed } from "../lib/words.js";
 

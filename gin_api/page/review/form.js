@@ -1,13 +1,13 @@
 // A player's form: what their moves gave up, over their latest reviewed hands.
 
-/** @import { Review, ReviewedDecision } from "../lib/types.js" */
 import { h } from "../lib/dom.js";
 import * as storage from "../lib/storage.js";
 import { counted } from "../lib/words.js";
+import { noteMistakes } from "./mistakes.js";
 
 /**
  * @typedef {{ id: string, loss: number, decisions: number }} Tally Its loss is before any doubling.
- * @typedef {{ hands: Tally[], usual: Record<string, number> }} Form
+ * @typedef {{ hands: Tally[], usual: Record<string, number> }} Tallies
  */
 
 const LATEST = 20;
@@ -16,7 +16,7 @@ const FEWEST_FOR_A_LEVEL = 5;
 
 /**
  * @param {string} key
- * @returns {Form}
+ * @returns {Tallies}
  */
 const stored = (key) => storage.readJson(key) ?? { hands: [], usual: {} };
 
@@ -35,11 +35,11 @@ export const isNoted = (key, id) => stored(key).hands.some((hand) => hand.id ===
  */
 export function noteHand(key, id, { decisions, summary }, multiplier) {
   const tally = { id, loss: lossOf(decisions) / multiplier, decisions: decisions.length };
-  const { hands } = stored(key);
+  const hands = [...stored(key).hands];
   const place = hands.findIndex((hand) => hand.id === id);
+  if (place < 0) noteMistakes(id, decisions, multiplier);
   hands[place < 0 ? hands.length : place] = tally;
-  const text = JSON.stringify({ hands: hands.slice(-LATEST), usual: summary.usual_loss });
-  if (text !== storage.read(key)) storage.write(key, text);
+  storage.writeJson(key, { hands: hands.slice(-LATEST), usual: summary.usual_loss });
 }
 
 /** @param {string[]} keys Oldest first. */

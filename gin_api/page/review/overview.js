@@ -1,6 +1,5 @@
 // The top of a review: the hand's graph, with skill and luck in figures.
 
-/** @import { Review } from "../lib/types.js" */
 import { notice } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { counted, signed } from "../lib/words.js";

@@ -1,7 +1,5 @@
 // The score sheet for a spreadsheet.
 
-/** @import { ScoreSheet } from "../lib/types.js" */
-/** @import { Game } from "./format.js" */
 import { titled } from "../lib/words.js";
 import { columnsOf, TOTALS } from "../score/sheet.js";
 

@@ -1,11 +1,12 @@
 // Games to and from files.
 
-/** @import { Game } from "./format.js" */
 import { Problem } from "../lib/api.js";
+import { attempt } from "../lib/state.js";
 import { scoreGame, whyNotScored } from "../score/sheet.js";
 import { sheetCsv } from "./csv.js";
 import { readGame, Unreadable, writeGame } from "./format.js";
 
+const BACKUP = "gin-api-backup";
 /** Far above what a browser stores. It spares a phone from reading a video picked by mistake. */
 const MOST_BYTES = 32 * 1024 * 1024;
 /** Four names of this many letters, in any script, fit the 255 bytes of a file's name. */
@@ -27,7 +28,7 @@ export function download(name, text) {
 
 /**
  * As in `gin-North-South-2026-12-24`, with the date on the players' own calendar.
- * @param {Game} game
+ * @param {Pick<Game, "players" | "started">} game
  */
 function stem({ players, started }) {
   const day = new Date(started);
@@ -50,6 +51,27 @@ const inAscii = (json) =>
 
 /** @param {Game} game */
 export const exportJson = (game) => download(`${stem(game)}.json`, inAscii(writeGame(game, 1)));
+
+/** @param {Game[]} games */
+export const backupOf = (games) =>
+  `{"format":"${BACKUP}","games":[\n${games.map((x) => writeGame(x)).join(",\n")}\n]}`;
+
+/** @param {Game[]} games */
+export const backUp = (games) =>
+  download(
+    `${stem({ players: ["backup"], started: new Date().toISOString() })}.json`,
+    inAscii(backupOf(games)),
+  );
+
+/** @type {(text: string) => Game[] | Unreadable} From a backup, or from one game's file. */
+export function readGames(text) {
+  const { format, games } = attempt(() => JSON.parse(text)) ?? {};
+  const read =
+    format === BACKUP && Array.isArray(games)
+      ? games.map((x) => readGame(JSON.stringify(x)))
+      : [readGame(text)];
+  return read.find((x) => x instanceof Unreadable) ?? /** @type {Game[]} */ (read);
+}
 
 /**
  * @param {Game} game
@@ -75,7 +97,7 @@ const textOf = (file) =>
 
 /**
  * @param {File} file
- * @returns {Promise<Game | Unreadable>}
+ * @returns {Promise<Game[] | Unreadable>}
  */
 export async function readFile(file) {
   if (file.size > MOST_BYTES) return new Unreadable("is too large to be a saved game");
@@ -85,10 +107,10 @@ export async function readFile(file) {
   if (line) {
     return new Unreadable(`is not UTF-8 text, at line ${line}. If it is a game, save it as UTF-8`);
   }
-  const game = readGame(text);
-  if (game instanceof Unreadable) return game;
+  const games = readGames(text);
+  if (games instanceof Unreadable || games.length !== 1) return games;
   // With the server away, the sheet will say the same when it returns.
-  const sheet = await scoreGame({ ...game, hands: [], coach: null });
-  if (!(sheet instanceof Problem && sheet.refused)) return game;
+  const sheet = await scoreGame({ ...games[0], hands: [], coach: null });
+  if (!(sheet instanceof Problem && sheet.refused)) return games;
   return new Unreadable(`cannot be scored: ${sheet.message.replace(/\.$/, "")}`);
 }

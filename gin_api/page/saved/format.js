@@ -2,7 +2,6 @@
 // It holds what was entered and never a computed score. Players keep these files, so a change of
 // shape needs a new version and a step in upgrade.js.
 
-/** @import { Card } from "../lib/types.js" */
 import { gameShape } from "./game-shape.js";
 import { renamed } from "./rename.js";
 import { described } from "./shape.js";
@@ -10,7 +9,7 @@ import { fromVersion1, fromVersion2, fromVersion3 } from "./upgrade.js";
 
 /**
  * @typedef {object} Game
- * @property {string} started An ISO 8601 time. With the players, it tells a game from its copies.
+ * @property {string} started An ISO 8601 time. It tells a game from its copies.
  * @property {string[]} players In seat order.
  * @property {string[][] | null} teams
  * @property {string} first_dealer

@@ -1,6 +1,5 @@
 // The shape of a saved game in the present version.
 
-/** @import { Check } from "./shape.js" */
 import { flag, is, listOf, oneOf, optional, or, shaped, text, whole, within } from "./shape.js";
 
 /** In one hand, as the API has it. */

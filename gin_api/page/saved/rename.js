@@ -1,7 +1,5 @@
 // Correcting the players' names during a game.
 
-/** @import { CoachedHand, Entry, Game, ShownHand } from "./format.js" */
-
 /**
  * @param {CoachedHand} hand
  * @param {string[]} before The players' names, in seat order.

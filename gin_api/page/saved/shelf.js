@@ -1,31 +1,19 @@
 // The games in this browser. Each has its own key, so that trouble with one cannot reach another.
 
-/** @import { Game } from "./format.js" */
 import * as storage from "../lib/storage.js";
 import { readGame, Unreadable, writeGame } from "./format.js";
+import { renamed } from "./rename.js";
 
 const GAME = "game/";
 
 export const COPY =
   "This is a copy of a game that was here already. Who is ahead goes by that one.";
 
-/** @type {Map<string, { text: string, game: Game | Unreadable }>} */
-const lastRead = new Map();
-
 /** @param {string} id */
 export const storedText = (id) => storage.read(GAME + id) ?? "";
 
-/**
- * The game as it is stored now, whichever tab changed it last.
- * @param {string} id
- */
-export function load(id) {
-  const text = storedText(id);
-  let known = lastRead.get(id);
-  if (known?.text !== text) known = { text, game: readGame(text, { stored: true }) };
-  lastRead.set(id, known);
-  return known.game;
-}
+/** @type {(id: string) => Game | Unreadable} */
+export const load = (id) => storage.readJson(GAME + id, (text) => readGame(text, { stored: true }));
 
 /**
  * @param {string} id
@@ -59,9 +47,19 @@ export const gameIds = () =>
     .map((key) => key.slice(GAME.length))
     .reverse();
 
-/** @param {Game} game */
-const identity = ({ started, players }) =>
-  JSON.stringify([Date.parse(started), players.map((name) => name.toLowerCase()).sort()]);
+/** @type {(one: Game, other: Game) => boolean} In whatever state, and under whatever names. */
+function isSameGame(one, other) {
+  if (Date.parse(one.started) !== Date.parse(other.started)) return false;
+  const [names, openings] = [
+    (/** @type {Game} */ x) => x.players.map((name) => name.toLowerCase()).sort(),
+    (/** @type {Game} */ x) =>
+      renamed(
+        { ...x, hands: x.hands.slice(0, 1) },
+        x.players.map((_, k) => `${k}`),
+      ).hands,
+  ].map((part) => [one, other].map((game) => JSON.stringify(part(game))));
+  return names[0] === names[1] || openings[0] === openings[1] || openings.includes("[]");
+}
 
 /**
  * Those that can be opened, newest first. Of a game's versions, the first to come to this browser
@@ -70,14 +68,16 @@ const identity = ({ started, players }) =>
 export function games() {
   const readable = gameIds().flatMap((id) => {
     const game = load(id);
-    return game instanceof Unreadable ? [] : [{ id, game, key: identity(game) }];
+    return game instanceof Unreadable ? [] : [{ id, game }];
   });
-  const oldest = new Map(readable.map(({ key, id }) => [key, id]));
-  return readable.map(({ id, game, key }) => ({ id, game, isCopy: oldest.get(key) !== id }));
+  return readable.map(({ id, game }, place) => {
+    const isCopy = readable.slice(place + 1).some((older) => isSameGame(older.game, game));
+    return { id, game, isCopy };
+  });
 }
 
 /**
  * The same game, in whatever state.
  * @param {Game} game
  */
-export const versionsOf = (game) => games().filter((x) => identity(x.game) === identity(game));
+export const versionsOf = (game) => games().filter((x) => isSameGame(x.game, game));

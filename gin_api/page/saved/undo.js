@@ -1,7 +1,6 @@
 // Undo and redo. The sheet has one journal and the coach another. Both are stored, so they outlast
 // a reload and every tab sees the same steps.
 
-/** @import { CoachedHand, Game } from "./format.js" */
 import { button } from "../lib/controls.js";
 import * as storage from "../lib/storage.js";
 import { titled } from "../lib/words.js";
@@ -22,12 +21,19 @@ const MOST_STEPS = 40;
  * @param {string} name
  * @param {(game: Game) => Game} remembered What a step must keep of a game.
  * @param {(now: Game, then: Game) => Partial<Game>} restored
+ * @param {(now: Game, step: Step) => boolean} [isSpent] Whether a step is past taking.
  */
-function journal(name, remembered, restored) {
+function journal(name, remembered, restored, isSpent = () => false) {
   const key = () => `${storage.SPARE}undo/${currentId()}/${name}`;
   /** @type {() => Steps} */
-  const steps = () => storage.readJson(key()) ?? { undo: [], redo: [] };
-  const keep = (/** @type {Steps} */ kept) => storage.write(key(), JSON.stringify(kept));
+  function steps() {
+    const [{ undo = [], redo = [] }, now] = [storage.readJson(key()) ?? {}, currentGame()];
+    /** @param {Step[]} some */
+    const live = (some) =>
+      some.slice(some.map((x) => now && isSpent(now, x)).lastIndexOf(true) + 1);
+    return { undo: live(undo), redo: live(redo) };
+  }
+  const keep = (/** @type {Steps} */ kept) => storage.writeJson(key(), kept);
   /** @type {(what: string, game: Game, next: Partial<Game>) => Step} */
   function step(what, game, { hands: next = game.hands }) {
     const { hands, ...rest } = remembered(game);
@@ -59,7 +65,6 @@ function journal(name, remembered, restored) {
       if (before)
         keep({ undo: [...steps().undo, step(what, before, changes)].slice(-MOST_STEPS), redo: [] });
     },
-    forget: () => storage.remove(key()),
     /** @param {{ what: string, undo: () => unknown }} [unmade] A step that waits to be made. */
     buttons(unmade) {
       const all = unmade ? { undo: [unmade], redo: [] } : steps();
@@ -101,4 +106,5 @@ export const coachJournal = journal(
     const { coach, coached_player } = renamed(then, now.players);
     return { coach, coached_player };
   },
+  (now, { game }) => isOnSheet(now, JSON.parse(game).coach),
 );

@@ -1,6 +1,5 @@
 // Points that are probably a slip of the finger. Most are only queried: a table scores as it likes.
 
-/** @import { Entry, Game } from "../saved/format.js" */
 import { multiplierOf } from "../cards/fields.js";
 import { titled } from "../lib/words.js";
 import { MOST_POINTS } from "../saved/game-shape.js";

@@ -1,11 +1,8 @@
 // One table's hand while it is being entered, and its way to and from the entry that is saved.
 // It names players by seat, so that it outlasts a change of name.
 
-/** @import { Card } from "../lib/types.js" */
-/** @import { Entry, Game, ShownHand } from "../saved/format.js" */
 import { FULL_HAND } from "../cards/card.js";
 import { multiplierOf, upcardMatters } from "../cards/fields.js";
-import { later } from "../lib/loading.js";
 import { wholeNumber } from "../lib/words.js";
 import { MOST_POINTS } from "../saved/game-shape.js";
 import { rivalsOf } from "./seating.js";
@@ -16,15 +13,19 @@ import { rivalsOf } from "./seating.js";
  * @property {Card[][] | null} melds Null while they are left to the server, as are the layoffs.
  * @property {Card[] | null} layoffs
  * @property {Card | null} [unmelded] A card whose going undid the melds that were declared.
- * @property {string} count As typed under Counts.
+ * @property {string} count Under Counts. Until one is typed, the cards give it.
+ * @property {boolean} [isTyped]
  * @property {string} instead A defender's count, as typed under Cards in place of their cards.
- * @property {boolean} dealtIn Known to have played, and so not to be left blank.
+ * @property {boolean} [dealtIn] Known to have played, and so not to be left blank.
+ * @property {boolean} [isCoached] The turns give these cards.
  */
 
 /**
  * @typedef {object} Draft It keeps the fields of every way, so that switching loses nothing. Only
- *   those of the way that is showing are scored.
+ *   those of the way that is showing are scored. What follows from them is added by `form.js`.
  * @property {"points" | "counts" | "cards" | "dead"} way
+ * @property {boolean} [byTurns] The coach's turns choose the way, until something is entered.
+ * @property {"counts" | "cards" | null} [pointsFrom] The showdown that gives the fields of Points.
  * @property {number | null} winner
  * @property {number} [satOut] Under Points. It is no seat where nobody did.
  * @property {string} points
@@ -33,16 +34,16 @@ import { rivalsOf } from "./seating.js";
  * @property {number} knocker
  * @property {boolean} [knockerSaid] A player named the knocker, so no cards overrule that.
  * @property {boolean} [photographed] A picture gave cards, and it does not show who knocked.
- * @property {string} [onlyKnockerBy] The `knockFacts` by which nobody else could have knocked.
- * @property {string} [countedFrom] The cards and layouts that the counts were worked out from.
  * @property {boolean} bigGin
  * @property {Seat[]} seats
  * @property {number} picking Whose cards the grid is picking.
  * @property {Card[]} lifted The cards picked for a new meld or a layoff.
  * @property {Card | null} upcard
  * @property {number} multiplier
- * @property {Card[]} pile Discards that the coach saw, which cannot be in a hand.
- * @property {number[]} elsewhere With teams, the players at the other table.
+ * @property {Card[]} [pile] Discards that the coach saw, which cannot be in a hand.
+ * @property {number[]} [elsewhere] With teams, the players at the tables before this one.
+ * @property {{ index: number, count: number }[]} [able] After a picture, who could have knocked.
+ * @property {string} [unsettled] What stands in place of a score, though the form may look complete.
  * @property {string} typed Cards that are typed and not yet added.
  */
 
@@ -75,14 +76,12 @@ export function draftOf(game, entry, overrides = {}) {
       const shown = hands.find((other) => other.name === name);
       const count = String(shown?.deadwood ?? "");
       const { hand: cards = [], melds = null, layoffs = null } = shown ?? {};
-      return { cards, melds, layoffs, count, instead: byCards ? count : "", dealtIn: false };
+      return { cards, melds, layoffs, count, instead: byCards ? count : "" };
     }),
     picking: seatOf(hands.find(({ hand }) => hand && hand.length < FULL_HAND)?.name ?? first),
     lifted: [],
     upcard: entry.first_upcard ?? null,
     multiplier: entry.multiplier ?? 1,
-    pile: [],
-    elsewhere: [],
     typed: "",
     ...overrides,
   };
@@ -96,38 +95,14 @@ export function draftOf(game, entry, overrides = {}) {
  * @param {Draft} draft
  * @returns {Player[]}
  */
-export function playersInOrder(game, { knocker, seats, elsewhere }) {
+export function playersInOrder(game, { knocker, seats, elsewhere = [] }) {
   return [game.players[knocker], ...rivalsOf(game, game.players[knocker])].flatMap((name) => {
     const index = game.players.indexOf(name);
     return elsewhere.includes(index) ? [] : { name, index, seat: seats[index] };
   });
 }
 
-/**
- * All that decides who could have knocked.
- * @type {(game: Game, draft: Draft) => string}
- */
-export const knockFacts = ({ rules }, { upcard, seats }) =>
-  JSON.stringify([rules, upcard, seats.map(({ cards, instead }) => [cards, instead !== ""])]);
-
-/**
- * After a picture, `knocker` only holds a place until a player or the cards say who it was.
- * @type {(game: Game, draft: Draft) => boolean}
- */
-export const isKnockerOpen = (game, draft) =>
-  Boolean(draft.photographed) &&
-  !draft.knockerSaid &&
-  draft.onlyKnockerBy !== knockFacts(game, draft);
-
-/** @param {Draft} draft */
-export const isBeingRead = (draft) => Boolean(later?.album.isReadingFor(draft));
-
-/** What stands in place of a score, although the form may look complete. */
-const BEING_READ = "Wait for the picture to be read.";
 export const WHO_KNOCKED = "Say who knocked.";
-
-/** @param {Entry | string} entry */
-export const isUnsettled = (entry) => entry === BEING_READ || entry === WHO_KNOCKED;
 
 /**
  * @param {Draft} draft
@@ -138,7 +113,12 @@ function shownBy({ way, knocker, bigGin }, { name, index, seat }) {
   const { cards, melds, layoffs } = seat;
   const count = way === "cards" ? seat.instead : seat.count;
   if (way === "cards" && cards.length >= FULL_HAND) {
-    return { name, hand: cards, ...(melds && { melds }), ...(layoffs && { layoffs }) };
+    return {
+      name,
+      hand: cards,
+      ...(melds && { melds }),
+      ...(layoffs && index !== knocker && { layoffs }),
+    };
   }
   if (way === "cards" && (index === knocker || (cards.length > 0 && !count.trim()))) {
     return `Enter ${name}’s ten cards.`;
@@ -162,6 +142,7 @@ function shownBy({ way, knocker, bigGin }, { name, index, seat }) {
 export function entryOf(game, draft) {
   const { way, winner, outcome, upcard, multiplier } = draft;
   const stakes = { ...(upcard && { first_upcard: upcard }), ...(multiplier > 1 && { multiplier }) };
+  if (draft.unsettled) return draft.unsettled;
   if (way === "dead") return { dead: true };
   if (way === "points") {
     const points = wholeNumber(draft.points);
@@ -178,8 +159,6 @@ export function entryOf(game, draft) {
     };
   }
 
-  if (way === "cards" && isBeingRead(draft)) return BEING_READ;
-  if (isKnockerOpen(game, draft)) return WHO_KNOCKED;
   const players = playersInOrder(game, draft);
   const given = players.map((player) => shownBy(draft, player));
   /** @type {ShownHand[]} */
@@ -195,26 +174,20 @@ export function entryOf(game, draft) {
   return { knocker: hands[0], defenders: hands.slice(1), ...stakes };
 }
 
-/**
- * Leave every layout to the server again.
- * @param {Draft} draft
- */
-export function forgetLayouts(draft) {
-  for (const seat of draft.seats) seat.melds = seat.layoffs = seat.unmelded = null;
-  draft.lifted = [];
-}
+/** @type {(draft: Draft, index: number, changes: Partial<Seat>) => Pick<Draft, "seats">} */
+export const withSeat = ({ seats }, index, changes) => ({
+  seats: seats.map((seat, place) => (place === index ? { ...seat, ...changes } : seat)),
+});
+
+export const NO_LAYOUT = { melds: null, layoffs: null, unmelded: null };
 
 /**
- * Drop what was worked out from the cards as they were. What was declared stays while its cards do.
- * @param {Draft} draft
+ * A seat with other cards. What was declared stays while its cards do.
+ * @type {(seat: Seat, cards: Card[]) => Seat}
  */
-export function cardsChanged(draft) {
-  for (const seat of draft.seats) {
-    const unmelded = seat.melds?.flat().find((card) => !seat.cards.includes(card));
-    if (unmelded) Object.assign(seat, { melds: null, unmelded });
-    seat.layoffs &&= seat.layoffs.filter((card) => seat.cards.includes(card));
-    if (seat.cards.length === 0) seat.melds = seat.layoffs = seat.unmelded = null;
-    else seat.count = "";
-  }
-  draft.lifted = [];
+export function holding(seat, cards) {
+  if (cards.length === 0) return { ...seat, ...NO_LAYOUT, cards };
+  const unmelded = seat.melds?.flat().find((card) => !cards.includes(card));
+  const layoffs = seat.layoffs?.filter((card) => cards.includes(card)) ?? null;
+  return { ...seat, cards, layoffs, ...(unmelded && { melds: null, unmelded }) };
 }

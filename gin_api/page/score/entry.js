@@ -1,12 +1,6 @@
 // The form that adds a hand to the sheet, or corrects one.
 
-/** @import { Problem, Question } from "../lib/api.js" */
-/** @import { Showdown } from "../lib/types.js" */
-/** @import { Entry, Game } from "../saved/format.js" */
-/** @import { Draft } from "./draft.js" */
-/** @import { Unfinished } from "./unfinished.js" */
 import { leaveFor } from "../lib/address.js";
-import { question } from "../lib/api.js";
 import {
   actions,
   button,
@@ -19,54 +13,38 @@ import {
 } from "../lib/controls.js";
 import { focusOn, h } from "../lib/dom.js";
 import { later } from "../lib/loading.js";
+import { remark, state } from "../lib/state.js";
 import { listed, titled } from "../lib/words.js";
 import { currentGame } from "../saved/current.js";
-import { MOST_PARTNERS } from "../saved/game-shape.js";
-import { coachJournal, sheetJournal } from "../saved/undo.js";
+import { sheetJournal } from "../saved/undo.js";
+import { askShowdown } from "./derived.js";
 import { doubtAbout, faultInPoints } from "./doubts.js";
-import { draftOf, entryOf, isUnsettled, WHO_KNOCKED } from "./draft.js";
-import { layoutChoosers } from "./layouts.js";
+import { draftOf, WHO_KNOCKED } from "./draft.js";
+import { formsOf, switchWay } from "./form.js";
 import { satOutOf } from "./seating.js";
 import { showdownView, whoScores } from "./showdown.js";
-import { switchWay } from "./switching.js";
-import { misseating, openTable } from "./tables.js";
+import { misseating } from "./tables.js";
 import {
   everyUnfinished,
   forget,
   idsOf,
   inCoach,
-  isBehindItsTurns,
   isTouched,
   newHand,
   placeOf,
   resume,
-  storeIfChanged,
+  store,
   turnsOf,
 } from "./unfinished.js";
 import { WAYS } from "./ways.js";
 
 const MOVED = "The hand that this corrects has since been removed. Saving adds a hand.";
 
-/** @type {Question<Showdown>[]} One for each table. */
-const previews = Array.from({ length: MOST_PARTNERS }, () => question("score/hand"));
+/** @param {Form} at */
+const previewOf = ({ name, game, entry }) => askShowdown(name, game, entry);
 
-/**
- * Why Save did not save. It holds until the hand is changed.
- * @type {{ about: string, text: string, onlyDoubt: boolean } | null}
- */
-let objection = null;
-
-/** @param {Unfinished} hand */
-const objectionTo = (hand) => (objection?.about === JSON.stringify(hand) ? objection : null);
-
-/**
- * @param {Game} game
- * @param {Unfinished} hand
- * @param {Entry | string} entry
- * @param {number} table
- */
-const previewOf = ({ rules }, { id }, entry, table) =>
-  previews[table](typeof entry !== "string" && entry.knocker ? { ...entry, rules } : null, id);
+/** @type {(game: Game, hand: Unfinished, table: number) => unknown} */
+const openTable = (game, hand, table) => table === hand.table || store(game, { ...hand, table });
 
 /** @param {Unfinished} hand */
 function close(hand) {
@@ -77,27 +55,27 @@ function close(hand) {
 
 /**
  * The entry of each table, unless something stands in the way.
- * @param {Game} game
- * @param {Unfinished} hand
+ * @type {(game: Game, hand: Unfinished, insists: boolean) => Entry[] | null}
  */
-function checkedTables(game, hand) {
+function checkedTables(game, hand, insists) {
   /** @type {(table: number, text: string, onlyDoubt?: boolean) => null} */
   const object = (table, text, onlyDoubt = false) => {
     openTable(game, hand, table);
-    objection = { about: JSON.stringify(hand), text, onlyDoubt };
+    remark({ beside: "save", text, onlyDoubt });
     return null;
   };
   /** @type {Entry[]} */
   const tables = [];
-  for (const [table, draft] of hand.drafts.entries()) {
-    const entry = entryOf(game, draft);
+  for (const at of formsOf(game, hand)) {
+    const { entry, table, draft } = at;
+    if (later?.openQuestion(at)) return object(table, "");
     if (typeof entry === "string") {
       focusOn(entry === WHO_KNOCKED ? "knocker" : "points");
       // Moving on to the next table is no fault, and the foot says what is unsettled.
-      return object(table, table > hand.table || isUnsettled(entry) ? "" : entry);
+      return object(table, table > hand.table || draft.unsettled ? "" : entry);
     }
     // A refusal that has not come yet is not waited for. The sheet will mark the hand instead.
-    const { problem } = previewOf(game, hand, entry, table);
+    const { problem } = previewOf(at);
     const fault =
       (game.teams && misseating(entry, tables)) ??
       faultInPoints(entry) ??
@@ -106,7 +84,7 @@ function checkedTables(game, hand) {
     tables.push(entry);
   }
   const doubts = tables.map((entry) => doubtAbout(game, entry));
-  if (!doubts.some(Boolean) || objectionTo(hand)?.onlyDoubt) return tables;
+  if (!doubts.some(Boolean) || insists) return tables;
   return object(
     doubts.findIndex(Boolean),
     `${doubts.filter(Boolean).join(" ")} Is it right?`,
@@ -114,10 +92,10 @@ function checkedTables(game, hand) {
   );
 }
 
-/** @param {Unfinished} hand */
-function save(hand) {
+/** @type {(hand: Unfinished, insists: boolean) => void} */
+function save(hand, insists) {
   const game = currentGame();
-  const tables = game && checkedTables(game, hand);
+  const tables = game && checkedTables(game, hand, insists);
   if (!tables) return;
   const { index, replacing } = placeOf(game, hand);
   const coached = replacing ? game.hands[index].coached : turnsOf(game, hand);
@@ -134,10 +112,10 @@ function save(hand) {
     game.coach?.history.length === 0 && { ...game.coach, first_player: null };
   const coach = filed ? null : unplayed || game.coach;
   sheetJournal.change({ hands, coach }, `${replacing ? "changing" : "adding"} hand ${index + 1}`);
-  if (filed) coachJournal.forget();
   for (const other of everyUnfinished())
     if (coached && other.coached?.hand.id === coached.id) forget(other);
   close(hand);
+  remark({ saved: hand.id });
 }
 
 /**
@@ -170,7 +148,8 @@ function tools(game, hand, index) {
 function coachsBox(game, hand) {
   const { coached } = hand;
   if (!game.coach?.deal.length || (coached && coached.hand.id !== game.coach.id)) return null;
-  const tick = (/** @type {boolean} */ ticked) => (hand.coached = ticked ? inCoach(game) : null);
+  const tick = (/** @type {boolean} */ ticked) =>
+    store(game, { ...hand, coached: ticked ? inCoach(game) : null });
   return checkbox("This is the hand in Coach", Boolean(coached), tick);
 }
 
@@ -183,7 +162,7 @@ function coachsBox(game, hand) {
  */
 function resultOrWarning(game, hand, { reply, problem }, refusal) {
   const said =
-    warning(objectionTo(hand)?.text) ??
+    warning(state.remark.beside === "save" ? state.remark.text : null) ??
     failure(problem) ??
     warning(isTouched(hand) ? null : refusal);
   if (said || !reply) return said;
@@ -197,33 +176,35 @@ function resultOrWarning(game, hand, { reply, problem }, refusal) {
  * @param {Record<number, string>} refused Why the sheet refuses each hand that it does.
  */
 export function entryForm(game, hand, refused) {
-  if (isBehindItsTurns(game, hand) && !later?.followCoach(game, hand)) {
-    return h("div.panel", {}, h("p.late", {}, "The turns have changed. Checking the hand…"));
-  }
-  storeIfChanged(game, hand);
   const { drafts, table } = hand;
   const { index, replacing } = placeOf(game, hand);
-  const draft = drafts[table];
-  const entry = entryOf(game, draft);
-  const preview = previewOf(game, hand, entry, table);
+  const forms = formsOf(game, hand);
+  const at = forms[table];
+  const { draft, entry } = at;
+  const [preview, question] = [forms.map(previewOf)[table], later?.openQuestion(at)];
   const isShowdown = typeof entry !== "string" && entry.knocker;
-  const moreToEnter = drafts.slice(table + 1).some((d) => typeof entryOf(game, d) === "string");
+  const moreToEnter = forms.slice(table + 1).some((x) => typeof x.entry === "string");
   const ways = /** @type {Draft["way"][]} */ (Object.keys(WAYS));
   const title = `${replacing || index === game.hands.length ? "Hand" : "Insert hand"} ${index + 1}`;
   const cancel = () => {
     const hasCards = drafts.some(({ seats }) => seats.some(({ cards }) => cards.length > 0));
     if (replacing || !hasCards || confirm("Throw away the cards in this form?")) close(hand);
   };
-  const saveLabel = objectionTo(hand)?.onlyDoubt ? "Save anyway" : "Save hand";
+  const insists = Boolean(state.remark.onlyDoubt);
+  const saveLabel = moreToEnter ? "Next table" : insists ? "Save anyway" : "Save hand";
+  const verdict = draft.unsettled
+    ? (failure(at.problem) ?? h("p.headline", { role: "status" }, draft.unsettled))
+    : resultOrWarning(game, hand, preview, replacing ? refused[index] : undefined);
 
   return form(
     { key: hand.id, class: "panel entry", "aria-labelledby": "entry-title" },
-    () => save(hand),
+    () => save(hand, insists),
     h(
       "div.title-bar",
       {},
       h("h2", { id: "entry-title", tabindex: -1 }, title),
       replacing && tools(game, hand, index),
+      question && button("Cancel", cancel, { class: "quiet" }),
     ),
     warning(hand.corrects && !replacing ? MOVED : null),
     drafts.length > 1 &&
@@ -233,10 +214,10 @@ export function entryForm(game, hand, refused) {
         table + 1,
         (n) => openTable(game, hand, n - 1),
       ),
-    choice("Enter it as", ways, draft.way, (way) => switchWay(game, draft, way), titled),
-    h("div.stack", { key: draft.way }, WAYS[draft.way](game, draft)),
+    choice("Enter it as", ways, draft.way, (way) => switchWay(at, way), titled),
+    h("div.stack", { key: draft.way }, WAYS[draft.way](at, question?.props.key)),
     !replacing && coachsBox(game, hand),
-    isShowdown && draft.way === "cards" && layoutChoosers(game, draft, preview.reply),
+    isShowdown && draft.way === "cards" && later?.layoutChoosers(at, preview.reply),
     // The last showdown keeps its room until the next comes, or the page would jump at each tap.
     h(
       "div",
@@ -246,10 +227,8 @@ export function entryForm(game, hand, refused) {
     h(
       "div.form-foot",
       {},
-      isUnsettled(entry)
-        ? h("p.headline", { role: "status" }, String(entry))
-        : resultOrWarning(game, hand, preview, replacing ? refused[index] : undefined),
-      actions(button("Cancel", cancel), submitButton(moreToEnter ? "Next table" : saveLabel)),
+      question ?? verdict,
+      !question && actions(button("Cancel", cancel), submitButton(saveLabel)),
     ),
   );
 }

@@ -1,9 +1,8 @@
 // Who is ahead over several games of the same players.
 
-/** @import { ScoreSheet } from "../lib/types.js" */
-/** @import { Game } from "../saved/format.js" */
 import { h } from "../lib/dom.js";
 import { counted, listed } from "../lib/words.js";
+import { record } from "./record.js";
 import { sideNames, sidesOf } from "./seating.js";
 
 /** @typedef {{ game: Game, sheet: ScoreSheet | null, isCopy: boolean }} Played */
@@ -81,4 +80,14 @@ export function whoIsAhead(games) {
     evening.length > 0 && tally(`Latest evening · ${over(evening)}`, evening),
     evening.length < finished.length && tally(`In all · ${over(finished)}`, finished),
   );
+}
+
+/** @param {Played[]} games Of the same players, newest first. */
+export function recordOf(games) {
+  const keys = sideKeys(games[0].game);
+  const meetings = games.flatMap(({ game, sheet, isCopy }) => {
+    const sides = keys.map((key) => sideNames(game, sheet)[sideKeys(game).indexOf(key)]);
+    return sheet?.hands.length && !isCopy ? { sheet, stake: game.stake, sides } : [];
+  });
+  return meetings.length > 0 && record(meetings[0].sides, meetings.reverse());
 }

@@ -1,6 +1,5 @@
 // A field for every rule.
 
-/** @import { Rules } from "../saved/format.js" */
 import { checkbox, numberField, select, textField } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { GROUPS, WORDING } from "../lib/rule-names.js";

@@ -1,22 +1,15 @@
 // Changing a layout to the one that was really put down. The server says whether it is legal.
 
-/** @import { Question } from "../lib/api.js" */
-/** @import { Child } from "../lib/dom.js" */
-/** @import { Analysis, Card, Layout, Showdown } from "../lib/types.js" */
-/** @import { Game } from "../saved/format.js" */
-/** @import { Draft, Player } from "./draft.js" */
 import { byRank, cardFace, FULL_HAND, toggled } from "../cards/card.js";
 import { fan, layoutView, spread } from "../cards/layout.js";
-import { question } from "../lib/api.js";
+import { ask } from "../lib/api.js";
 import { actions, button, folded } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { printed } from "../lib/words.js";
 import { playersInOrder } from "./draft.js";
+import { enter, layDown } from "./form.js";
 
 /** @typedef {{ melds: Card[][], layoffs: Card[] | null }} Laid A knocker has null for layoffs. */
-
-/** @type {Question<Analysis>} */
-const askAnalysis = question("analyze");
 
 /** @param {Layout} layout */
 const meldsOf = (layout) => layout.melds.map((meld) => meld.cards);
@@ -27,13 +20,9 @@ const spelling = (melds) => String(melds.map((meld) => [...meld].sort().join("")
 /** @type {(summary: string, ...content: (Child | Child[])[]) => Child} */
 const chooser = (summary, ...content) => folded(summary, h("div.felt", {}, ...content));
 
-/**
- * @param {Game} game
- * @param {Draft} draft
- * @param {Showdown | null} showdown
- */
-export function layoutChoosers(game, draft, showdown) {
-  const [knocker, ...defenders] = playersInOrder(game, draft);
+/** @type {(form: Form, showdown: Showdown | null) => View} */
+export function layoutChoosers(form, showdown) {
+  const [knocker, ...defenders] = playersInOrder(form.game, form.draft);
   return h(
     "div",
     {},
@@ -42,69 +31,51 @@ export function layoutChoosers(game, draft, showdown) {
         unmelded &&
         h("p.note", {}, `Without ${printed(unmelded)}, ${name}’s melds are the best ones again.`),
     ),
-    knockersChooser(game, draft, knocker),
-    defenders.map((defender) => defendersChooser(draft, defender, showdown)),
+    knockersChooser(form, knocker),
+    defenders.map((defender) => defendersChooser(form, defender, showdown)),
   );
 }
 
-/**
- * @param {Game} game
- * @param {Draft} draft
- * @param {Player} knocker
- */
-function knockersChooser({ rules }, draft, { name, seat }) {
-  const best = askAnalysis({ hand: seat.cards, rules, first_upcard: draft.upcard }).reply;
+/** @type {(form: Form, knocker: Player) => Child} */
+function knockersChooser(form, { name, index, seat }) {
+  const asked = { hand: seat.cards, rules: form.game.rules, first_upcard: form.draft.upcard };
+  const best = ask("layouts", "analyze", asked).reply;
   if (!best) return null;
   const melds = seat.melds ?? meldsOf(best);
-  const lay = (/** @type {Pick<Laid, "melds">} */ laid) => {
-    Object.assign(seat, { melds: laid.melds, unmelded: null });
-    draft.lifted = [];
-  };
+  const lay = (/** @type {Pick<Laid, "melds">} */ laid) => layDown(form, index, laid);
   const others = [best, ...best.alternatives]
     .filter((layout) => layout.can_knock && spelling(meldsOf(layout)) !== spelling(melds))
     .map((layout) => {
       const use = button("Use this layout", () => lay({ melds: meldsOf(layout) }));
       return h("div.stack", {}, layoutView(layout), use);
     });
-  const own = byHand(draft, seat.cards, { melds, layoffs: null }, lay);
+  const own = byHand(form, seat.cards, { melds, layoffs: null }, lay);
   const summary = `Change ${name}’s layout${seat.melds ? ", which is as declared" : ""}`;
   // The other layouts come and go, so they lie beneath the cards that are being tapped.
   return chooser(summary, own, h("div.stack", {}, others));
 }
 
-/**
- * @param {Draft} draft
- * @param {Player} defender
- * @param {Showdown | null} showdown
- */
-function defendersChooser(draft, { name, seat }, showdown) {
+/** @type {(form: Form, defender: Player, showdown: Showdown | null) => Child} */
+function defendersChooser(form, { name, index, seat }, showdown) {
   const shown = showdown?.defenders.find((defender) => defender.name === name);
   const declared = seat.melds ?? seat.layoffs;
   if (seat.cards.length < FULL_HAND || !(shown || declared)) return null;
   const melds = seat.melds ?? (shown ? meldsOf(shown) : []);
   const layoffs = seat.layoffs ?? shown?.layoffs.map(({ card }) => card) ?? [];
-  const lay = (/** @type {Partial<Record<keyof Laid, unknown>>} */ laid) => {
-    Object.assign(seat, laid, { unmelded: null });
-    draft.lifted = [];
-  };
+  const lay = (/** @type {Partial<Seat>} */ laid) => layDown(form, index, laid);
   return chooser(
     `Change ${name}’s melds and layoffs`,
-    byHand(draft, seat.cards, { melds, layoffs }, lay),
+    byHand(form, seat.cards, { melds, layoffs }, lay),
     declared && button("Use the best", () => lay({ melds: null, layoffs: null })),
   );
 }
 
-/**
- * @param {Draft} draft
- * @param {Card[]} cards
- * @param {Laid} laid
- * @param {(laid: Laid) => void} lay
- */
-function byHand(draft, cards, { melds, layoffs }, lay) {
+/** @type {(form: Form, cards: Card[], laid: Laid, lay: (laid: Laid) => void) => View} */
+function byHand(form, cards, { melds, layoffs }, lay) {
   const loose = byRank(
     cards.filter((card) => ![...melds.flat(), ...(layoffs ?? [])].includes(card)),
   );
-  const lifted = draft.lifted.filter((card) => loose.includes(card));
+  const lifted = form.draft.lifted.filter((card) => loose.includes(card));
 
   /** @param {string} note */
   const laidCard = (note) => (/** @type {Card} */ card) => {
@@ -119,7 +90,7 @@ function byHand(draft, cards, { melds, layoffs }, lay) {
   const looseCard = (card) =>
     cardFace(card, {
       "aria-pressed": lifted.includes(card),
-      onclick: () => (draft.lifted = toggled(lifted, card)),
+      onclick: () => enter(form, { lifted: toggled(lifted, card) }),
     });
   const idle = { disabled: lifted.length === 0 };
 

@@ -1,6 +1,6 @@
 // Hands that the page of format 2 left half entered. It knew a hand by its place and its content.
 
-/** @import { Game } from "../saved/format.js" */
+import { redraw } from "../lib/dom.js";
 import * as storage from "../lib/storage.js";
 import { currentId } from "../saved/current.js";
 import { renamed } from "../saved/rename.js";
@@ -26,5 +26,6 @@ export function upgradeDrafts(game) {
       coached: coached ? inCoach(game) : null,
     });
     storage.remove(key);
+    redraw();
   }
 }

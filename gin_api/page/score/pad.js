@@ -1,12 +1,10 @@
 // The score pad: a line for each hand, a column for each side, and the totals beneath.
 
-/** @import { SheetLine } from "../lib/types.js" */
-/** @import { Entry, Game } from "../saved/format.js" */
-/** @import { Scoring } from "./sheet.js" */
 import { multiplierOf } from "../cards/fields.js";
 import { button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { titled } from "../lib/words.js";
+import { state, update } from "../lib/state.js";
+import { shortened, titled } from "../lib/words.js";
 import { currentId } from "../saved/current.js";
 import { columnsOf, TOTALS } from "./sheet.js";
 import { sideNames } from "./seating.js";
@@ -17,14 +15,10 @@ import { editHand } from "./unfinished.js";
 /** What fits across a phone. With more, Hollywood's games get a pad each. */
 const MOST_LETTERS = 36;
 const FEWEST_LETTERS = 6;
-/** A longer one has to be broken. */
-const LONGEST_WORD = 24;
 /** A sheet that has run for years would take a phone seconds to draw at every tap. */
 const LINES_AT_A_TIME = 100;
 
-/** How many of the latest lines each game shows, once more have been asked for. */
-const opened = /** @type {Record<string, number>} */ ({});
-const linesShown = () => opened[currentId()] ?? LINES_AT_A_TIME;
+const linesShown = () => state.lines[currentId()] ?? LINES_AT_A_TIME;
 
 /**
  * @param {Game} game
@@ -114,7 +108,11 @@ function rows(game, { sheet, scored, refused }, columns) {
     );
     return h(
       "tr",
-      {},
+      {
+        key: entry.id,
+        class: entry.id === state.remark.saved && "saved",
+        reveal: entry.id === state.remark.saved,
+      },
       heading,
       columns.map((column) => scoreCell(row, hand, column)),
     );
@@ -146,14 +144,14 @@ function table(game, scoring, columns) {
   const games = [...new Set(columns.map(({ index }) => index))];
   const colspan = columns.length / games.length;
   const gameNames = games.map((index) => h("th", { colspan, scope: "col" }, `Game ${index + 1}`));
-  const names = (sheet ? columns : sideNames(game).map((side) => ({ side, won: false }))).map(
-    ({ side, won }) =>
-      h("th", { scope: "col", class: current && won && "won" }, h("span.name", {}, side)),
-  );
-  // A name breaks only between its words, so the longest word decides the size of them all.
-  const words = sideNames(game, sheet).flatMap((side) => side.split(/(?<=-)|\s/));
-  const longest = Math.max(...words.map((word) => word.length));
-  const letters = names.length * (longest > LONGEST_WORD ? FEWEST_LETTERS : longest);
+  const sides = sideNames(game, sheet);
+  const heads = sheet ? columns : sides.map((side) => ({ side, won: false }));
+  const short = shortened(sides, Math.floor(MOST_LETTERS / heads.length));
+  const names = heads.map(({ side, won }) => {
+    const name = h("span.name", { "data-short": short[sides.indexOf(side)] }, h("span", {}, side));
+    return h("th", { scope: "col", title: side, class: current && won && "won" }, name);
+  });
+  const letters = heads.length * Math.max(...short.map((name) => name.length));
   const settled = current && games.some((index) => sheet?.games[index].finished);
   return h(
     "table",
@@ -162,12 +160,7 @@ function table(game, scoring, columns) {
       "thead",
       {},
       (sheet?.games.length ?? 1) > 1 && h("tr.games", {}, h("td"), gameNames),
-      h(
-        "tr",
-        { class: letters > MOST_LETTERS && "upright", style: { "--letters": letters } },
-        h("th", { scope: "col" }, "Hand"),
-        names,
-      ),
+      h("tr", { style: { "--letters": letters } }, h("th", { scope: "col" }, "Hand"), names),
     ),
     h("tbody", {}, rows(game, scoring, columns)),
     sheet && h("tfoot", {}, totals(columns, settled)),
@@ -186,7 +179,7 @@ export function pad(game, scoring) {
     sheet && columns.length * widest > MOST_LETTERS
       ? sheet.games.map((_, n) => columns.filter(({ index }) => index === n))
       : [columns];
-  const showMore = () => (opened[currentId()] = 2 * linesShown());
+  const showMore = () => update({ lines: { ...state.lines, [currentId()]: 2 * linesShown() } });
   return h(
     "div.pad",
     {},

@@ -1,26 +1,21 @@
 // A showdown from a picture of every hand, or from one of each.
 
-/** @import { Analysis, Card, Photo } from "../lib/types.js" */
-/** @import { Holder, Picture } from "../photo/picture.js" */
-/** @import { Game } from "../saved/format.js" */
-/** @import { Draft, Player } from "./draft.js" */
 import { FULL_HAND } from "../cards/card.js";
-import { Problem, send } from "../lib/api.js";
+import { Problem } from "../lib/api.js";
 import { choice } from "../lib/controls.js";
-import { h, redraw } from "../lib/dom.js";
-import { listed, printed } from "../lib/words.js";
-import { Album, oneHand } from "../photo/album.js";
+import { h } from "../lib/dom.js";
+import { printed } from "../lib/words.js";
+import { albumOf, albumViews, oneHand } from "../photo/album.js";
 import { readCards } from "../photo/camera.js";
 import { cardsOf, mainHolder } from "../photo/mending.js";
-import { cardsChanged, forgetLayouts, knockFacts, playersInOrder } from "./draft.js";
+import { playersInOrder } from "./draft.js";
+import { enterCards } from "./form.js";
 
-export const album = new Album();
+/** @param {string} about A form's name. */
+export const albumName = (about) => ({ screen: "score", about });
 
-/**
- * Who could have knocked, and with what count.
- * @type {{ draft?: Draft, facts?: string, able?: { index: number, count: number }[] }}
- */
-let judged = {};
+/** @param {string} name */
+export const isBeingRead = (name) => Boolean(albumOf(albumName(name)).reading);
 
 /** @param {Photo} photo */
 const handsIn = ({ cards }) => Math.max(1, Math.round(cards.length / FULL_HAND));
@@ -34,9 +29,7 @@ const handsIn = ({ cards }) => Math.max(1, Math.round(cards.length / FULL_HAND))
 async function read(picture, most, exclude) {
   const photo = await readCards(picture, { hands: most, exclude });
   if (photo instanceof Problem || handsIn(photo) >= most) return photo;
-  if (handsIn(photo) > 1) return readCards(picture, { hands: handsIn(photo), exclude });
-  for (const seen of [...photo.cards, ...photo.doubtful]) seen.hand = 0;
-  return photo;
+  return readCards(picture, { ...(handsIn(photo) > 1 && { hands: handsIn(photo) }), exclude });
 }
 
 /**
@@ -47,7 +40,7 @@ async function read(picture, most, exclude) {
  * @param {number[]} order
  */
 function share({ cards: seen }, holders, order) {
-  const numbers = [...new Set(seen.map(({ hand }) => hand))].sort().reverse();
+  const numbers = [...new Set(seen.flatMap(({ hand }) => hand ?? []))].sort().reverse();
   const hands = numbers.map((n) => seen.filter(({ hand }) => hand === n));
   const kept = hands.map((hand) => oneHand(hand, FULL_HAND + 1));
   const groups = kept.flatMap((hand) => (typeof hand === "string" ? [] : hand));
@@ -91,7 +84,7 @@ function whose(picture, hands, hand) {
  * @param {(hands: Card[][]) => void} put
  */
 function owners(picture, holders, put) {
-  const hands = [...new Set(picture.marks.map(({ hand }) => hand))].sort();
+  const hands = [...new Set(picture.marks.flatMap(({ hand }) => hand ?? []))].sort();
   // The last hand can only be the last player's.
   const asked = hands.length === holders.length ? hands.slice(1) : hands;
   const choices = asked.map((hand) => {
@@ -104,87 +97,44 @@ function owners(picture, holders, put) {
   return h("div.stack.owners", {}, choices);
 }
 
-/**
- * Where only one hand could have knocked and nobody has said otherwise, its player is the knocker.
- * @param {Game} game
- * @param {Draft} draft
- * @param {Player[]} players
- */
-async function judgeKnocks(game, draft, players) {
-  const facts = knockFacts(game, draft);
-  if (judged.draft === draft && judged.facts === facts) return;
-  const mine = (judged = { draft, facts });
-  const shown = players.filter(({ seat }) => seat.cards.length >= FULL_HAND);
-  // A hand that is only a count, or is short of a card, may be the knocker's.
-  const isPartial = (/** @type {Player} */ { seat }) => seat.cards.length > 0 || seat.instead;
-  if (shown.length < 2 || players.some((x) => !shown.includes(x) && isPartial(x))) return;
-  const { rules } = game;
-  const stakes = draft.upcard
-    ? { rules, first_upcard: draft.upcard }
-    : { rules: { ...rules, oklahoma: false, spade_doubles: false } };
-  /** @type {(Analysis | Problem)[]} */
-  const replies = await Promise.all(
-    shown.map(({ seat }) => send("analyze", { hand: seat.cards, ...stakes })),
-  );
-  const analyses = replies.filter((reply) => "hand" in reply);
-  if (judged !== mine || analyses.length < shown.length) return;
-  judged.able = shown.flatMap(({ index }, k) => {
-    const { can_knock, deadwood, discards } = analyses[k];
-    return can_knock ? { index, count: discards?.[0]?.deadwood ?? deadwood } : [];
-  });
-  const [only, another] = judged.able;
-  if (only && !another && !draft.knockerSaid) {
-    if (only.index !== draft.knocker) forgetLayouts(draft);
-    Object.assign(draft, { knocker: only.index, onlyKnockerBy: facts });
-  }
-  redraw();
-}
-
-/** @param {Game} game */
-function whoCould({ players }) {
-  const { able } = judged;
-  if (!able) return null;
-  if (able.length === 0) return "Nobody could have knocked with these cards. Check them.";
-  if (able.length === 1) return `Only ${players[able[0].index]} could have knocked.`;
-  const each = able.map(({ index, count }) => `${players[index]} (${count})`);
-  return `${listed(each)} could each have knocked.`;
-}
-
-/**
- * @param {Game} game
- * @param {Draft} draft
- */
-export function photographed(game, draft) {
-  const inTurn = playersInOrder(game, draft);
+/** @param {Form} form */
+export function photographed(form) {
+  const { game, draft } = form;
   // By seat, so that a player's colour does not change with the knocker.
-  const players = [...inTurn].sort((a, b) => a.index - b.index);
-  const holders = players.map(({ name, seat }) => ({ name, cards: seat.cards, most: FULL_HAND }));
-  const firstPicked = [...inTurn.filter(({ index }) => index === draft.picking), ...inTurn];
-  const order = [...new Set(firstPicked.map((player) => players.indexOf(player)))];
+  const seats = [...game.players.keys()].filter((seat) => !draft.elsewhere?.includes(seat));
+  const holders = seats.map((k) => ({
+    name: game.players[k],
+    cards: draft.seats[k].cards,
+    most: FULL_HAND,
+  }));
+  const inTurn = playersInOrder(game, draft).map(({ index }) => index);
+  const open = [...inTurn.filter((k) => k === draft.picking), ...inTurn, ...seats].filter(
+    (k) => !draft.seats[k].isCoached,
+  );
+  const order = [...new Set(open.map((seat) => seats.indexOf(seat)))];
 
-  /** @param {Card[][]} hands */
-  function put(hands) {
-    for (const [k, { seat }] of players.entries()) seat.cards = hands[k];
-    draft.photographed = true;
-    cardsChanged(draft);
-    const short = inTurn.filter(({ seat }) => seat.cards.length < FULL_HAND);
-    draft.picking = (
-      short.find(({ seat }) => seat.cards.length > 0) ??
-      short[0] ??
-      inTurn[0]
-    ).index;
+  /** @param {Card[][]} given */
+  function put(given) {
+    const hands = game.players.map((_, seat) => given[seats.indexOf(seat)] ?? []);
+    const isShort = (/** @type {number} */ seat) => hands[seat].length < FULL_HAND;
+    const picking =
+      seats.find((x) => isShort(x) && hands[x].length > 0) ?? inTurn.find(isShort) ?? inTurn[0];
+    // With teams, a hand that goes to the knocker's partner leaves open who knocked.
+    const isOtherPair = seats.some((seat) => hands[seat].length > 0 && !inTurn.includes(seat));
+    enterCards(form, hands, {
+      photographed: true,
+      picking,
+      ...(isOtherPair && { knockerSaid: false }),
+    });
   }
 
-  const views = album.views({
-    about: draft,
+  return albumViews({
+    ...albumName(form.name),
     label: "Photograph the hands",
     holders,
     put,
-    read: (picture) => read(picture, game.teams ? 2 : players.length, draft.pile),
+    read: (picture) => read(picture, game.teams ? 2 : seats.length, draft.pile ?? []),
     share: (photo) => share(photo, holders, order),
     caption: (picture) => owners(picture, holders, put),
   });
-  if (!draft.photographed) return { ...views, knocks: null };
-  judgeKnocks(game, draft, players);
-  return { ...views, knocks: whoCould(game) };
 }

@@ -1,6 +1,5 @@
 // A table's rules, in one line.
 
-/** @import { Rules } from "../saved/format.js" */
 import { askPresets } from "../lib/presets.js";
 import { WORDING } from "../lib/rule-names.js";
 import { listed, money } from "../lib/words.js";

@@ -1,8 +1,5 @@
 // Who sits where, and who plays with whom. A hand is set up and entered before any reply comes.
 
-/** @import { ScoreSheet, Showdown } from "../lib/types.js" */
-/** @import { Game } from "../saved/format.js" */
-
 /**
  * Round the table from the one who plays first if `player` deals, and so ending with `player`.
  * @type {(players: string[], player: string) => string[]}

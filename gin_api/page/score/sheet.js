@@ -1,9 +1,6 @@
 // A game's score sheet, as the server works it out.
 
-/** @import { Problem, Question } from "../lib/api.js" */
-/** @import { Fault, ScoreSheet } from "../lib/types.js" */
-/** @import { Game } from "../saved/format.js" */
-import { question, send } from "../lib/api.js";
+import { ask, send } from "../lib/api.js";
 import * as storage from "../lib/storage.js";
 import { dealerFor, sideNames } from "./seating.js";
 
@@ -40,6 +37,9 @@ const request = (game) => ({
   hands: game.hands.map((entry) => ({ ...entry, id: undefined, coached: undefined })),
 });
 
+/** @type {(asker: string, game: Game) => Answer<ScoreSheet>} */
+export const askSheet = (asker, game) => ask(asker, "score/game", request(game));
+
 /** @type {(game: Game) => Promise<ScoreSheet | Problem>} */
 export const scoreGame = (game) => send("score/game", request(game));
 
@@ -72,11 +72,7 @@ export function whyNotScored({ faults, message }) {
  * @property {Problem | null} problem What keeps it from being current.
  */
 
-/**
- * @typedef {{ asked: ReturnType<typeof request>, sheet: ScoreSheet, refused: Scoring["refused"] }} Known
- * @type {Map<string, { all: Question<ScoreSheet>, rest: Question<ScoreSheet>, known: Known | null }>}
- */
-const scorers = new Map();
+/** @typedef {{ asked: ReturnType<typeof request>, sheet: ScoreSheet, refused: Scoring["refused"] }} Known */
 
 /** @type {(a: unknown, b: unknown) => boolean} */
 export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
@@ -90,30 +86,25 @@ export const same = (a, b) => JSON.stringify(a) === JSON.stringify(b);
 export function scoringOf(id, game, { trustStored = false } = {}) {
   // The number goes up when a release corrects a score, so that no older sheet is trusted.
   const key = `${storage.SPARE}sheet-2/${id}`;
-  const scorer = scorers.get(id) ?? {
-    all: question("score/game"),
-    rest: question("score/game"),
-    known: storage.readJson(key),
-  };
-  scorers.set(id, scorer);
   const asked = request(game);
+  /** @type {Known | null} */
+  const known = storage.readJson(key);
+  /** @type {(refused: Known["refused"]) => { answered: (sheet: ScoreSheet) => void }} */
+  const keeping = (refused) => ({
+    answered: (sheet) => storage.writeJson(key, { asked, sheet, refused }),
+  });
 
-  let answer = scorer.all(trustStored && same(scorer.known?.asked, asked) ? null : asked);
+  const isKnown = same(known?.asked, asked);
+  let answer = ask(key, "score/game", trustStored && isKnown ? null : asked, keeping({}));
   const refused = refusedHands(answer.problem?.faults);
   if (Object.keys(refused).length > 0) {
     // One bad hand must not blank the sheet, so the others are scored as if it were dead.
     const hands = asked.hands.map((entry, index) => (index in refused ? { dead: true } : entry));
-    answer = scorer.rest({ ...asked, hands });
+    answer = ask(`${key} rest`, "score/game", { ...asked, hands }, keeping(refused));
   }
-  if (answer.reply && (answer.reply !== scorer.known?.sheet || !same(scorer.known.asked, asked))) {
-    scorer.known = { asked, sheet: answer.reply, refused };
-    storage.write(key, JSON.stringify(scorer.known));
-  }
-
-  const { known } = scorer;
-  if (known && same(known.asked, asked)) {
-    return { ...known, current: true, scored: game.hands.length, problem: null };
-  }
+  const current = { current: true, scored: game.hands.length, problem: null };
+  if (answer.reply) return { ...current, sheet: answer.reply, refused };
+  if (known && isKnown) return { ...known, ...current };
   const stale = { current: false, refused, problem: answer.problem };
   if (
     !known ||

@@ -1,7 +1,6 @@
 // A showdown as the server scored it: every layout, each layoff on its meld, and the arithmetic.
 
-/** @import { KnockerHand, Showdown } from "../lib/types.js" */
-import { cardFace, withChips } from "../cards/card.js";
+import { cardFace, RANKS, withChips } from "../cards/card.js";
 import { deadwoodFan, fan, layoutView, spread } from "../cards/layout.js";
 import { h } from "../lib/dom.js";
 import { does, titled } from "../lib/words.js";
@@ -13,12 +12,17 @@ const hasCards = (hand) => hand.melds.length + hand.deadwood_cards.length > 0;
 function knockersHand({ knocker, defenders }) {
   const melds = knocker.melds.map(({ type, cards }, index) => {
     const layoffs = defenders.flatMap(({ name, layoffs: all }) =>
-      all
-        .filter(({ meld }) => meld === index)
-        .map(({ card }) => cardFace(card, { class: "laid-off", note: `laid off by ${name}` })),
+      all.filter(({ meld }) => meld === index).map(({ card }) => ({ card, name })),
     );
-    const caption = titled(type) + (layoffs.length ? ` + ${layoffs.length} laid off` : "");
-    return fan(caption, [...cards.map((card) => cardFace(card)), ...layoffs]);
+    const [faces, first] = [cards.map((card) => cardFace(card)), [cards[0]]];
+    for (const { card, name } of layoffs) {
+      const isBelow = type === "run" && RANKS.at(RANKS.indexOf(first[0][0]) - 1) === card[0];
+      if (isBelow) first.unshift(card);
+      faces[isBelow ? "unshift" : "push"](
+        cardFace(card, { class: "laid-off", note: `laid off by ${name}` }),
+      );
+    }
+    return fan(titled(type) + (layoffs.length ? ` + ${layoffs.length} laid off` : ""), faces);
   });
   const deadwood = deadwoodFan(knocker, (card) => cardFace(card));
   return spread(melds, deadwood);
@@ -29,7 +33,7 @@ export const whoScores = ({ winner, points }) =>
   winner === null ? "Nobody scores" : `${does(winner, "score")} ${points}`;
 
 /** @param {Showdown} showdown */
-export function handsShown(showdown) {
+function handsShown(showdown) {
   const { knocker, defenders } = showdown;
   const defended = defenders
     .filter(hasCards)
@@ -60,7 +64,7 @@ export function showdownView(showdown) {
     {},
     h(
       "div.result",
-      {},
+      { class: outcome.endsWith("gin") && "moment" },
       h("p.eyebrow", {}, titled(outcome)),
       h("p.headline", {}, whoScores(showdown)),
       h("p", {}, withChips(explanation, laidOff)),

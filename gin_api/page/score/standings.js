@@ -1,10 +1,10 @@
 // The state of the game at a glance: who leads and deals, and in the end who pays whom.
 
-/** @import { ScoreSheet } from "../lib/types.js" */
-/** @import { Game } from "../saved/format.js" */
 import { h } from "../lib/dom.js";
-import { counted, does, money } from "../lib/words.js";
+import { counted, does, money, titled } from "../lib/words.js";
 import { sideNames } from "./seating.js";
+
+const BONUSES = /** @type {const} */ (["box_bonus", "game_bonus", "shutout_bonus"]);
 
 /** @param {ScoreSheet} sheet */
 export function settlement({ games, sweep, rules, settlement: debts }) {
@@ -31,7 +31,27 @@ export function settlement({ games, sweep, rules, settlement: debts }) {
     ),
   );
   const swept = sweep && h("p", {}, "Winning all three doubles the settlement.");
-  return h("div.felt.settlement", {}, h("p.eyebrow", {}, "Game over"), wins, swept, payments);
+  const sums =
+    games.length > 1
+      ? []
+      : Object.entries(games[0].scores).map(([side, score]) => {
+          const terms = BONUSES.filter((x) => score[x] > 0).map(
+            (x) => ` + ${score[x]} ${titled(x).toLowerCase()}`,
+          );
+          return (
+            terms.length > 0 &&
+            h("p.hint", {}, `${side}: ${score.points}${terms.join("")} = ${score.total}`)
+          );
+        });
+  return h(
+    "div.felt.settlement.moment",
+    {},
+    h("p.eyebrow", {}, "Game over"),
+    wins,
+    sums,
+    swept,
+    payments,
+  );
 }
 
 /**

@@ -1,7 +1,5 @@
 // Check a hand: its melds, its deadwood, and whether it may knock.
 
-/** @import { Question } from "../lib/api.js" */
-/** @import { Alternative, Analysis, Card } from "../lib/types.js" */
 import { cardChip, cardFace, FULL_HAND, toggled } from "../cards/card.js";
 import { deckGrid } from "../cards/deck.js";
 import {
@@ -13,48 +11,31 @@ import {
   upcardMatters,
 } from "../cards/fields.js";
 import { arranged, fan, layoutView } from "../cards/layout.js";
-import { question } from "../lib/api.js";
-import { button, complaint, failure, notice, select, titleBar } from "../lib/controls.js";
+import { ask } from "../lib/api.js";
+import { button, failure, notice, remarkBeside, select, titleBar } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { askPresets } from "../lib/presets.js";
-import { tabMemory } from "../lib/storage.js";
+import { remark, state, update } from "../lib/state.js";
 import { counted, titled } from "../lib/words.js";
-import { Album, oneHand } from "../photo/album.js";
+import { albumViews, closeAlbum, oneHand } from "../photo/album.js";
 import { readCards } from "../photo/camera.js";
 import { currentGame, currentId } from "../saved/current.js";
 
 const THIS_GAME = "game";
 
-const state = tabMemory("check", {
-  cards: /** @type {Card[]} */ ([]),
-  typed: "",
-  rules: "",
-  upcard: /** @type {Card | null} */ (null),
-  /** The deal that the upcard was chosen in. */
-  deal: "",
-});
+/** @param {Partial<typeof state.check>} changes */
+const changeCheck = (changes) => update({ check: { ...state.check, ...changes } });
 
-const typer = cardTyper();
-const album = new Album();
-/** @type {Question<Analysis>} */
-const askAnalysis = question("analyze");
+/** @type {(cards: Card[], typed?: string) => string | void} */
+const hold = (cards, typed = state.check.typed) =>
+  refusal(cards, FULL_HAND + 1) ?? changeCheck({ cards, typed });
 
-/** The hand as it was when a tap found it full. */
-let fullHand = /** @type {Card[] | null} */ (null);
-
-/** @param {Card[]} hand */
-function hold(hand) {
-  const refused = refusal(hand, FULL_HAND + 1);
-  if (!refused) state.cards = hand;
-  return refused ?? undefined;
-}
-
-/** An upcard belongs to one deal, so it is dropped when the table moves on to the next. */
-function followTheDeal() {
+/** An upcard belongs to one deal, so it lapses when the table moves on to the next. */
+function theDeal() {
   const game = currentGame();
   const coachs = game?.coach?.first_upcard ?? null;
   const deal = String([currentId(), game?.hands.length, coachs]);
-  if (state.deal !== deal) Object.assign(state, { deal, upcard: coachs });
+  return { deal, upcard: state.check.deal === deal ? state.check.upcard || null : coachs };
 }
 
 /** The rules of the game on the table, unless a preset is chosen instead. */
@@ -62,11 +43,12 @@ function rulesInUse() {
   const game = currentGame();
   const { reply, problem } = askPresets();
   const { presets = {}, default: usual = "" } = reply ?? {};
-  const name = state.rules || (game ? THIS_GAME : usual);
+  const name = state.check.rules || (game ? THIS_GAME : usual);
   /** @type {[string, string][]} */
   const options = Object.keys(presets).map((preset) => [preset, titled(preset)]);
   if (game) options.unshift([THIS_GAME, "This game’s"]);
-  const choose = (/** @type {string} */ value) => (state.rules = value === THIS_GAME ? "" : value);
+  const choose = (/** @type {string} */ value) =>
+    changeCheck({ rules: value === THIS_GAME ? "" : value });
   const rules = name === THIS_GAME ? game?.rules : presets[name];
   return { rules, problem: rules ? null : problem, field: select("Rules", options, name, choose) };
 }
@@ -104,7 +86,7 @@ function verdict(analysis) {
     { class: can_knock && "good" },
     h("p.headline", {}, headline(analysis)),
     h("p", {}, count),
-    h("p", {}, tooLoose ? why : stakes(knock_limit, multiplierOf(rules, state.upcard))),
+    h("p", {}, tooLoose ? why : stakes(knock_limit, multiplierOf(rules, theDeal().upcard))),
   );
 }
 
@@ -129,19 +111,21 @@ function alternatives(layouts) {
 }
 
 export function checkScreen() {
-  followTheDeal();
-  const { cards, upcard } = state;
+  const [{ cards, typed }, { deal, upcard }] = [state.check, theDeal()];
   const { rules, field, problem } = rulesInUse();
   const asksUpcard = rules !== undefined && upcardMatters(rules);
   const needsUpcard = asksUpcard && !upcard;
   const ready = rules && cards.length > 0 && !needsUpcard;
-  const answer = askAnalysis(
+  const answer = ask(
+    "check",
+    "analyze",
     ready ? { hand: cards, rules, first_upcard: asksUpcard ? upcard : null } : null,
   );
   const analysis = answer.reply;
   const discard = discardOf(analysis);
   const toggle = (/** @type {Card} */ card) => {
-    if (hold(toggled(state.cards, card))) fullHand = state.cards;
+    if (hold(toggled(cards, card)))
+      remark({ beside: "hand", text: "A hand has at most 11 cards. Tap one to put it back." });
   };
   const held = (/** @type {Card} */ card) =>
     cardFace(card, { note: "put back", onclick: () => toggle(card) });
@@ -151,11 +135,12 @@ export function checkScreen() {
     return notice("Tap your cards", "Ten of them, or eleven after a draw.");
   };
   const clear = () => {
-    Object.assign(state, { cards: [], upcard: null, typed: "" });
-    album.close();
+    changeCheck({ cards: [], upcard: "", typed: "", deal });
+    closeAlbum("check");
   };
-  const { camera, pictures, mender } = album.views({
-    about: state.deal,
+  const { camera, pictures, mender } = albumViews({
+    screen: "check",
+    about: deal,
     label: "Photograph your hand",
     holders: [{ name: "your hand", cards, most: FULL_HAND }],
     put: ([hand]) => hold(hand),
@@ -173,9 +158,7 @@ export function checkScreen() {
       h(
         "div.verdict",
         { role: "status" },
-        complaint(
-          fullHand === cards ? "A hand has at most 11 cards. Tap one to put it back." : null,
-        ) ??
+        remarkBeside("hand") ??
           failure(problem ?? answer.problem) ??
           (analysis ? verdict(analysis) : waiting()),
       ),
@@ -198,8 +181,13 @@ export function checkScreen() {
       h(
         "div.panel",
         {},
-        asksUpcard && upcardField(upcard, (card) => (state.upcard = card)),
-        typer(state, (typed) => hold([...new Set([...state.cards, ...typed.cards])])),
+        asksUpcard && upcardField(upcard, (card) => changeCheck({ upcard: card ?? "", deal })),
+        cardTyper(
+          "check",
+          typed,
+          (text) => changeCheck({ typed: text }),
+          (more, rest) => hold([...new Set([...cards, ...more.cards])], rest),
+        ),
         field,
       ),
       analysis?.discards.length ? discardList(analysis.discards) : null,

@@ -1,32 +1,29 @@
 // The coach: follow a hand turn by turn, with advice at each of my decisions.
 
-/** @import { Coaching } from "../coach/hand.js" */
-/** @import { Child } from "../lib/dom.js" */
-/** @import { ScoreSheet, Standing } from "../lib/types.js" */
-/** @import { Game } from "../saved/format.js" */
-/** @import { Scoring } from "../score/sheet.js" */
 import { stakes } from "../cards/fields.js";
 import { layoutOf } from "../cards/layout.js";
 import { adviceFor, bestMove, optionList } from "../coach/advice.js";
-import { board } from "../coach/board.js";
+import { board, tapName } from "../coach/board.js";
 import { maySettle } from "../coach/context.js";
 import { dealBoard, isLookingAtPicture, seatFields } from "../coach/deal.js";
 import { firstPlayer, isDealt, ME, nameOf, newHand } from "../coach/hand.js";
 import { editor } from "../coach/mend.js";
 import { recordWarning, standingOf, turnAtFault } from "../coach/referee.js";
 import { misplaced } from "../coach/taps.js";
-import { followCoach, formOf, toSheet } from "../coach/to-sheet.js";
+import { handOver, toSheet } from "../coach/to-sheet.js";
 import { turnList } from "../coach/turns.js";
 import { dealTyper } from "../coach/typing.js";
-import { carryTapsOver, waitingTaps } from "../coach/waiting.js";
+import { letWait, waitingTaps } from "../coach/waiting.js";
 import { visit } from "../lib/address.js";
 import { actions, button, checkbox, choice, failure, notice, titleBar } from "../lib/controls.js";
 import { focusOn, h } from "../lib/dom.js";
-import { printed, titled } from "../lib/words.js";
+import { titled } from "../lib/words.js";
 import { change, currentId } from "../saved/current.js";
 import { coachJournal } from "../saved/undo.js";
 import { whyNoAdvice } from "../score/rule-line.js";
-import { scoringOf } from "../score/sheet.js";
+import { formsOf } from "../score/form.js";
+import { everyUnfinished } from "../score/unfinished.js";
+import { askSheet, scoringOf } from "../score/sheet.js";
 import { settlement } from "../score/standings.js";
 
 /** @type {Game["play_for"][]} */
@@ -53,7 +50,7 @@ const adviceSettings = (game) =>
  * @param {Coaching} coaching
  * @param {Standing} standing
  */
-function state(coaching, standing) {
+function withoutAdvice(coaching, standing) {
   const { game, hand } = coaching;
   const { to_play, knocker, ending, advice_request } = standing;
   if (ending) {
@@ -64,7 +61,7 @@ function state(coaching, standing) {
       gin: `${who} went gin`,
       big_gin: `${who} went big gin`,
     }[ending];
-    const score = button("Score it", () => toSheet(coaching, standing), { class: "primary" });
+    const score = button("Score it", () => toSheet(coaching), { class: "primary" });
     return notice(headline, "Put it on the sheet, where its turns are kept.", actions(score));
   }
   if (to_play !== ME) {
@@ -125,7 +122,9 @@ function playView(coaching, scoring) {
     (standing
       ? (misplaced(coaching, standing) ??
         failure(advice.problem) ??
-        (advice.reply ? bestMove(coaching, standing, advice.reply) : state(coaching, standing)))
+        (advice.reply
+          ? bestMove(coaching, standing, advice.reply)
+          : withoutAdvice(coaching, standing)))
       : h("div.result", {}, h("p.late", {}, "Checking the hand…")));
   const goOn = !standing && !problem?.refused && h("p.hint.late", {}, GO_ON);
   const facts = [
@@ -135,10 +134,12 @@ function playView(coaching, scoring) {
   ];
   const taps = waitingTaps(hand);
   const last = taps.at(-1);
-  const lastTap = last && { what: `tapping ${printed(last.card)}`, undo: () => taps.pop() };
+  const lastTap = last && {
+    what: `tapping ${tapName(last)}`,
+    undo: () => letWait(taps.slice(0, -1)),
+  };
   const dealAgain = () => {
-    const form = formOf(hand);
-    if (form) followCoach(game, form, { waits: false });
+    handOver(coaching);
     coachJournal.change({ coach: null }, "dealing again");
     scrollTo(0, 0);
   };
@@ -159,7 +160,7 @@ function playView(coaching, scoring) {
       turnList(coaching, turnAtFault(problem)),
       adviceSettings(game),
       actions(
-        button("Score it now", () => toSheet(coaching, standing)),
+        button("Score it now", () => toSheet(coaching)),
         button("Deal again", dealAgain),
       ),
     ],
@@ -194,6 +195,35 @@ const gameOver = (sheet) =>
   );
 
 /**
+ * Who deals, after every hand that has been played, whether it is saved or not.
+ * @returns {string | null | undefined} Null if a player must say, and undefined until the server has.
+ */
+function dealerOf(
+  /** @type {Game} */ game,
+  /** @type {CoachedHand} */ hand,
+  /** @type {Scoring} */ scoring,
+) {
+  if (hand.first_player || game.teams) return game.first_dealer;
+  const unsaved = everyUnfinished().filter((x) => !x.corrects && x.coached?.hand.id !== hand.id);
+  if (unsaved.length === 0) {
+    if (game.hands.length === 0) return game.first_dealer;
+    return scoring.current
+      ? (scoring.sheet?.next_dealer ?? game.first_dealer)
+      : scoring.problem
+        ? null
+        : undefined;
+  }
+  const played = unsaved.flatMap((form) => {
+    const [{ entry }] = formsOf(game, form);
+    return typeof entry === "string" ? [] : { ...entry, id: form.id, coached: form.coached?.hand };
+  });
+  if (played.length < unsaved.length) return null;
+  return (
+    askSheet("unsaved", { ...game, hands: [...game.hands, ...played] }).reply?.next_dealer ?? null
+  );
+}
+
+/**
  * @param {Game} game
  * @param {string[]} address
  */
@@ -201,20 +231,25 @@ export function coachScreen(game, address) {
   const scoring = scoringOf(currentId(), game);
   const { sheet, current } = scoring;
   const hand = game.coach ?? newHand(game);
+  const dealer = dealerOf(game, hand, scoring);
   /** @type {Coaching} */
   const coaching = {
     game,
     hand,
-    first: firstPlayer(game, hand, sheet),
+    first: firstPlayer(game, hand, dealer),
+    isFirstOpen: !dealer,
     address: "coach",
     change(changes, what) {
-      const coach = { ...hand, ...changes };
+      const [coach, taps] = [{ ...hand, ...changes }, waitingTaps(hand)];
       coachJournal.change({ coach, coached_player: coach.seats[0] }, what);
-      carryTapsOver(hand);
+      letWait(taps);
     },
   };
   if (current && sheet?.finished && hand.deal.length === 0) return gameOver(sheet);
-  const isPlaying = isDealt(coaching) && (hand.history.length > 0 || !isLookingAtPicture());
+  const isPlaying =
+    isDealt(coaching) &&
+    dealer !== null &&
+    (hand.history.length > 0 || !isLookingAtPicture(coaching));
   return (
     editor(coaching, address, coachJournal.buttons()) ??
     (isPlaying ? playView(coaching, scoring) : dealView(coaching))

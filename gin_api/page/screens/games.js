@@ -1,56 +1,95 @@
 // Every game kept in this browser, and the way in and out for files.
 
-/** @import { Game } from "../saved/format.js" */
-/** @import { Played } from "../score/evening.js" */
-import { place, visit } from "../lib/address.js";
-import { actions, button, complaint, failure, titleBar } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
+import { leaveFor, place, visit } from "../lib/address.js";
+import { actions, button, failure, notice, remarkBeside, titleBar } from "../lib/controls.js";
+import { h, redraw } from "../lib/dom.js";
+import { afterDrawing, remark, state } from "../lib/state.js";
+import * as storage from "../lib/storage.js";
 import { counted, listed, titled } from "../lib/words.js";
 import { currentId, deleteGame, openGame } from "../saved/current.js";
-import { download, exportCsv, exportJson, readFile } from "../saved/files.js";
+import { backUp, download, exportCsv, exportJson, readFile } from "../saved/files.js";
 import { Unreadable, writeGame } from "../saved/format.js";
+import { homeScreenOffer, standalone } from "../saved/home-screen.js";
+import { packed, qrCode, unpacked } from "../saved/links.js";
 import * as shelf from "../saved/shelf.js";
-import { bySamePlayers, whoIsAhead } from "../score/evening.js";
+import { bySamePlayers, recordOf, whoIsAhead } from "../score/evening.js";
 import { scoringOf } from "../score/sheet.js";
 import { sideNames } from "../score/seating.js";
 
 const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: "medium", timeStyle: "short" });
-const IMPORT = "import";
-
-/**
- * What went wrong last, shown beside the button that was pressed.
- * @type {{ beside: string, text: string | null } | null}
- */
-let trouble = null;
-
-/** @param {string} beside A game's id, or `IMPORT`. */
-const troubleBeside = (beside) => complaint(trouble?.beside === beside ? trouble.text : null);
+const [IMPORT, CARRIED] = ["import", "carried"];
 
 /** @param {string} id */
 function open(id) {
-  trouble = null;
   openGame(id);
   visit("score");
 }
 
 /**
- * A file is added as a further game. No game is ever replaced.
- * @param {{ currentTarget: HTMLInputElement }} event
+ * Each is added as a further game, unless it is here already. No game is ever replaced.
+ * @type {(games: Game[] | Unreadable, source: string) => void}
  */
+function receive(games, source) {
+  if (games instanceof Unreadable) {
+    return remark({ beside: IMPORT, text: `${source} ${games.message}. Nothing was changed.` });
+  }
+  /** @param {Game} game */
+  const here = (game) => shelf.versionsOf(game).find((x) => writeGame(x.game) === writeGame(game));
+  const ids = games.map((game) => here(game)?.id ?? shelf.add(game));
+  if (ids.length > 1 && !currentId()) openGame(ids[ids.length - 1]);
+  return ids.length === 1 && place()[0] === "games" ? open(ids[0]) : undefined;
+}
+
+/** @param {{ currentTarget: HTMLInputElement }} event */
 async function importChosen({ currentTarget: input }) {
   const file = input.files?.[0];
-  if (!file) return;
-  trouble = null;
-  const game = await readFile(file);
+  if (file) receive(await readFile(file), file.name);
   input.value = ""; // Or choosing the same file again would not be heard.
-  if (game instanceof Unreadable) {
-    trouble = { beside: IMPORT, text: `${file.name} ${game.message}. Nothing was changed.` };
-    return;
-  }
-  const same = shelf.versionsOf(game).find((here) => writeGame(here.game) === writeGame(game));
-  const id = same?.id ?? shelf.add(game);
-  if (place()[0] === "games") open(id);
 }
+
+/** @param {string} text The Home Screen's copy starts at its link each time, and takes it once. */
+async function openLink(text) {
+  leaveFor(standalone() ? "score" : "games");
+  if (!(standalone() && storage.read(CARRIED))) receive(await unpacked(text), "The link");
+  if (standalone()) storage.write(CARRIED, "true");
+  if (!currentId() && shelf.gameIds().length > 0) openGame(shelf.gameIds()[0]);
+  redraw();
+}
+
+/** @type {(id: string, game: Game) => Promise<void>} */
+async function share(id, game) {
+  const link = new URL(`#games/link/${await packed([game])}`, location.href).href;
+  remark({ shared: { id, link, code: await qrCode(link) } });
+}
+
+/** @param {{ link: string, code: string | null }} shared */
+const sharing = ({ link, code }) =>
+  h(
+    "div.stack.shared",
+    { reveal: true },
+    code && h("img", { src: code, alt: "A QR code of the link" }),
+    h(
+      "p.hint",
+      {},
+      code
+        ? "Scan this with the other phone, or send it the link."
+        : "Send this link to the other phone.",
+    ),
+    h("a", { href: link }, "The game’s link"),
+  );
+
+/** The Home Screen's copy has its own storage, so the games go to it in the address that it keeps. */
+async function prepareHomeScreen() {
+  document.querySelector("link[rel=manifest]")?.remove(); // Or its address would be kept instead.
+  leaveFor(`games/home/${await packed(oldestFirst())}`);
+  redraw();
+}
+
+const oldestFirst = () =>
+  shelf
+    .games()
+    .map(({ game }) => game)
+    .reverse();
 
 /** @param {string} id */
 function deleteButton(id) {
@@ -102,10 +141,7 @@ function gameItem(item) {
     counted(game.hands.length, "hand"),
     ...(unsound ? [`${unsound} to mend`] : []),
   ];
-  const csv = async () => {
-    trouble = null;
-    trouble = { beside: id, text: await exportCsv(game) };
-  };
+  const csv = async () => remark({ beside: id, text: (await exportCsv(game)) ?? undefined });
   return h(
     "li.panel",
     { key: id },
@@ -127,9 +163,11 @@ function gameItem(item) {
       button("Open", () => open(id)),
       button("JSON", () => exportJson(game), { "aria-label": "Export as JSON" }),
       button("CSV", csv, { "aria-label": "Export as CSV" }),
+      button("Send", () => share(id, game), { "aria-label": "Send to another phone" }),
       deleteButton(id),
     ),
-    troubleBeside(id),
+    remarkBeside(id),
+    state.remark.shared?.id === id && sharing(state.remark.shared),
   );
 }
 
@@ -156,7 +194,15 @@ function scored({ id, game, isCopy }) {
   return { id, game, sheet: current ? sheet : null, isCopy, unsound, problem };
 }
 
-export function gamesScreen() {
+/** @param {string[]} address */
+export function gamesScreen([asked, text]) {
+  if (asked === "home" && !standalone()) {
+    if (!text) afterDrawing(prepareHomeScreen);
+    const steps =
+      "Tap Share, then Add to Home Screen, and from then on play there. Any games go with it.";
+    return h("div.narrow", {}, titleBar("Games"), notice("Keep your games", text && steps));
+  }
+  if (text) afterDrawing(() => openLink(text));
   const stored = shelf.gameIds().map((id) => ({ id, game: shelf.load(id) }));
   const games = shelf.games().map(scored);
   const groups = bySamePlayers(games).map((group) =>
@@ -165,6 +211,7 @@ export function gamesScreen() {
       {},
       h("h2", {}, sideNames(group[0].game, group[0].sheet).join(" v ")),
       whoIsAhead(group),
+      recordOf(group),
       h("ul.stack", {}, group.map(gameItem)),
     ),
   );
@@ -178,18 +225,19 @@ export function gamesScreen() {
     {},
     titleBar("Games"),
     actions(
-      h("label.button.file", {}, "Import a game", file),
+      games.length > 0 && button("Back up all", () => backUp(oldestFirst())),
+      h("label.button.file", {}, "Import or restore", file),
       button("New game", () => visit("score/new"), { class: "primary" }),
     ),
-    troubleBeside(IMPORT),
+    remarkBeside(IMPORT),
+    homeScreenOffer(),
     failure(games.find(({ problem }) => problem?.refused === false)?.problem),
     groups,
     stored.map(({ id, game }) => game instanceof Unreadable && unreadableItem(id, game)),
     h(
       "p.hint",
       {},
-      "Games are kept in this browser only, and Safari clears them after seven days away unless ",
-      "the page is on the Home Screen. Export a game to keep it or to move it.",
+      "Games are kept in this browser only. Back them up to keep them or to move them.",
     ),
   );
 }

@@ -1,9 +1,6 @@
 // The review of a coached hand that is on the sheet.
 
-/** @import { Coaching } from "../coach/hand.js" */
-/** @import { Question } from "../lib/api.js" */
-/** @import { Review, Standing } from "../lib/types.js" */
-/** @import { Game } from "../saved/format.js" */
+import { multiplierOf } from "../cards/fields.js";
 import { fromTheSheet } from "../coach/context.js";
 import { firstPlayer } from "../coach/hand.js";
 import { editor } from "../coach/mend.js";
@@ -11,7 +8,7 @@ import { recordOf, recordWarning, standingOf, turnAtFault } from "../coach/refer
 import { disagreement, scoreAgain } from "../coach/to-sheet.js";
 import { turnList } from "../coach/turns.js";
 import { leaveFor, visit } from "../lib/address.js";
-import { question } from "../lib/api.js";
+import { ask } from "../lib/api.js";
 import { button, notice, titleBar } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { keysUnder, SPARE } from "../lib/storage.js";
@@ -22,9 +19,6 @@ import { currentId } from "../saved/current.js";
 import { sheetJournal } from "../saved/undo.js";
 import { whyNoAdvice } from "../score/rule-line.js";
 import { scoringOf } from "../score/sheet.js";
-
-/** @type {Question<Review>} */
-const askReview = question("review");
 
 /** A player's form is kept with each game, so that it goes when the game does. */
 const formFolder = (/** @type {string} */ name) =>
@@ -41,7 +35,7 @@ function rescoring(coaching, index, standing) {
   if (!standing || !how) return null;
   const open = () => {
     leaveFor(coaching.address);
-    scoreAgain(coaching, index, standing);
+    scoreAgain(coaching, index);
   };
   return {
     note: h("p", {}, `The sheet has it otherwise: by the turns, ${how}.`),
@@ -66,7 +60,7 @@ export function reviewScreen(game, [id, ...address]) {
   const coaching = {
     game,
     hand,
-    first: firstPlayer(game, hand, null),
+    first: firstPlayer(game, hand),
     address: `review/${id}`,
     change(changes, what) {
       const hands = [...game.hands];
@@ -81,9 +75,15 @@ export function reviewScreen(game, [id, ...address]) {
 
   const why = whyNoAdvice(game.rules);
   const context = why ? null : fromTheSheet(game, hand, scoringOf(currentId(), game), index);
-  const { reply, problem } = askReview(context && { ...recordOf(coaching), ...context });
   const [me] = hand.seats;
-  if (reply && standing) noteHand(formFolder(me) + currentId(), id, reply, standing.multiplier);
+  const [key, times] = [formFolder(me) + currentId(), multiplierOf(game.rules, hand.first_upcard)];
+  const answered = (/** @type {Review} */ review) => noteHand(key, id, review, times);
+  const { reply, problem } = ask(
+    "review",
+    "review",
+    context && { ...recordOf(coaching), ...context },
+    { answered },
+  );
   return h(
     "div.columns.review",
     {},

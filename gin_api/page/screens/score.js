@@ -1,12 +1,9 @@
 // The score sheet, and the way to the next hand.
 
-/** @import { Game } from "../saved/format.js" */
-/** @import { Draft } from "../score/draft.js" */
-/** @import { Scoring } from "../score/sheet.js" */
-/** @import { Unfinished } from "../score/unfinished.js" */
 import { visit } from "../lib/address.js";
 import { actions, button, failure, titleBar, warning } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { afterDrawing } from "../lib/state.js";
 import { counted, titled } from "../lib/words.js";
 import { currentId } from "../saved/current.js";
 import { COPY, games } from "../saved/shelf.js";
@@ -35,8 +32,7 @@ function nextHand(game) {
   const coached = game.coach?.history.length ? inCoach(game) : null;
   /** @type {(start: Partial<Draft>, winner?: string) => void} */
   const add = (start, winner) => {
-    const upcard = coached?.hand.first_upcard ?? null;
-    resume(newHand(game, draftOf(game, { winner }, { upcard, ...start }), { coached }));
+    resume(newHand(game, draftOf(game, { winner }, start), { coached }));
   };
   // A button for each player of a large team would cover the sheet.
   const isCrowd = game.players.length > 4;
@@ -117,7 +113,7 @@ export function scoreScreen(game, [id]) {
   const scoring = scoringOf(currentId(), game);
   const { sheet, current } = scoring;
   const isOver = current && sheet?.finished;
-  upgradeDrafts(game);
+  afterDrawing(() => upgradeDrafts(game));
   const hand = id ? unfinished(id) : null;
   const others = everyUnfinished().filter((other) => other !== hand);
   return h(

@@ -1,7 +1,5 @@
 // Players and rules, for a new game or for the one on the table.
 
-/** @import { Presets } from "../lib/types.js" */
-/** @import { Game, Rules } from "../saved/format.js" */
 import { leaveFor, place } from "../lib/address.js";
 import { Problem } from "../lib/api.js";
 import {
@@ -20,11 +18,12 @@ import {
 import { h } from "../lib/dom.js";
 import { askPresets } from "../lib/presets.js";
 import { WORDING } from "../lib/rule-names.js";
-import { tabMemory } from "../lib/storage.js";
+import { remark, state, update } from "../lib/state.js";
 import { listed, titled } from "../lib/words.js";
 import { currentGame, currentId, openGame } from "../saved/current.js";
 import { readGame, Unreadable, VERSION, writeGame } from "../saved/format.js";
 import { MOST_PARTNERS } from "../saved/game-shape.js";
+import { homeScreenOffer } from "../saved/home-screen.js";
 import { renamed } from "../saved/rename.js";
 import * as shelf from "../saved/shelf.js";
 import { sheetJournal } from "../saved/undo.js";
@@ -59,17 +58,8 @@ const SHORT_NAME = 11;
 const RESCORING =
   "Hands entered as counts or cards are scored again. Those entered as points keep their points.";
 
-const memory = tabMemory("setup", { setup: /** @type {Setup | null} */ (null) });
-
-/**
- * Why the form was not saved. It holds until the form is changed.
- * @type {{ about: string, text: string, onlyWarning: boolean } | null}
- */
-let objection = null;
-let saving = false;
-
-const currentObjection = () =>
-  objection?.about === JSON.stringify(memory.setup) ? objection : null;
+/** @type {(chosen: Setup, changes: Partial<Setup>) => void} */
+const choose = (chosen, changes) => update({ setup: { ...chosen, ...changes } });
 
 /** @param {Setup} chosen */
 const playersOf = ({ table, partners, names }) =>
@@ -102,7 +92,7 @@ function gameOf(chosen) {
 
 /**
  * @param {Setup} chosen
- * @returns {Promise<{ text: string, onlyWarning?: boolean } | null>}
+ * @returns {Promise<{ text: string, onlyDoubt?: boolean } | null>}
  */
 async function faultIn(chosen) {
   const [game, before] = [gameOf(chosen), currentGame()];
@@ -126,35 +116,29 @@ async function faultIn(chosen) {
   const which = `${spoilt.length > 1 ? "Hands" : "Hand"} ${listed(spoilt.map((index) => index + 1))}`;
   return {
     text: `${which} would score nothing until mended. ${refused[spoilt[0]]}`,
-    onlyWarning: true,
+    onlyDoubt: true,
   };
 }
 
-/** @param {Setup} chosen */
-async function save(chosen) {
-  if (saving) return;
+/** @type {(chosen: Setup, insists: boolean) => Promise<void>} */
+async function save(chosen, insists) {
+  if (state.isSaving) return;
   const address = location.hash;
-  let fault = null;
-  if (!currentObjection()?.onlyWarning) {
-    [saving, objection] = [true, null];
-    // What is typed while the server is asked is saved too, so it is checked in its turn.
-    for (let checked = ""; checked !== JSON.stringify(chosen);) {
-      checked = JSON.stringify(chosen);
-      fault = await faultIn(chosen);
-    }
-    saving = false;
+  update({ setup: chosen, isSaving: true });
+  let fault = insists ? null : await faultIn(chosen);
+  // What is typed while the server is asked is saved too, so it is checked in its turn.
+  while (state.setup !== chosen && state.setup?.from === chosen.from) {
+    fault = await faultIn((chosen = state.setup));
   }
-  if (memory.setup !== chosen) return;
-  if (fault) {
-    objection = { about: JSON.stringify(chosen), onlyWarning: false, ...fault };
-    return;
-  }
+  update({ isSaving: false });
+  if (fault) remark({ beside: "setup", ...fault });
+  if (state.setup !== chosen || fault) return;
   // Another game is not opened under a player who has gone on to something else.
   const stillHere = location.hash === address;
   if (chosen.editing) sheetJournal.change(gameOf(chosen), "changing the players or rules");
   else if (stillHere || !currentGame()) openGame(shelf.add(gameOf(chosen)));
   else return;
-  memory.setup = null;
+  update({ setup: null });
   if (stillHere) leaveFor(place()[0]);
 }
 
@@ -171,14 +155,22 @@ function playerFields(chosen) {
         ? `Team ${i < partners ? 1 : 2}, player ${(i % partners) + 1}`
         : `Player ${i + 1}`;
     const props = { placeholder: SEATS[seat], maxlength: 64 };
-    return textField(label, names[seat], (name) => (names[seat] = name), props);
+    return textField(
+      label,
+      names[seat],
+      (name) => choose(chosen, { names: names.map((x, k) => (k === seat ? name : x)) }),
+      props,
+    );
   });
-  const setDealer = (/** @type {number} */ seat) => (chosen.dealer = seat);
+  const setDealer = (/** @type {number} */ seat) => choose(chosen, { dealer: seat });
   return [
-    !editing && choice("Players", ["2", "3", "4", TEAMS], table, (size) => (chosen.table = size)),
+    !editing &&
+      choice("Players", ["2", "3", "4", TEAMS], table, (size) => choose(chosen, { table: size })),
     !editing &&
       table === TEAMS &&
-      select("Team size", TEAM_SIZES, String(partners), (n) => (chosen.partners = Number(n))),
+      select("Team size", TEAM_SIZES, String(partners), (n) =>
+        choose(chosen, { partners: Number(n) }),
+      ),
     h(
       "div.pairs",
       { class: players.some((name) => name.length > SHORT_NAME) && "long-names" },
@@ -197,15 +189,13 @@ function ruleFields(chosen, presets) {
   const { preset, rules, house } = chosen;
   const teams = chosen.table === TEAMS;
   const choosePreset = (/** @type {string} */ name) =>
-    Object.assign(chosen, { preset: name, rules: { ...presets[name], ...chosen.house } });
-  const dropHouseRules = () => {
-    chosen.house = {};
-    choosePreset(preset);
-  };
+    choose(chosen, { preset: name, rules: { ...presets[name], ...house } });
+  const dropHouseRules = () => choose(chosen, { house: {}, rules: presets[preset] });
   /** @type {(name: string, value: Rules[string]) => void} */
   const setRule = (name, value) => {
-    rules[name] = house[name] = value;
-    if (same(value, presets[preset]?.[name])) delete house[name];
+    const own = { ...house, [name]: value };
+    if (same(value, presets[preset]?.[name])) delete own[name];
+    choose(chosen, { rules: { ...rules, [name]: value }, house: own });
   };
   const changed = Object.keys(house).filter((name) => !same(house[name], presets[preset]?.[name]));
   return [
@@ -213,7 +203,7 @@ function ruleFields(chosen, presets) {
     h("p.hint", {}, shortRuleLine({ rules, teams, stake: stakeOf(chosen.stake) })),
     folded(
       `House rules${changed.length ? ` (${changed.length} changed)` : ""}`,
-      textField("Stake: money a point", chosen.stake, (text) => (chosen.stake = text), {
+      textField("Stake: money a point", chosen.stake, (stake) => choose(chosen, { stake }), {
         inputmode: "decimal",
         placeholder: "None, or such as 0.05",
       }),
@@ -246,13 +236,13 @@ function setupFor(editing, { presets, default: usual }) {
     currentId(),
     editing && [game?.players, game?.rules, game?.stake],
   ]);
-  if (memory.setup?.from === from) return memory.setup;
+  if (state.setup?.from === from) return state.setup;
   const names = (editing ? null : game?.teams?.flat()) ?? game?.players ?? [];
   const preset = game?.preset ?? usual;
   const rules = { ...(game?.rules ?? presets[usual]) };
   /** @type {Rules} */
   const plain = Object.hasOwn(presets, preset) ? presets[preset] : rules;
-  return (memory.setup = {
+  return {
     from,
     editing,
     table: game?.teams ? TEAMS : String(names.length || 2),
@@ -265,7 +255,7 @@ function setupFor(editing, { presets, default: usual }) {
     house: Object.fromEntries(
       Object.entries(rules).filter(([name, value]) => !same(value, plain[name])),
     ),
-  });
+  };
 }
 
 /** @param {boolean} editing */
@@ -274,16 +264,17 @@ export function setupScreen(editing) {
   const title = titleBar(editing ? "Players and rules" : "New game");
   if (!reply) return h("div.narrow", {}, title, failure(problem));
   const chosen = setupFor(editing, reply);
-  const { text, onlyWarning } = currentObjection() ?? {};
+  const { text, onlyDoubt } = state.remark.beside === "setup" ? state.remark : {};
   const cancel = () => {
-    memory.setup = null;
+    update({ setup: null });
     leaveFor("score");
   };
-  const label = onlyWarning ? "Change anyway" : editing ? "Save changes" : "Start game";
+  const label = onlyDoubt ? "Change anyway" : editing ? "Save changes" : "Start game";
   return h(
     "div.narrow",
     {},
     title,
+    !currentGame() && homeScreenOffer(),
     !currentGame() &&
       h(
         "p.hint",
@@ -294,7 +285,7 @@ export function setupScreen(editing) {
       ),
     form(
       { class: "panel" },
-      () => save(chosen),
+      () => save(chosen, Boolean(onlyDoubt)),
       playerFields(chosen),
       ruleFields(chosen, reply.presets),
       currentGame() && h("p.hint", {}, editing ? RESCORING : "The last game stays under Games."),
@@ -304,7 +295,7 @@ export function setupScreen(editing) {
         warning(text),
         actions(
           currentGame() && button("Cancel", cancel),
-          submitButton(label, { "aria-disabled": saving }),
+          submitButton(label, { "aria-disabled": state.isSaving }),
         ),
       ),
     ),
