@@ -292,7 +292,7 @@ class Headless(Table):
     def type_cards(self, text):
         self.field("Or type cards").fill(text)
         self.field("Or type cards").press("Enter")
-        assert self.field("Or type cards").node.value == ""
+        assert not any(x.value for x in self.field("Or type cards").find())
 
     def store(self, items):
         self.page.kept["local"] |= items

@@ -295,7 +295,6 @@ def test_the_advice_has_its_notes_and_costs_and_may_play_for_the_settlement(tabl
     assert costs == pytest.approx([option["cost"] for option in advice["options"]], abs=0.06)
 
 
-@pytest.mark.browser
 def test_who_plays_first_moves_the_sheets_dealer(table):
     table.given(won("North", 5), rules={"next_dealer": "alternate"})
     table.go("Coach")
@@ -327,7 +326,6 @@ def test_after_one_opening_pass_a_card_is_still_the_first_players(table, first, 
     assert history(table) == turns(expected)
 
 
-@pytest.mark.browser
 def test_a_knock_card_may_also_be_in_my_hand(table):
     table.given(preset="oklahoma", rules={"opening": "eleven_cards"}, first_dealer="South")
     table.go("Coach")
@@ -496,7 +494,6 @@ def test_the_card_just_taken_is_not_accepted_as_the_discard(table):
 
 
 @pytest.mark.parametrize("upcard", ["9d", "nine of diamonds", "9♦️,"])
-@pytest.mark.browser
 def test_the_last_card_of_a_typed_line_is_the_upcard(table, upcard):
     table.given()
     table.go("Coach")
@@ -516,3 +513,54 @@ def test_a_dead_hand_whose_last_discard_was_missed_has_a_review(table):
     table.save()
     table.go_to_review(1)
     table.sees("Skill")
+
+
+def test_took_take_and_knocked_can_be_tapped_while_taps_wait(table):
+    table.coaching("me stock 5S", upcard="KS")
+    table.sees("Tap the card you put down")
+    with table.server_hangs("play"):
+        table.throw("QD")
+        table.tap("7C")
+        table.press("Take")
+        table.throw("JH")
+        table.press("Take")
+        table.press("Knocked")
+    table.sees("North · 10")
+    assert history(table)[:3] == turns("me stock 5S QD, opponent stock 7C, me pile JH")
+    assert history(table)[3] == {"player": "opponent", "draw": "pile", "knock": True}
+
+
+def test_a_card_that_turns_up_again_offers_the_pick_up_that_was_missed(table):
+    table.coaching("me stock 5S QD, opponent stock 7C, me stock 8H JH", upcard="KS")
+    table.tap("QD")
+    table.press("Did South take it?")
+    table.sees("Drew from the stock?")
+    assert history(table)[1:] == turns("opponent pile 7C, me stock 8H JH, opponent stock QD")
+
+
+def test_the_first_player_follows_a_hand_that_is_not_yet_saved(table):
+    table.given(rules={"next_dealer": "alternate"})
+    table.go("Coach")
+    expect(table.radio("First to play", "South")).to_be_checked()
+    table.type_cards(f"{DEAL} KS")
+    table.press("Knocked")
+    table.go("Coach")
+    table.press("Deal again")
+    table.type_cards(f"{DEAL} KS")
+    table.sees("First to play")  # It is asked, while the last hand has no result.
+    table.go("Score")
+    table.press("Continue")
+    table.choose("Enter it as", "Counts")
+    table.field("South’s count").fill("3")
+    table.go("Coach")
+    table.sees("Drew from the stock?")
+
+
+def test_undo_does_not_bring_back_a_hand_that_is_on_the_sheet(table):
+    table.coaching(TO_MY_KNOCK, upcard="KS")
+    table.throw("JH")
+    table.press("Knock with jack of hearts")
+    table.field("Or just South’s count, after layoffs").fill("30")
+    table.save()
+    table.go("Coach")
+    expect(table.button(re.compile("^Undo"))).to_be_disabled()

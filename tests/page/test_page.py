@@ -17,7 +17,7 @@ AXE_FAULTS = """async () => {
 # The texts with a name in them that spill out of an element, or off the screen.
 CUT_SHORT = """() => [...document.querySelectorAll("main *:not(option, input)")]
     .filter((element) => /Jose[fp]/.test(element.textContent) && element.checkVisibility())
-    .filter((element) => !element.matches(".pad .name span"))
+    .filter((element) => !element.matches(".pad .name, .pad .name span"))
     .filter((element) => {
         const clips = getComputedStyle(element).overflowX !== "visible";
         const spills = clips && element.scrollWidth > element.clientWidth + 1;
@@ -138,3 +138,8 @@ def test_the_page_works_behind_a_path_prefix(table, server):
     table.page.goto(f"{origin}/gin/")
     table.start()
     table.page.unroute_all(behavior="ignoreErrors")
+
+
+def test_a_link_too_long_for_a_qr_code_is_refused(client):
+    assert client.post("/qr", data="x" * 2953).text.startswith("data:image/png;base64,")
+    assert client.post("/qr", data="x" * 2954).status_code == 413

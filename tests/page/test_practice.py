@@ -164,6 +164,40 @@ def test_a_mistake_is_tried_again_before_its_answer_and_counts_toward_my_form(ta
     table.sees("Over 1 reviewed hand")
 
 
+def test_a_missed_mistake_comes_back_and_a_mended_one_does_not(table):
+    sit_down(table, 7)
+    table.play_badly()
+    table.press(re.compile("^Mistakes"))
+
+    def queue():
+        return json.loads(table.stored()["gin-api/practice/mistakes"])
+
+    before = queue()
+    assert [x["loss"] for x in before] == sorted((x["loss"] for x in before), reverse=True)
+    table.press("Show the answer")
+    table.sees("This one will come back")
+    table.press("Next")
+    assert queue() == [*before[1:], before[0] | {"misses": 1}]
+
+    mistake = next(x for x in before if x["played"]["action"] == "discard")
+    table.store({"gin-api/practice/mistakes": json.dumps([mistake])})
+    best = gin.advise(**mistake["request"]).best
+    table.page.locator(f".retry button[data-card='{best.card}']").click()
+    table.press("Next")
+    table.sees("Nothing to drill")
+
+
+def test_a_past_hand_and_the_game_have_reviews(table):
+    sit_down(table, 7)
+    table.play_badly()
+    table.press("Next hand")
+    table.sees("Stock")
+    table.page.evaluate("location.hash = 'practice/hand/1'")
+    expect(table.button("Try it again").first).to_be_visible()
+    table.page.evaluate("location.hash = 'practice/game'")
+    table.sees("You gave up")
+
+
 def test_a_move_made_while_the_server_is_away_is_made_once_when_it_returns(table):
     sit_down(table, 7, {"action": "take"})
     table.holds_pauses()

@@ -5,12 +5,28 @@ import json
 import pytest
 
 from tests.live import serve
-from tests.page.table import DEFENDER, KNOCKER, LAPTOP, coached, counted, expect, game, won
+from tests.page.table import DEFENDER, KNOCKER, LAPTOP, Table, coached, counted, expect, game, won
+
+
+def with_a_service_worker(context, server):
+    """On loopback, which a browser trusts as it does https."""
+    table = Table(context.new_page())
+    table.page.goto(f"{server}/health")
+    table.page.evaluate("caches.open(`gin-api ${origin}/ an old release`).then(() => null)")
+    table.page.goto(server)
+    table.given(won("North", 40))
+    table.page.evaluate("""async () => {
+        while (!navigator.serviceWorker.controller) await new Promise((x) => setTimeout(x, 20));
+    }""")
+    [cache] = table.page.evaluate("caches.keys()")
+    assert "old release" not in cache
+    return table
 
 
 @pytest.mark.browser
-def test_a_game_survives_a_server_restart(table):
+def test_a_game_survives_a_server_restart(table, browser):
     with serve(WEB_CONCURRENCY="1") as first:
+        trusted = with_a_service_worker(browser.new_context(), first.url)
         table.visit(first.url)
         table.start()
         table.score("North", 25)
@@ -18,6 +34,9 @@ def test_a_game_survives_a_server_restart(table):
     table.score("South", 7)
     table.is_warned("The server did not answer.")
     table.sees("South won 7")
+    trusted.page.reload()
+    trusted.has_line("Points", 40, 0)
+    trusted.page.context.close()
 
     with serve(port=first.port, WEB_CONCURRENCY="1"):
         table.has_line("Points", 25, 7)  # With no tap.

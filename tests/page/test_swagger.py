@@ -1,7 +1,10 @@
+import pytest
+
 from gin_api.web.examples import EXAMPLES
 from tests.page.table import PHONE, expect
 
 
+@pytest.mark.browser
 def test_each_example_works_when_pressed_on_a_phone_with_no_outside_request(browser, server):
     with browser.new_context(viewport=PHONE) as context:
         page, asked = context.new_page(), []

@@ -11,7 +11,7 @@ import { COMPUTER, ME } from "./game.js";
 export function showdown({ showdown: shown, layouts }) {
   if (shown) return showdownView(shown);
   const hands = [COMPUTER, ME].flatMap((name) => [
-    h("h3", {}, does(name, "hold")),
+    h("h2.eyebrow", {}, does(name, "hold")),
     layouts && layoutView(layouts[name]),
   ]);
   return h(

@@ -65,7 +65,7 @@ export function showdownView(showdown) {
     h(
       "div.result",
       { class: outcome.endsWith("gin") && "moment" },
-      h("p.eyebrow", {}, titled(outcome)),
+      h("h2.eyebrow", {}, titled(outcome)),
       h("p.headline", {}, whoScores(showdown)),
       h("p", {}, withChips(explanation, laidOff)),
     ),
