@@ -58,7 +58,7 @@ def test_a_missed_round_is_inserted_with_a_discard_that_was_not_seen(table, turn
     table.press(button)
     table.tap("6D 6D")
     table.press("Next turn")
-    table.field("I did not see the discard").check()
+    table.field("Discard not seen").check()
     table.press("Done")
     ends_as(table, PLAYED.replace("7C,", "7C, me stock 6D 6D, opponent stock unseen,"))
 
@@ -106,3 +106,13 @@ def test_play_goes_on_past_a_discard_that_was_missed(table):
 def test_a_third_player_is_named_in_a_refusal(table):
     table.coaching("me pile QD, opponent2 stock 7C", seats=("North", "South", "East"))
     table.is_warned("not East.")
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("history", ["me stock 5S QD", "me stock 5S QD, opponent stock 7C"])
+def test_a_turns_editor_fits_a_small_phone(table, history):
+    table.page.set_viewport_size({"width": 360, "height": 640})
+    table.coaching(history)
+    table.page.locator("button.turn").last.click()
+    for part in (".brief", ".deck", ".ticks"):
+        table.is_in_sight(table.page.locator(part).first)

@@ -98,29 +98,33 @@ function turnFields(coaching, index, doubted) {
   };
 
   return [
-    choice(
-      "Whose turn",
-      ROLES.slice(0, hand.seats.length),
-      turn.player,
-      (player) => alter({ player, card: undefined }),
-      (role) => nameOf(hand, role),
+    h(
+      "div.brief",
+      {},
+      choice(
+        "Whose turn",
+        ROLES.slice(0, hand.seats.length),
+        turn.player,
+        (player) => alter({ player, card: undefined }),
+        (role) => nameOf(hand, role),
+      ),
+      choice("Drew from", draws, turn.draw, setDraw, (draw) => (draw ? DRAWS[draw] : "No draw")),
     ),
-    choice("Drew from", draws, turn.draw, setDraw, (draw) => (draw ? DRAWS[draw] : "No draw")),
     turn.draw !== "pass" &&
       h(
         "div.felt",
         {},
         slots.length > 1
-          ? choice("Tap the right card", slots, slot, aim, slotName)
+          ? h("div.brief", {}, choice("Tap the right card", slots, slot, aim, slotName))
           : h("p.prompt", {}, "Tap the right discard"),
         deckGrid("The right card", (card) => ({ picked: card === turn[slot] }), tap),
       ),
     turn.draw !== "pass" &&
       h(
-        "div",
+        "div.ticks",
         {},
         !mine &&
-          checkbox("I did not see the discard", turn.discard === UNSEEN, (missed) =>
+          checkbox("Discard not seen", turn.discard === UNSEEN, (missed) =>
             alter({ discard: missed ? UNSEEN : undefined }),
           ),
         (index === hand.history.length - 1 || turn.knock || turn.big_gin) &&
