@@ -4,7 +4,7 @@ import { visit } from "../lib/address.js";
 import { actions, button, failure, titleBar, warning } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { afterDrawing } from "../lib/state.js";
-import { counted, shortened, titled } from "../lib/words.js";
+import { counted, titled } from "../lib/words.js";
 import { currentId } from "../saved/current.js";
 import { COPY, games } from "../saved/shelf.js";
 import { sheetJournal } from "../saved/undo.js";
@@ -36,11 +36,11 @@ function nextHand(game) {
   };
   // A button for each player of a large team would cover the sheet.
   const isCrowd = game.players.length > 4;
-  const winners = shortened(game.players, 12).map((name, seat) => {
-    const winner = game.players[seat];
-    const props = { class: "primary", "aria-label": `${winner} won` };
-    return button(`${name} won`, () => add({}, winner), props);
-  });
+  const winners = game.players.map((winner) =>
+    button([h("span.whole-words", {}, `${winner} won`)], () => add({}, winner), {
+      class: "primary",
+    }),
+  );
   const otherWays = /** @type {const} */ (["counts", "cards", "dead"]).map((way) =>
     button(titled(way), () => add({ way })),
   );
