@@ -470,3 +470,14 @@ def test_big_gins_eleventh_card_goes_to_the_knocker(table, asked):
         table.press("Yes, big gin")
     table.tap(DEFENDER)
     table.sees(f"North scores {31 + 21}")
+
+
+@pytest.mark.browser
+@pytest.mark.parametrize("players", [("North", "South"), ("North", "South", "East")])
+def test_after_a_save_the_new_line_and_the_totals_are_in_sight(table, players):
+    table.page.set_viewport_size({"width": 360, "height": 640})
+    table.given(*[won("South", 2)] * 15, players=players, rules={"hollywood": len(players) == 3})
+    table.score("North", 25)
+    expect(table.page.locator(".pad tfoot").first).to_contain_text("25")
+    table.is_in_sight(table.page.locator("tr.saved").first)
+    table.is_in_sight(table.page.locator(".pad tfoot tr").first)

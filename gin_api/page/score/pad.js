@@ -111,7 +111,7 @@ function rows(game, { sheet, scored, refused }, columns) {
       {
         key: entry.id,
         class: entry.id === state.remark.saved && "saved",
-        reveal: entry.id === state.remark.saved,
+        reveal: entry.id === state.remark.saved && !columns[0]?.index,
       },
       heading,
       columns.map((column) => scoreCell(row, hand, column)),
