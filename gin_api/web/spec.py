@@ -103,12 +103,13 @@ def spec_document(api: Api) -> dict[str, Any]:
     }
     for path, operations in document["paths"].items():
         for method, operation in operations.items():
+            query = operation.get("parameters", [])
             request_id = {"$ref": "#/components/parameters/RequestId"}
-            operation["parameters"] = [*operation.get("parameters", []), request_id]
+            operation["parameters"] = [*query, request_id]
             success = operation["responses"]["200"] | {"headers": _headers(200)}
             operation["responses"] = {"200": success} | {
                 str(status): {"$ref": f"#/components/responses/Problem{status}"}
-                for status in (_PROBLEMS if method == "post" else _OF_A_QUERY * ("png" in path))
+                for status in (_PROBLEMS if method == "post" else _OF_A_QUERY if query else ())
                 if status != 501 or path == "/v1/photo"
             }
     order = ("openapi", "info", "servers", "tags", "paths", "components")

@@ -7,6 +7,11 @@ import pytest
 from tests.page.table import Table, counted, expect, game, won
 
 
+def shelve(table, *games):
+    table.store({f"gin-api/game/{n}": json.dumps(each) for n, each in enumerate(games)})
+    table.go("Games")
+
+
 @pytest.mark.browser
 def test_games_show_their_scores_and_who_is_ahead(table):
     games = [
@@ -16,10 +21,7 @@ def test_games_show_their_scores_and_who_is_ahead(table):
         game(won("North", 40), started="2026-03-01T05:00:00Z"),
         game(won("East", 100), players=["North", "East"]),
     ]  # fmt: skip
-    table.store(
-        {f"gin-api/game/{n}": json.dumps(each) for n, each in enumerate([*games, games[1]])}
-    )
-    table.go("Games")
+    shelve(table, *games, games[1])
     pair = table.page.locator(
         "section", has=table.page.get_by_role("heading", name="North v South")
     )
@@ -36,8 +38,7 @@ def test_games_show_their_scores_and_who_is_ahead(table):
 def test_a_csv_that_cannot_be_made_says_why_beside_its_button(table):
     games = [game(counted("North", 15, "South", 20))]
     games += [game(started=f"2026-04-0{day}T03:00:00Z") for day in range(1, 6)]
-    table.store({f"gin-api/game/{n}": json.dumps(each) for n, each in enumerate(games)})
-    table.go("Games")
+    shelve(table, *games)
     table.sees("1 to mend")
     table.button("Export as CSV").last.click()
     table.is_warned("The sheet was not exported. Hand 1: 15 deadwood is over the limit of 10.")
@@ -90,11 +91,6 @@ def test_a_tab_is_told_when_another_changes_its_rules_or_deletes_its_game(table)
     table.sees("deleted in another tab")
     table.start()
     table.does_not_see("another tab")
-
-
-def shelve(table, *games):
-    table.store({f"gin-api/game/{n}": json.dumps(each) for n, each in enumerate(games)})
-    table.go("Games")
 
 
 def test_a_pair_has_a_record_and_a_balance_in_money(table):

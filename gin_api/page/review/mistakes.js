@@ -6,7 +6,7 @@ import { h } from "../lib/dom.js";
 import { state, update } from "../lib/state.js";
 import * as storage from "../lib/storage.js";
 import { counted } from "../lib/words.js";
-import { retry, slipOf, verdictOn } from "./retry.js";
+import { isSlip, retry, slipOf, verdictOn } from "./retry.js";
 
 /** @typedef {Slip & { loss: number, misses: number }} Mistake */
 
@@ -18,7 +18,7 @@ export const mistakes = () => storage.readJson(KEY) ?? [];
 
 /** @type {(id: string, decisions: ReviewedDecision[], multiplier: number) => void} */
 export function noteMistakes(id, decisions, multiplier) {
-  const slips = decisions.filter((x) => x.grade !== "good" && x.decision !== "layout");
+  const slips = decisions.filter(isSlip);
   const added = slips.map((x) => ({
     ...slipOf(id, x, multiplier),
     loss: x.loss / multiplier,

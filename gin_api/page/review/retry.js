@@ -122,3 +122,6 @@ export const slipOf = (
   played: { action, card },
   good: multiplier,
 });
+
+/** @param {ReviewedDecision | CostlyDecision} x */
+export const isSlip = (x) => x.grade !== "good" && x.decision !== "layout";

@@ -10,6 +10,12 @@ import { satOutOf } from "./seating.js";
 export const askShowdown = (asker, { rules }, entry) =>
   ask(asker, "score/hand", typeof entry !== "string" && entry.knocker ? { ...entry, rules } : null);
 
+/** @type {(asker: string, game: Game, hand: Card[]) => boolean} False until the server says. */
+export function isBigGin(asker, { rules }, hand) {
+  const asked = { hand, rules: { ...acesOf(rules), big_gin_bonus: rules.big_gin_bonus } };
+  return Boolean(ask(asker, "analyze", asked).reply?.big_gin);
+}
+
 /**
  * A picture does not show who knocked. If only one of its hands could have, that one did.
  * @type {(asker: string, game: Game, draft: Draft) => Draft}

@@ -102,6 +102,10 @@ export function playersInOrder(game, { knocker, seats, elsewhere = [] }) {
   });
 }
 
+/** @type {(game: Game, draft: Draft) => number[]} Those who are not at another table. */
+export const freeSeats = ({ players }, { elsewhere }) =>
+  [...players.keys()].filter((seat) => !elsewhere?.includes(seat));
+
 export const WHO_KNOCKED = "Say who knocked.";
 
 /**

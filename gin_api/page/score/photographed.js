@@ -8,7 +8,7 @@ import { printed } from "../lib/words.js";
 import { albumOf, albumViews, oneHand } from "../photo/album.js";
 import { readCards } from "../photo/camera.js";
 import { cardsOf, mainHolder } from "../photo/mending.js";
-import { playersInOrder } from "./draft.js";
+import { freeSeats, playersInOrder } from "./draft.js";
 import { enterCards } from "./form.js";
 
 /** @param {string} about A form's name. */
@@ -101,7 +101,7 @@ function owners(picture, holders, put) {
 export function photographed(form) {
   const { game, draft } = form;
   // By seat, so that a player's colour does not change with the knocker.
-  const seats = [...game.players.keys()].filter((seat) => !draft.elsewhere?.includes(seat));
+  const seats = freeSeats(game, draft);
   const holders = seats.map((k) => ({
     name: game.players[k],
     cards: draft.seats[k].cards,

@@ -1,12 +1,12 @@
 // What a picture leaves open. It is asked one thing at a time, in the foot of the form.
 
 import { byRank, cardChip, cardFace, FULL_HAND } from "../cards/card.js";
-import { acesOf, upcardMatters } from "../cards/fields.js";
-import { ask } from "../lib/api.js";
+import { upcardMatters } from "../cards/fields.js";
 import { actions, button } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { albumOf, changeAlbum, changePicture } from "../photo/album.js";
 import { loupe } from "../photo/picture.js";
+import { isBigGin } from "./derived.js";
 import { WHO_KNOCKED } from "./draft.js";
 import { enterCards } from "./form.js";
 import { albumName } from "./photographed.js";
@@ -49,13 +49,11 @@ function aboutThePicture({ name, draft }, picture) {
 
 /** @type {(form: Form, seat: Seat, index: number) => View | null} */
 function aboutTheHand(form, { cards, instead, isCoached }, index) {
-  const { players, rules } = form.game;
-  const has = `${players[index]} has ${cards.length} cards.`;
+  const has = `${form.game.players[index]} has ${cards.length} cards.`;
   if (isCoached || cards.length % FULL_HAND === 0 || instead) return null;
   if (cards.length < FULL_HAND)
     return question("short", h("p.headline", {}, `${has} Tap what is missing.`));
-  const asked = { hand: cards, rules: { ...acesOf(rules), big_gin_bonus: rules.big_gin_bonus } };
-  if (ask(`${form.name} eleven ${index}`, "analyze", asked).reply?.big_gin) return null;
+  if (isBigGin(`${form.name} eleven ${index}`, form.game, cards)) return null;
   /** @param {Card} card */
   const drop = (card) =>
     enterCards(

@@ -3,7 +3,6 @@
 import { cardChip, cardName, FULL_HAND, toggled } from "../cards/card.js";
 import { deckGrid } from "../cards/deck.js";
 import {
-  acesOf,
   cardTyper,
   multiplierOf,
   refusal,
@@ -18,7 +17,8 @@ import { h } from "../lib/dom.js";
 import { later } from "../lib/loading.js";
 import { remark, state } from "../lib/state.js";
 import { listed, titled, wholeNumber } from "../lib/words.js";
-import { playersInOrder, WHO_KNOCKED, withSeat } from "./draft.js";
+import { isBigGin } from "./derived.js";
+import { freeSeats, playersInOrder, WHO_KNOCKED, withSeat } from "./draft.js";
 import { enter, enterCards, enterPoints, enterSeat, sayWhoKnocked } from "./form.js";
 
 /** @typedef {(form: Form, asked?: string) => Child[]} Way It leaves out what the foot is asking. */
@@ -36,10 +36,8 @@ const playsBigGin = (game) => game.rules.big_gin_bonus !== null;
  * @param {(seat: number) => void} choose
  * @param {boolean} [isGuess]
  */
-function seatChoice({ game: { players }, draft }, legend, chosen, choose, isGuess) {
-  const seats = [...players.keys()].filter((seat) => !draft.elsewhere?.includes(seat));
-  return choice(legend, seats, chosen, choose, (seat) => players[seat], isGuess);
-}
+const seatChoice = ({ game, draft }, legend, chosen, choose, isGuess) =>
+  choice(legend, freeSeats(game, draft), chosen, choose, (seat) => game.players[seat], isGuess);
 
 /** @param {Form} form */
 export const upcardChoice = (form) =>
@@ -194,10 +192,7 @@ function counts(form) {
 function eleventhCard(game, [{ seat }, defender]) {
   const [card] = defender.seat.cards;
   if (!playsBigGin(game) || !card || seat.isCoached || seat.cards.length !== FULL_HAND) return null;
-  const rules = { ...acesOf(game.rules), big_gin_bonus: game.rules.big_gin_bonus };
-  return ask("big gin", "analyze", { hand: [...seat.cards, card], rules }).reply?.big_gin
-    ? card
-    : null;
+  return isBigGin("big gin", game, [...seat.cards, card]) ? card : null;
 }
 
 /** @type {Way} */

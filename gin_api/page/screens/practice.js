@@ -14,7 +14,7 @@ import { decisionList } from "../review/decisions.js";
 import { formView, isNoted, noteHand } from "../review/form.js";
 import { mistakes, mistakesScreen } from "../review/mistakes.js";
 import { overview } from "../review/overview.js";
-import { slipOf } from "../review/retry.js";
+import { isSlip, slipOf } from "../review/retry.js";
 import { settlement } from "../score/standings.js";
 
 const FORM = "practice/form";
@@ -29,6 +29,10 @@ const drill = () =>
 /** @type {(practice: Practice, number: number) => ReturnType<typeof handsOf>[number] | undefined} */
 const handNumbered = (practice, number) =>
   handsOf(practice).find(({ id }) => id === `${practice.standing?.game.seed}-${number}`);
+
+/** @type {(practice: Practice, sheet: ScoreSheet) => View} */
+const handsSoFar = (practice, sheet) =>
+  handList(sheet, (number) => Boolean(handNumbered(practice, number)));
 
 /** @param {ReturnType<typeof handNumbered>} hand */
 function reviewOf(hand) {
@@ -59,14 +63,14 @@ function gameReview(practice, { game, sheet }) {
   /** @param {CostlyDecision} x */
   const asSlip = (x) =>
     slipOf(`${game.seed}-${x.hand}`, x, handNumbered(practice, x.hand)?.multiplier);
-  const slips = reply?.worst.filter((x) => x.grade !== "good" && x.decision !== "layout") ?? [];
+  const slips = reply?.worst.filter(isSlip) ?? [];
   return h(
     "div.narrow",
     {},
     titleBar("The game", back()),
     failure(problem) ?? (reply ? notice(verdict, decisions > 0 && words) : overview(null)),
     slips.length > 0 && decisionList(slips, asSlip),
-    handList(sheet, (number) => Boolean(handNumbered(practice, number))),
+    handsSoFar(practice, sheet),
   );
 }
 
@@ -96,7 +100,7 @@ function betweenHands(practice, { sheet }, ended, trouble) {
       {},
       sheet.finished && settlement(sheet),
       showdown(ended),
-      handList(sheet, (x) => Boolean(handNumbered(practice, x))),
+      handsSoFar(practice, sheet),
     ),
     h("div.stack", {}, reviewOf(handsOf(practice).at(-1)), formView([FORM]), actions(drill())),
     h("div.panel.onward", {}, trouble, actions(!sheet.finished && newGame(), onward)),
@@ -151,7 +155,7 @@ export function practiceScreen([asked, number]) {
       titleBar("Practice", scoreLine(sheet, sheet.hands.length - (ended ? 1 : 0))),
       table(practice, standing, trouble),
     ),
-    sheet.hands.length > 0 && handList(sheet, (x) => Boolean(handNumbered(practice, x))),
+    sheet.hands.length > 0 && handsSoFar(practice, sheet),
     formView([FORM]),
     actions(drill(), newGame()),
   );
