@@ -360,7 +360,8 @@ def test_the_same_taps_make_the_same_turns_whatever_the_server_does(table, serve
     trouble = {"quick": nullcontext(), "slow": table.server_hangs("play"), "away": table.server_away()}  # fmt: skip
     with trouble[server_is]:
         table.tap("5H 5H 7C 8C 8C 9C 4D")
-        table.throw("JH")
+        # Found and tapped at one instant, since a reply may lay the hand out anew at any other.
+        table.page.evaluate("document.querySelector('.mine button[data-card=JH]').click()")
         table.tap("TC 9H 4D 6D")
     table.end_pauses()
     expect(table.page.locator(".turns li")).to_have_count(11)
