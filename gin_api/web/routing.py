@@ -13,10 +13,12 @@ from marshmallow import Schema
 from webargs.flaskparser import FlaskParser
 
 from gin_api.game.faults import quote, refusal, shorten
-from gin_api.game.replies import Reply
+from gin_api.game.replies import Json, Reply
 from gin_api.requests.body import BODY_BYTES, read_json
 from gin_api.requests.fields import Whole
 from gin_api.web.admission import WorkClass
+from gin_api.web.examples import EXAMPLES
+from gin_api.web.spec_types import spec_type
 
 _BODY = "gin_api.body"  # In a request's environ.
 _NUMBER = re.compile(r"\s*[-+]?[0-9]{1,9}\s*")
@@ -73,3 +75,16 @@ def admitted_body() -> bytes:
 
 def json_reply(reply: Reply) -> Response:
     return Response(orjson.dumps(reply.to_dict()), content_type="application/json")
+
+
+def posted(path: str, work: WorkClass, schema: Schema) -> Callable[[Callable[[Json], Reply]], Any]:
+    """A route that takes JSON. The spec has its function's name, docstring and result."""
+
+    def register(answer: Callable[[Json], Reply]) -> Any:
+        view: Any = wraps(answer)(lambda body: json_reply(answer(body)))
+        view = gin.response(200, spec_type(answer.__annotations__["return"]))(view)
+        examples = {name: {"value": body} for name, body in EXAMPLES[path].items()}
+        view = admitted(work)(gin.arguments(schema, examples=examples)(view))
+        return gin.post(path)(gin.doc(operationId=answer.__name__)(view))
+
+    return register

@@ -19,55 +19,38 @@ from gin_api.requests.hands import AnalyzeRequest, PictureQuery, ScoreHandReques
 from gin_api.requests.sheets import ScoreGameRequest
 from gin_api.web.admission import BULK, CHEAP, SLOW
 from gin_api.web.batch import BatchAnalysis, analyze_many
-from gin_api.web.examples import shown
-from gin_api.web.routing import admitted, gin, json_reply
+from gin_api.web.routing import admitted, gin, json_reply, posted
 from gin_api.web.spec_types import spec_type
 
 
-@gin.post("/v1/analyze")
-@gin.doc(operationId="analyze")
-@admitted(CHEAP)
-@gin.arguments(AnalyzeRequest(), examples=shown("/v1/analyze"))
-@gin.response(200, spec_type(analysis.Analysis))
-def analyze(request: Json) -> Response:
+@posted("/v1/analyze", CHEAP, AnalyzeRequest())
+def analyze(request: Json) -> analysis.Analysis:
     """Find a hand's melds and deadwood, and whether it may knock"""
-    return json_reply(analysis.analyze(**request))
+    return analysis.analyze(**request)
 
 
-@gin.post("/v1/analyze/batch")
-@gin.doc(operationId="analyze_batch")
-@admitted(BULK)
-@gin.arguments(BatchRequest(), examples=shown("/v1/analyze/batch"))
-@gin.response(200, spec_type(BatchAnalysis))
-def analyze_batch(request: Json) -> Response:
+@posted("/v1/analyze/batch", BULK, BatchRequest())
+def analyze_batch(request: Json) -> BatchAnalysis:
     """Analyze many hands
 
     One bad hand does not fail the others.
     """
-    return json_reply(analyze_many(**request))
+    return analyze_many(**request)
 
 
-@gin.post("/v1/score/hand")
-@gin.doc(operationId="score_hand")
-@admitted(CHEAP)
-@gin.arguments(ScoreHandRequest(), examples=shown("/v1/score/hand"))
-@gin.response(200, spec_type(HandScore))
-def score_hand(request: Json) -> Response:
+@posted("/v1/score/hand", CHEAP, ScoreHandRequest())
+def score_hand(request: Json) -> HandScore:
     """Score a knock: layoffs, the winner and the points"""
-    return json_reply(showdown.score_hand(**request))
+    return showdown.score_hand(**request)
 
 
-@gin.post("/v1/score/game")
-@gin.doc(operationId="score_game")
-@admitted(CHEAP)
-@gin.arguments(ScoreGameRequest(), examples=shown("/v1/score/game"))
-@gin.response(200, spec_type(Sheet))
-def score_game(request: Json) -> Response:
+@posted("/v1/score/game", CHEAP, ScoreGameRequest())
+def score_game(request: Json) -> Sheet:
     """Add up the score sheet of a game
 
     Send every hand so far. To undo or correct one, send the changed list.
     """
-    return json_reply(scorepad.score_game(**request))
+    return scorepad.score_game(**request)
 
 
 @dataclass
