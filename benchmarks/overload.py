@@ -2,6 +2,7 @@
 
 import io
 import json
+import resource
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
@@ -159,23 +160,43 @@ def photos(server: Server) -> None:
         _report_statuses(what, send(server.port, [request] * 200))
 
 
-def largest_photos(server: Server) -> None:
-    """The dearest of each kind, in rising order, since the peak never falls."""
+def _dearest_photos() -> list[tuple[str, bytes]]:
+    """Of each kind, in rising order, since the peak never falls."""
     pillow_heif.register_heif_opener()
-    size, before = (8192, 6144), server.worker_megabytes()
-    for name, request in [
+    size = 8192, 6144
+    return [
         ("JPEG of 200", _photo((16_320, 12_240), quality=90)),
         ("WebP of 17", _photo((4736, 3552), kind="WEBP", method=0)),
         ("HEIC of 50", _photo(size, kind="HEIF", enc_params={"preset": "ultrafast"})),
         ("AVIF of 50", _photo(size, kind="AVIF", speed=10)),
         ("progressive CMYK JPEG of 50", _photo(size, "CMYK", progressive=True)),
         ("PNG with alpha of 50", _photo(size, "LA", "PNG")),
-    ]:
+    ]
+
+
+def largest_photos(server: Server) -> None:
+    before = server.worker_megabytes()
+    for name, request in _dearest_photos():
         what = f"a {name} megapixels, twice"
         with _bystanders(server, what):
             found = statuses([send(server.port, [request])[0] for _ in range(2)])
         grown = server.worker_megabytes("VmHWM") - before
         _report(what, f"{found}, {grown:+.0f} MB")
+
+
+def photos_under_a_cap(server: Server) -> None:
+    """The worker is allowed ever more, beyond what it has after its first photo."""
+    requests, [worker] = [request for _, request in _dearest_photos()], server.workers()
+    send(server.port, [_photo((400, 300))])
+    before = server.worker_megabytes("VmData")
+    for more in (25, 50, 100, 200, 300, 400, 500, 600):
+        cap = int((before + more) * 1e6), resource.RLIM_INFINITY
+        resource.prlimit(worker, resource.RLIMIT_DATA, cap)
+        with _bystanders(server, what := f"the largest photos in {more} MB"):
+            found = [send(server.port, [request])[0].status for request in requests]
+        _report(
+            what, f"{found}, by {'the same' if server.workers() == [worker] else 'a new'} worker"
+        )
 
 
 def _rate(answers: Sequence[Answer], since: float, until: float) -> float:
@@ -232,6 +253,7 @@ _PARTS: list[Callable[[Server], None]] = [
     stalled,
     photos,
     largest_photos,
+    photos_under_a_cap,
     ten_times,
 ]
 
