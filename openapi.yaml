@@ -223,6 +223,18 @@ paths:
           minimum: 1
           maximum: 4
         required: false
+      - in: query
+        name: deck
+        description: Whose letters the cards have. Left out, those in the picture decide.
+        schema:
+          type: string
+          enum:
+          - english
+          - french
+          - german
+          - dutch
+          - russian
+        required: false
       - $ref: '#/components/parameters/RequestId'
       responses:
         '200':
@@ -3294,6 +3306,9 @@ components:
         hands_doubtful:
           description: Whether another division into `hands` is nearly as likely.
           type: boolean
+        deck:
+          description: Whose letters the cards were taken to have, as `deck` names them.
+          type: string
         width:
           description: The upright picture's width, in pixels.
           type: integer
@@ -3304,6 +3319,7 @@ components:
       - cards
       - doubtful
       - hands_doubtful
+      - deck
       - width
       - height
     PlayedMove:

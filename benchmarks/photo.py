@@ -12,9 +12,12 @@ import numpy as np
 from PIL import Image
 
 from arena.intervals import interval, share
+from benchmarks import printed_decks
 from benchmarks.workload import seconds
 from gin_api import Photo, read_photo
-from training.photo.scenes.conditions import Condition
+from gin_api.photo.letters import DECKS
+from training.photo.scenes.chance import Chance
+from training.photo.scenes.conditions import Condition, any_conditions
 from training.photo.scenes.fonts import debian_fonts
 from training.photo.scenes.settings import as_it_lies, showdown
 from training.photo.scenes.showdowns import KINDS
@@ -109,6 +112,34 @@ def drawn(seed: int, count: int) -> None:
     _print_calibration(every)
 
 
+def decks(seed: int, count: int) -> None:
+    """Each country's letters in any conditions, and then ranks too small to be sure of."""
+    for country, size in [*((name, (1600, 1200)) for name in DECKS), ("english", (360, 270))]:
+        trials = []
+        for number in range(count):
+            name = f"benchmark {seed} {country} {size} {number}"
+            conditions = any_conditions(Chance(name)) if size[0] > 1000 else frozenset()
+            scene, hands = showdown(name, debian_fonts(), conditions, size=size, country=country)
+            trials.append(Trial(read_photo(scene.jpeg), scene.readable(), [*hands[0], *hands[1]]))
+        _print_deck(f"{country}, {size[0]} pixels wide", country, trials)
+    _print_calibration(trials)
+
+
+def printed(seed: int, count: int) -> None:
+    for country, sheets in printed_decks.SHEETS.items():
+        trials = [
+            Trial(read_photo(jpeg), cards, cards)
+            for sheet in sheets
+            for jpeg, cards in printed_decks.showdowns(sheet, seed, count)
+        ]
+        _print_deck(f"{len(sheets)} {country}", country, trials)
+
+
+def _print_deck(name: str, country: str, trials: Sequence[Trial]) -> None:
+    named = sum(trial.photo.deck == country for trial in trials)
+    print(f"{name}: {_summary(trials)}; deck named {named}", flush=True)
+
+
 def parted(seed: int, count: int) -> None:
     """Each card that was found is judged by where it lies, even if it was misread."""
     for kind in KINDS:
@@ -151,7 +182,7 @@ def main() -> None:
     part = parts.add_parser("real", help='a folder whose labels.jsonl has {"file", "cards"} lines')
     part.add_argument("folder", type=Path)
     part.set_defaults(run=real)
-    for run in (drawn, parted):
+    for run in (drawn, decks, printed, parted):
         part = parts.add_parser(run.__name__)
         part.add_argument("--seed", type=int, default=1)
         part.add_argument("--count", type=int, default=50, help="scenes of each kind")

@@ -685,6 +685,7 @@
  *   cards: Array<SeenCard>,
  *   doubtful: Array<SeenCard>,
  *   hands_doubtful: boolean,
+ *   deck: string,
  *   width: number,
  *   height: number,
  * }} Photo

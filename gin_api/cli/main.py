@@ -193,6 +193,7 @@ def match(player: str, level: Any, effort: Any, as_json: bool, **fields: Any) ->
 @click.option("--count", type=int, help="How many cards to expect.")
 @click.option("--exclude", metavar="CARDS", help="Cards that cannot be there.")
 @click.option("--hands", type=int, help="Divide the cards into this many hands, by where they lie.")
+@click.option("--deck", help="english, french, german, dutch or russian. The letters usually tell.")
 @_json
 def photo(file: BinaryIO, as_json: bool, **options: Any) -> None:
     """Read the cards in a photograph.

@@ -19,12 +19,14 @@ def read_photo(
     count: int | None = None,
     exclude: CardsLike | None = None,
     hands: int | None = None,
+    deck: str | None = None,
     **more: Never,
 ) -> reading.Photo:
     """The cards in a picture, which is given as its bytes, its path or an open file.
 
     `count` is how many cards to expect, and `exclude` those that cannot be there. They decide
     between readings, and never invent a card. `hands` divides the cards by where they lie.
+    `deck`, such as "french", says whose letters they have, where the picture may not tell.
     """
     options = read(_QUERY, locals())
     return reading.read_photo(_bytes_of(photo), **options)

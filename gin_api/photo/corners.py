@@ -4,18 +4,28 @@ import math
 from collections.abc import Iterator
 
 import numpy as np
-from PIL import Image
+from PIL import Image, ImageOps
 
 from gin_api.photo import frames, networks
 from gin_api.photo.frames import Array
-from gin_api.photo.outputs import CORNER, CORRECTION, RANK, SIDE_STEP, SUIT, Corners, peaks, sigmoid
+from gin_api.photo.outputs import (
+    CORNER,
+    CORRECTION,
+    LETTER,
+    MIRRORED,
+    SIDE_STEP,
+    SUIT,
+    Corners,
+    peaks,
+    sigmoid,
+)
 from gin_api.photo.pyramid import Pyramid
 
 _FINEST_VIEW = 1_500_000  # pixels
 _MOST_ENLARGED = 2
 _VIEW_STEP = 1.9  # Less than the finder's range of sizes, so that the views overlap.
 _COARSEST_SIDE = 80
-_WORTH_A_LOOK, _HOT, _BEYOND_DOUBT = 0.15, 0.35, 0.6  # The finder's chances.
+_WORTH_A_LOOK, _HOT = 0.15, 0.35  # The finder's chances.
 _HOPE = 0.02  # The reader's chance of a corner that is worth another look.
 _SURE = 0.995
 _MOST_CORNERS = 260  # A whole deck, with four corners to a card, and some mistakes.
@@ -33,25 +43,28 @@ _GLANCES = np.array(
 
 
 def read_corners(picture: Image.Image) -> Corners:
+    """A mirror image, as a front camera saves, is turned over and read again."""
+    corners, backwards = _read(picture)
+    if backwards > 0:
+        turned, less = _read(ImageOps.mirror(picture))
+        if less < backwards:
+            return Corners(frames.mirror(picture.width) @ turned.frames, turned.chances)
+    return corners
+
+
+def _read(picture: Image.Image) -> tuple[Corners, float]:
+    """Also gives the logarithm of how much better the letters fit a mirror image."""
     pyramid = Pyramid(picture)
     found, heat = _candidates(pyramid)
-    chances, found = _look(pyramid, found)
+    chances, found, _ = _look(pyramid, found)
     # The reader refuses a frame that is well off its corner, but moves it nearer.
     hopeful = _distinct(found, chances.sum(axis=1) + _HOPE * (heat > _HOT), _HOPE)
-    chances, found = _look(pyramid, found[hopeful])
-    heat = heat[hopeful]
-    is_hopeful = chances.sum(axis=1) + _HOPE * (heat > _HOT) >= _HOPE
+    chances, found, backwards = _look(pyramid, found[hopeful])
+    is_hopeful = chances.sum(axis=1) + _HOPE * (heat[hopeful] > _HOT) >= _HOPE
     again = np.flatnonzero(is_hopeful & (chances.max(axis=1) < _SURE))[:_MOST_UNSURE]
     moved = (frames.corrected(found[again], np.tile(x, (len(again), 1))) for x in _GLANCES)
     chances[again] = np.mean([_look(pyramid, glance)[0] for glance in moved], axis=0)
-    chances = _with_the_finders_doubt(chances, heat)
-    return _one_to_a_spot(found, chances)
-
-
-def _with_the_finders_doubt(chances: Array, heat: Array) -> Array:
-    """The reader learns on crops that are mostly corners, and so is too ready to see one."""
-    odds = np.minimum(heat / _BEYOND_DOUBT, 1)[:, None] ** 2
-    return np.asarray(odds * chances / (1 - (1 - odds) * chances.sum(axis=1, keepdims=True)))
+    return _one_to_a_spot(found, chances), float(backwards @ chances.sum(axis=1))
 
 
 def _one_to_a_spot(found: Array, chances: Array) -> Corners:
@@ -99,12 +112,12 @@ def _unbeaten(clash: Array, chances: Array, least: float) -> list[int]:
     return kept[:_MOST_CORNERS]
 
 
-def _look(pyramid: Pyramid, found: Array) -> tuple[Array, Array]:
-    """The chances of the cards in each frame, and better frames."""
+def _look(pyramid: Pyramid, found: Array) -> tuple[Array, Array, Array]:
+    """The chances of the faces in each frame, better frames, and the logits of a mirror image."""
     read = networks.read(pyramid.crops(found)).astype(float)
-    cards = np.einsum("nr,ns->nrs", _softmax(read[:, RANK]), _softmax(read[:, SUIT]))
-    chances = sigmoid(read[:, CORNER, None]) * cards.reshape(-1, math.prod(cards.shape[1:]))
-    return chances, frames.corrected(found, read[:, CORRECTION])
+    faces = np.einsum("nl,ns->nls", _softmax(read[:, LETTER]), _softmax(read[:, SUIT]))
+    chances = sigmoid(read[:, CORNER, None]) * faces.reshape(-1, math.prod(faces.shape[1:]))
+    return chances, frames.corrected(found, read[:, CORRECTION]), read[:, MIRRORED]
 
 
 def _softmax(logits: Array) -> Array:

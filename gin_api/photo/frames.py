@@ -25,6 +25,11 @@ def upright(places: Array, downs: Array) -> Array:
     return frames
 
 
+def mirror(width: float) -> Array:
+    """The matrix that swaps a picture's left and right."""
+    return np.array([[-1, 0, width], [0, 1, 0], [0, 0, 1]])
+
+
 def places(frames: Array) -> Array:
     return frames[..., :2, 2]
 

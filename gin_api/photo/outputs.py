@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from gin_api.photo.frames import Array, upright
+from gin_api.photo.letters import LETTERS
 
 # The finder gives these for each cell of STRIDE × STRIDE pixels.
 STRIDE = 4
@@ -15,14 +16,15 @@ USUAL_SIZE = 16  # LOG_SIZE is of the height over this.
 SIDE_STEP = 16  # It takes pictures whose sides are multiples of this.
 
 # The reader gives these for each crop. All but the correction are logits.
-CORNER, RANK, SUIT, CORRECTION = 0, slice(1, 14), slice(14, 18), slice(18, 24)
-READER_OUTPUTS = 24
-RANKS, SUITS = "A23456789TJQK", "CDHS"
+CORNER, MIRRORED, SUIT, CORRECTION, LETTER = 0, 1, slice(2, 6), slice(6, 12), slice(12, None)
+READER_OUTPUTS = LETTER.start + len(LETTERS)
 
 
 class Corners(NamedTuple):
     frames: Array
-    chances: Array  # For each corner, of each card by rank and then suit. The rest is of no card.
+    chances: (
+        Array  # For each corner, of each face, by letter and then suit. The rest is of no card.
+    )
 
 
 def peaks(found: Array, least_chance: float, most: int) -> tuple[Array, Array]:

@@ -10,14 +10,15 @@ from gin_api.game.cards.card import CARDS, Card, Cards
 from gin_api.game.printing import Printable
 from gin_api.game.replies import Chance, Reply
 from gin_api.photo import frames
+from gin_api.photo.decks import likeliest_deck
 from gin_api.photo.hands import divide, gaps
 from gin_api.photo.settling import Reading, surest_readings
 
 _DECK = list(CARDS.values())
 # By confidence:
 _A_CARD = 0.55
-_A_CARD_IF_EXPECTED = 0.1
-_DOUBTFUL = 0.03
+_A_CARD_IF_EXPECTED = 0.25
+_DOUBTFUL = 0.1
 _NEEDS_NO_CHECK = 0.9
 _MOST_CONFIDENCE = 0.999  # Nothing measured supports more.
 _TOGETHER = 0.03  # The confidence that it is worth to lie among other cards.
@@ -46,6 +47,7 @@ class Photo(Printable, Reply):
         tuple[SeenCard, ...], "Corners that may be a card, and any cards beyond `count`."
     ]
     hands_doubtful: Annotated[bool, "Whether another division into `hands` is nearly as likely."]
+    deck: Annotated[str, "Whose letters the cards were taken to have, as `deck` names them."]
     width: Annotated[int, "The upright picture's width, in pixels."]
     height: Annotated[int, "Its height."]
 
@@ -71,16 +73,20 @@ class Photo(Printable, Reply):
 
 
 def read_photo(
-    data: bytes, count: int | None = None, exclude: Cards | None = None, hands: int | None = None
+    data: bytes,
+    count: int | None = None,
+    exclude: Cards | None = None,
+    hands: int | None = None,
+    deck: str | None = None,
 ) -> Photo:
     # Only now, so that a service that is sent no photo loads neither Pillow nor onnxruntime.
     from gin_api.photo.corners import read_corners
     from gin_api.photo.picture import open_picture
 
     picture = open_picture(data)
-    readings = surest_readings(
-        read_corners(picture.image), [ORDER[card.bits] for card in exclude or ()]
-    )
+    corners = read_corners(picture.image)
+    deck, meanings = likeliest_deck(corners.chances, deck)
+    readings = surest_readings(corners, meanings, [ORDER[card.bits] for card in exclude or ()])
     readings = [reading for reading in readings if reading.confidence >= _DOUBTFUL]
     chosen = _chosen(readings, count)
     owners, in_doubt = (
@@ -94,7 +100,7 @@ def read_photo(
         seen[k] = _seen(readings[k], picture.image.size, hand)
     cards = tuple(card for k, card in seen.items() if k in groups)
     doubtful = tuple(card for k, card in seen.items() if k not in groups)
-    return Photo(cards, doubtful, in_doubt, picture.width, picture.height)
+    return Photo(cards, doubtful, in_doubt, deck, picture.width, picture.height)
 
 
 def _chosen(readings: list[Reading], count: int | None) -> list[int]:

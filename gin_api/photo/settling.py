@@ -16,9 +16,9 @@ _ODD_SIZE = 0.02  # The corner is twice or half the size of the rest.
 _SIZE_LEEWAY = 1.4  # Perspective and the finder's error explain this much.
 _ENOUGH_COMPANY = 0.5  # As a share of what the commonest size has.
 _CARD_SHAPE = 0.35, 0.95  # The width over the height of the box that a card's ranks make.
-_CARD_LENGTH = 2.5, 15  # That box's height, in rank heights.
-_LEAST_ALTERNATIVE = 0.01
-_TRUE_FROM = 0.65  # Measured: chances from here up hold as they are.
+_CARD_LENGTH = 2.5, 18  # That box's height, in rank heights.
+_WORTH_NAMING = 0.01  # The chance of an alternative.
+_TAKEN = 0.4  # The confidence from which a card counts as read. A lone V has a half.
 
 
 @dataclass
@@ -31,31 +31,30 @@ class Reading:
     corners: Array  # Frames, the clearest first.
 
 
-def surest_readings(corners: Corners, excluded: list[int]) -> list[Reading]:
+def surest_readings(corners: Corners, meanings: Array, excluded: list[int]) -> list[Reading]:
     """Each card once, the surest first. The clearer corners decide how the others are read."""
     not_a_card = np.maximum(1 - corners.chances.sum(axis=1), 1e-9)
-    weights = corners.chances * _size_odds(corners)[:, None]
-    weights[:, excluded] *= _RULED_OUT
+    meanings[:, excluded] *= _RULED_OUT
+    card_of, possible = meanings.argmax(axis=1).tolist(), meanings.sum(axis=1)  # By face.
+    weights = corners.chances * _size_odds(corners)[:, None] * possible
     readings: dict[int, Reading] = {}
     for k in np.argsort(-weights.max(axis=1) / (weights.sum(axis=1) + not_a_card), kind="stable"):
         frame, odds = corners.frames[k], weights[k]
-        for card in np.flatnonzero(odds > 1e-4 * odds.max()).tolist():
-            if card in readings and readings[card].confidence > 0.5:
-                odds[card] *= min(_odds_of_one_card(frame, x) for x in readings[card].corners)
-        chances = odds / (odds.sum() + not_a_card[k])
-        best, *others = np.argsort(-chances, kind="stable")[:4].tolist()
-        if best in readings:
+        for face in np.flatnonzero(odds > 1e-4 * odds.max()):
+            if (known := readings.get(card_of[face])) and known.confidence > _TAKEN:
+                fits = [_odds_of_one_card(frame, x) for x in known.corners]
+                odds[face] *= max(fits) if min(fits) > _RULED_OUT else _RULED_OUT
+        chances = odds / possible @ meanings / (odds.sum() + not_a_card[k])
+        if (best := card_of[odds.argmax()]) in readings:
             if _odds_of_one_card(frame, readings[best].corners[0]) > _RULED_OUT:
                 readings[best].corners = np.concatenate([readings[best].corners, frame[None]])
         elif best not in excluded:
-            others = [x for x in others if chances[x] >= _LEAST_ALTERNATIVE and x not in excluded]
-            readings[best] = Reading(best, _calibrated(float(chances[best])), others, frame[None])
+            likely = np.argsort(-chances, kind="stable")[:4].tolist()
+            others = [
+                x for x in likely if chances[x] >= _WORTH_NAMING and x not in (best, *excluded)
+            ]
+            readings[best] = Reading(best, float(chances[best]), others, frame[None])
     return sorted(readings.values(), key=lambda reading: -reading.confidence)
-
-
-def _calibrated(chance: float) -> float:
-    """A weak reading that no other corner explains is wrong more often than its chance says."""
-    return chance * min(1, chance / _TRUE_FROM)
 
 
 def _size_odds(corners: Corners) -> Array:

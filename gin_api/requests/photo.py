@@ -2,9 +2,10 @@
 
 from gin_api.game.cards.bits import DECK_SIZE
 from gin_api.game.hand_rules import MOST_PLAYERS
+from gin_api.photo.letters import DECKS
 from gin_api.requests.base import WholeRequest
 from gin_api.requests.cards import CardsInText
-from gin_api.requests.fields import Whole
+from gin_api.requests.fields import Choice, Whole
 
 
 class PhotoQuery(WholeRequest):
@@ -19,5 +20,10 @@ class PhotoQuery(WholeRequest):
         "Divide the cards, by where they lie, into this many hands.",
         1,
         MOST_PLAYERS,
+        nullable=False,
+    )
+    deck = Choice(
+        "Whose letters the cards have. Left out, those in the picture decide.",
+        DECKS,
         nullable=False,
     )

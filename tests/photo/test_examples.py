@@ -35,7 +35,8 @@ def test_the_readers_examples_are_labelled_as_the_shipped_reader_reads_them():
     examples = {name: np.concatenate([one[name] for one in each]) for name in each[0]}
     read, is_corner = networks.read(examples["pixels"]), examples["is_corner"] == 1
     assert ((read[:, outputs.CORNER] > 0) == is_corner).mean() > 0.9
-    for name, part in (("rank", outputs.RANK), ("suit", outputs.SUIT)):
-        assert (read[:, part].argmax(axis=1) == examples[name])[is_corner].mean() > 0.8
+    is_forwards = is_corner & (examples["is_mirrored"] == 0)
+    for name, part in (("letter", outputs.LETTER), ("suit", outputs.SUIT)):
+        assert (read[:, part].argmax(axis=1) == examples[name])[is_forwards].mean() > 0.8
     wanted = examples["correction"][is_corner]
     assert np.abs(read[is_corner, outputs.CORRECTION] - wanted).mean() < 0.7 * np.abs(wanted).mean()

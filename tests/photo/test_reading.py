@@ -5,7 +5,7 @@ import sys
 
 import numpy as np
 import pytest
-from PIL import Image
+from PIL import Image, ImageOps
 
 import gin_api as gin
 from tests.live import ROOT
@@ -42,6 +42,45 @@ def test_drawn_showdowns_are_read_and_divided():
     assert missed <= 3  # Of 121.
 
 
+@pytest.mark.parametrize("country", ["english", "french", "german", "dutch", "russian"])
+def test_each_countrys_letters_are_read_and_its_deck_is_named(country):
+    hands = [x.split() for x in ("AS AH JC JD QH QS KC KD TS 8H", "AC AD JH JS QC QD KH KS 7D 4C")]
+    scene, _ = showdown("test", Fonts(), hands=hands, country=country)
+    photo = gin.read_photo(scene.jpeg, hands=2)
+    assert (photo.deck, set(photo.hands)) == (country, {gin.Cards(hand) for hand in hands})
+
+
+def test_a_lone_v_is_doubtful_until_the_deck_is_given():
+    hands = ["JH", "7S", "9D"], ["4C", "5C", "6C"]
+    scene, _ = showdown("test V", Fonts(), hands=hands, size=SIZE, country="french")
+    (v,) = gin.read_photo(scene.jpeg).doubtful
+    assert {str(card) for card in (v.card, *v.alternatives)} == {"JH", "QH"}
+    for deck, card in (("french", "JH"), ("Dutch", "QH")):
+        photo = gin.read_photo(scene.jpeg, deck=deck)
+        assert (photo.deck, photo.doubtful) == (deck.lower(), ())
+        assert names(photo.cards) == {card, "7S", "9D", *hands[1]}
+
+
+def test_a_mirror_image_has_the_same_cards_on_its_other_side():
+    plain = gin.read_photo(SHOWDOWN, hands=2)
+    mirrored = gin.read_photo(saved(ImageOps.mirror(opened(SHOWDOWN)), quality=92), hands=2)
+    assert mirrored.hands == plain.hands
+    under_others = [
+        x for x in zip(plain.cards, mirrored.cards, strict=True) if x[0].card.rank == "9"
+    ]
+    assert len(under_others) == 3
+    for one, other in under_others:
+        assert other.at == pytest.approx((1 - one.at[0], one.at[1]), abs=0.005)
+
+
+@pytest.mark.parametrize("width", [150, 200, 250, 300])
+def test_ranks_of_four_to_seven_pixels_leave_room_for_doubt(width):
+    small = opened(SHOWDOWN).resize((width, width * 3 // 4), Image.Resampling.LANCZOS)
+    seen = gin.read_photo(saved(small)).cards
+    assert min(x.confidence for x in seen) < 0.9
+    assert names(x for x in seen if x.confidence > 0.95) <= {*KNOCKER.split(), *DEFENDER.split()}
+
+
 def test_the_result_is_ready_to_score():
     photo = gin.read_photo(ROOT / "docs/showdown.jpg", hands=2)
     assert (photo.hands, photo.doubtful) == ((gin.Cards(DEFENDER), gin.Cards(KNOCKER)), ())
@@ -68,6 +107,7 @@ def test_noise_of_any_shape_has_no_cards(size):
         "cards": [],
         "doubtful": [],
         "hands_doubtful": False,
+        "deck": "english",
         "width": size[0],
         "height": size[1],
     }

@@ -9,6 +9,7 @@ import pytest
 import gin_api as gin
 from gin_api.game.cards.bits import NAMES
 from gin_api.photo import corners
+from gin_api.photo.letters import LETTERS
 from gin_api.photo.outputs import Corners
 from tests.pictures import TINY_PICTURE
 from training.photo.scenes import layouts
@@ -19,15 +20,21 @@ from training.photo.scenes.fonts import Fonts
 from training.photo.scenes.showdowns import KINDS, laid_out
 
 DECK = list(NAMES.values())
+# T is the ten here, so the Russian ace is in Cyrillic.
+FACES = [
+    {"10": "T", "T": "\N{CYRILLIC CAPITAL LETTER TE}"}.get(x, x) + suit
+    for x in LETTERS
+    for suit in "CDHS"
+]
 FAR_CORNER = pose(5.5, 8, math.pi)  # Of the same card, in rank heights.
 
 
 @pytest.fixture
 def read(monkeypatch):
-    """Read a photo that has these corners, each a frame and the chances of some cards."""
+    """Read a photo that has these corners, each a frame and the chances of some faces."""
 
     def read(*seen, **hints):
-        chances = np.array([[given.get(card, 0) for card in DECK] for _, given in seen])
+        chances = np.array([[given.get(face, 0) for face in FACES] for _, given in seen])
         found = Corners(np.array([frame for frame, _ in seen]), chances)
         monkeypatch.setattr(corners, "read_corners", lambda _: found)
         return gin.read_photo(TINY_PICTURE, **hints)
@@ -41,6 +48,53 @@ def sorts(photo):
 
 def test_a_card_is_named_once_and_its_clear_corner_explains_its_smudged_one(read):
     assert sorts(read((pose(), {"8H": 0.99}), (FAR_CORNER, {"3H": 0.8, "8H": 0.19}))) == ("8H", "")
+
+
+def test_two_opposite_corners_explain_the_smudged_one_between_them(read):
+    seen = (pose(), {"QS": 0.99}), (FAR_CORNER, {"QS": 0.99}), (pose(5.5), {"QC": 0.7, "QS": 0.29})
+    assert sorts(read(*seen)) == ("QS", "")
+
+
+def row_of(faces):
+    return [(pose(2 * k), {face: 0.999}) for k, face in enumerate(faces.split())]
+
+
+@pytest.mark.parametrize(
+    ("faces", "deck", "cards"),
+    [
+        ("5C 6C", "english", "5C 6C"),
+        ("AC KS", "english", "AC KS"),
+        ("1C VD DH RS", "french", "AC JD QH KS"),
+        ("AC VD RS", "french", "AC JD KS"),
+        ("VD DH", "french", "JD QH"),
+        ("AC BD DH KS", "german", "AC JD QH KS"),
+        ("AC BD VH HS", "dutch", "AC JD QH KS"),
+        ("1C BD VH", "dutch", "AC JD QH"),
+        ("\N{CYRILLIC CAPITAL LETTER TE}C TC BD ДH KS", "russian", "AC TC JD QH KS"),
+        ("1C JD QH", "english", "AC JD QH"),
+    ],
+)
+def test_the_letters_say_which_deck_it_is(read, faces, deck, cards):
+    photo = read(*row_of(faces))
+    assert (photo.deck, *sorts(photo)) == (deck, cards, "")
+
+
+def test_a_v_that_could_be_either_card_is_one_doubtful_card_however_many_corners_show(read):
+    seen = [(x, {"VH": 0.999}) for x in (pose(), pose(5.5), FAR_CORNER, pose(0, 8, math.pi))]
+    photo = read(*seen)
+    assert (sorts(photo), photo.doubtful[0].alternatives) == (("", "JH"), (gin.Card("QH"),))
+    assert sorts(read(*seen, exclude="JH")) == sorts(read(*seen, deck="dutch")) == ("QH", "")
+
+
+def test_an_ace_alone_does_not_make_a_v_sure(read):
+    _, v = read(*row_of("1C VH")).cards
+    assert (str(v.card), v.alternatives, v.confidence < 0.9) == ("JH", (gin.Card("QH"),), True)
+
+
+def test_the_deck_settles_a_smudged_letter(read):
+    torn = pose(40), {"1S": 0.55, "JS": 0.44}
+    assert sorts(read(*row_of("QH KD"), torn)) == ("JS QH KD", "")
+    assert sorts(read(*row_of("DH RD"), torn)) == ("AS QH KD", "")
 
 
 def test_a_neighbour_in_a_row_is_not_taken_for_the_same_card(read):

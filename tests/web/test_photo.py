@@ -44,6 +44,7 @@ def test_a_form_is_read_without_the_disk(client, monkeypatch):
         ("count=&exclude=&hands=", "2S 3S 4S", {0}),
         ("exclude=2s,KD&count=10", "3S 4S", {0}),
         ("exclude=2%E2%99%A0+KD&exclude=three+of+spades", "4S", {0}),
+        ("deck=German", "2S 3S 4S", {0}),
         ("hands=3", "2S 3S 4S", {0, 1, 2}),
     ],
 )
@@ -56,6 +57,7 @@ def test_the_query(client, query, cards, hands):
     ("query", "request_", "pointer", "code"),
     [
         *((f"count={x}", {}, "#/count", "invalid_value") for x in ("0", "53", "ten", "1.5", "9" * 5000)),
+        ("deck=italian", {}, "#/deck", "invalid_value"),
         ("hands=5", {}, "#/hands", "invalid_value"),
         ("hands=1&hands=2", {}, "#/hands", "duplicate_field"),
         ("hand=2", {}, "#/hand", "unknown_field"),

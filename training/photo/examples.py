@@ -6,9 +6,11 @@ import math
 import numpy as np
 from PIL import Image
 
+from gin_api.game.cards.bits import SUITS
 from gin_api.photo import frames, outputs
 from gin_api.photo.frames import Array
-from gin_api.photo.outputs import FINDER_SIZES, RANKS, STRIDE, SUITS
+from gin_api.photo.letters import LETTERS
+from gin_api.photo.outputs import FINDER_SIZES, STRIDE
 from gin_api.photo.pyramid import Pyramid
 
 from .scenes.drawing import pose
@@ -19,14 +21,25 @@ Examples = dict[str, Array]  # Arrays with a row for each example.
 Random = np.random.Generator
 
 WINDOW = 192
-_WINDOWS = 7  # From each scene, each time it is used.
-_CROPS, _DECOYS, _MISTAKES, _NEAR_MISSES = 24, 2, 7, 3
-_READABLE = 0.45  # The share of a rank that must show.
-_LEAST_SIZE = 7.5
+_WINDOWS = 8  # From each scene.
+_CROPS, _DECOYS, _MISTAKES, _NEAR_MISSES = 24, 2, 12, 3
+# The share of a rank that must show: for the finder to have to find it, and for it to be a corner
+# at all. The reader is shown those between, so that it does not take half a D for a 1.
+_READABLE, _FAINT = 0.45, 0.2
+_LEAST_SIZE = 3  # Well below what can be read, so that the reader learns when it cannot.
+# By a rank's height, the chance that is left to the other suit of its colour. Pips of a few pixels
+# can be told apart in drawn decks more surely than in real ones.
+_DOUBT = (5, 8.5), (0.2, 0)
 
 
 def picture_of(scene: Scene) -> Image.Image:
     return Image.open(io.BytesIO(scene.jpeg)).convert("RGB")
+
+
+def finders_view(scene: Scene) -> tuple[Array, Array]:
+    """The pixels that the finder is given, and the matrix from the scene's own to those."""
+    pyramid = Pyramid(picture_of(scene))
+    return pyramid.view((CROWDED_SIDE, CROWDED_SIDE)), pose(scale=CROWDED_SIDE / pyramid.size[0])
 
 
 def _frames(corners: list[Corner]) -> Array:
@@ -39,9 +52,10 @@ def _turns(angles: Array) -> Array:
 
 def finder_examples(scene: Scene, random: Random) -> Examples:
     """Windows of the scene, most of them about a corner, each turned by some quarters."""
-    picture, true = np.asarray(picture_of(scene)), _frames(scene.corners)
+    picture, enlarged = finders_view(scene)
+    true = enlarged @ _frames(scene.corners)
     clear = np.array([c.rank_shown >= _READABLE and c.pip_shown > 0.2 for c in scene.corners], bool)
-    faint = np.array([c.rank_shown > 0.2 for c in scene.corners], bool)
+    faint = np.array([c.rank_shown > _FAINT for c in scene.corners], bool)
     spare = len(picture) - WINDOW
     windows = []
     for _ in range(_WINDOWS):
@@ -99,26 +113,29 @@ def reader_examples(scene: Scene, mistakes: Array, random: Random) -> Examples:
     readable = [
         corner
         for corner in scene.corners
-        if corner.rank_shown >= _READABLE and frames.sizes(corner.frame) > _LEAST_SIZE
+        if corner.rank_shown > _FAINT and frames.sizes(corner.frame) > _LEAST_SIZE
     ]
-    true = _frames(readable)
+    true, pyramid = _frames(readable), Pyramid(picture_of(scene))
     chosen = random.permutation(len(true))[:_CROPS]
     mistakes = mistakes[np.argsort(np.arange(1, len(mistakes) + 1) * random.random(len(mistakes)))]
     others = [
         _shaken(mistakes[:_MISTAKES], 0.4, random),
         _shaken(true[chosen[:_NEAR_MISSES]], 3, random),
-        _shaken(_lookalikes(scene, random), 1, random),
+        _shaken(_lookalikes(scene, pyramid.size[0], random), 1, random),
     ]
     wrong = not_corners(scene, np.concatenate(others))
     cut = np.concatenate([_misplaced(true[chosen], random), wrong])
     wanted = np.concatenate([true[chosen], _nearest(wrong, true)])
-    cards = [readable[k].card for k in chosen] + ["AC"] * len(wrong)  # Those are not judged.
+    letters = [LETTERS.index(readable[k].letter) for k in chosen]
+    suits, unjudged = [SUITS.index(readable[k].card[1]) for k in chosen], [0] * len(wrong)
     corrections = (np.linalg.solve(cut, wanted) - np.eye(3))[:, :2].reshape(-1, 6)
     return {
-        "pixels": Pyramid(picture_of(scene)).crops(cut),
+        "pixels": pyramid.crops(cut),
         "is_corner": (np.arange(len(cut)) < len(chosen)).astype(np.float32),
-        "rank": np.array([RANKS.index(card[0]) for card in cards], int),
-        "suit": np.array([SUITS.index(card[1]) for card in cards], int),
+        "is_mirrored": np.full(len(cut), scene.is_mirrored, np.float32),
+        "letter": np.array(letters + unjudged, int),
+        "suit": np.array(suits + unjudged, int),
+        "doubt": np.interp(frames.sizes(wanted), *_DOUBT).astype(np.float32),
         "is_near": (cut != wanted).any(axis=(1, 2)).astype(np.float32),
         "correction": corrections.clip(-frames.FURTHEST, frames.FURTHEST).astype(np.float32),
     }
@@ -154,7 +171,7 @@ def _shaken(steady: Array, strength: Array | float, random: Random) -> Array:
     return np.asarray(steady @ moves)
 
 
-def _lookalikes(scene: Scene, random: Random) -> Array:
+def _lookalikes(scene: Scene, side: int, random: Random) -> Array:
     """Pips and letters, an index turned the wrong way, and anywhere at all."""
     signs = random.permutation(np.reshape(scene.decoys, (-1, 3, 3)))[:_DECOYS]
     signs = signs @ _turns(random.choice([0, 0, math.pi], len(signs)))
@@ -162,12 +179,12 @@ def _lookalikes(scene: Scene, random: Random) -> Array:
     signs[:, :2, :2] *= random.uniform(0.9, 1.5, (len(signs), 1, 1))
     turns = [pose(angle=random.uniform(1.2, math.tau - 1.2)), pose(0, 1.05, math.pi)]
     turned = random.permutation(_frames(scene.corners))[:1] @ turns[int(random.random() < 0.3)]
-    x, y, angle = random.uniform(0, CROWDED_SIDE, 3)
+    x, y, angle = random.uniform(0, side, 3)
     anywhere = pose(x, y, angle, random.uniform(*FINDER_SIZES))
     return np.concatenate([signs, turned, anywhere[None]])
 
 
 def not_corners(scene: Scene, candidates: Array) -> Array:
-    shown = _frames([corner for corner in scene.corners if corner.rank_shown > 0.2])
+    shown = _frames([corner for corner in scene.corners if corner.rank_shown > _FAINT])
     is_right = frames.alike(candidates, shown, 0.38, math.cos(0.55), 1.5).any(axis=1)
-    return np.asarray(candidates[~is_right & (frames.sizes(candidates) > 5)])
+    return np.asarray(candidates[~is_right & (frames.sizes(candidates) > _LEAST_SIZE)])

@@ -59,11 +59,11 @@ class Reader(nn.Module):
         self.features = nn.Sequential(
             _conv(3, 32, 2, 4),
             _Residual(32, 1),
-            _conv(32, 64, 2),
-            _Residual(64, 2),
-            _conv(64, 96, 2),
-            _Residual(96, 2),
-            _conv(96, 48, size=1),
+            _conv(32, 80, 2),
+            _Residual(80, 2),
+            _conv(80, 128, 2),
+            _Residual(128, 2),
+            _conv(128, 48, size=1),
         )
         self.head = nn.Sequential(
             nn.Flatten(),

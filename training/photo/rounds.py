@@ -1,21 +1,26 @@
-"""The run: in each round the networks learn from recent scenes, while new ones are drawn."""
+"""The run: in each round the networks learn from the last round's scenes, while more are drawn.
+
+A round leaves a folder with its number, which has the networks and the examples for the next.
+"""
 
 import multiprocessing
 import os
-import pickle
+import shutil
 import time
 from concurrent.futures import ProcessPoolExecutor
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import cv2
 import numpy as np
 import torch
+from torch import nn
 
 from gin_api.photo.pyramid import CROP_HEIGHT, CROP_WIDTH
 
-from .examples import WINDOW, finder_examples, reader_examples
-from .learner import Course, Learner, Lesson
+from .examples import WINDOW, Examples, finder_examples, reader_examples
+from .learner import WITH_DOUBT, Course, Learner
 from .losses import finder_losses, reader_losses
 from .mistakes import mistakes_in
 from .networks import Finder, Reader
@@ -23,11 +28,11 @@ from .scenes.fonts import debian_fonts
 from .scenes.settings import crowded_table
 
 COURSES = {
-    "reader": Course(Reader, lambda lesson, r: reader_examples(*lesson, r), reader_losses, 64),
-    "finder": Course(Finder, lambda lesson, r: finder_examples(lesson[0], r), finder_losses, 8),
+    "reader": Course(Reader, reader_losses, 256),
+    "finder": Course(Finder, finder_losses, 32),
 }
-_ROUNDS_KEPT = {"reader": 4, "finder": 2}  # So many times does each see a scene.
-_SCENES_A_JOB = 25
+_CUTS = 4  # So many times are a scene's corners cut out, each time a little differently.
+_SCENES_A_JOB = 8
 # Handing freed tensors back to the system, to fault them in again, costs a third of the time.
 _KEEP_MEMORY = {"MALLOC_MMAP_THRESHOLD_": str(2**30), "MALLOC_TRIM_THRESHOLD_": str(2**31)}
 
@@ -37,38 +42,42 @@ class Plan:
     seed: int
     rounds: int
     scenes: int  # In each round.
+    bfloat16: bool
+
+    @property
+    def last(self) -> int:
+        return int(self.rounds * WITH_DOUBT)
 
 
-@dataclass
-class Checkpoint:
-    plan: Plan
-    learners: dict[str, bytes]
-    done: int = 0
-    seconds: float = 0
-    recent: list[list[Lesson]] = field(default_factory=list)
-
-
-def train(plan: Plan, file: Path, workers: int, bfloat16: bool) -> Checkpoint:
-    """Goes on from the checkpoint in `file`, if there is one."""
+def train(plan: Plan, checkpoints: Path, workers: int) -> Path:
+    """Goes on from the last round of this plan, if there is one. Gives the last round's folder."""
     debian_fonts()  # Fails now, if any is missing.
-    torch.manual_seed(plan.seed)
-    state = Checkpoint(plan, {name: Learner(course).saved() for name, course in COURSES.items()})
-    if file.exists():
-        state = pickle.loads(file.read_bytes())
-    if state.plan != plan:
-        raise SystemExit(f"{file} is of another run: {state.plan}")
+    run = checkpoints / f"seed-{plan.seed}-{plan.rounds}-rounds-of-{plan.scenes}"
+    done = max((int(folder.name) for folder in run.glob("[0-9]*")), default=-1)
+    last, started = run / str(done), time.monotonic()
+    if done < 0:
+        torch.manual_seed(plan.seed)
+        last.mkdir(parents=True, exist_ok=True)
+        for name, course in COURSES.items():
+            Learner(course).save(last / f"{name}.pt")
     os.environ.update(_KEEP_MEMORY)
-    with ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _one_thread) as pool:
-        while state.done <= plan.rounds:
-            started = time.monotonic()
-            report = _play_round(state, pool, bfloat16)
-            state.seconds += time.monotonic() - started
-            print(f"{state.done}/{plan.rounds}, {state.seconds / 60:.0f} min", *report, flush=True)
-            state.done += 1
-            unfinished = file.with_suffix(".part")
-            unfinished.write_bytes(pickle.dumps(state))
-            unfinished.replace(file)
-    return state
+    with _pool(len(COURSES)) as learners, _pool(workers) as painters:
+        for number in range(done + 1, plan.last + 1):
+            (new := run / "unfinished").mkdir(exist_ok=True)
+            learning = {x: learners.submit(_learn, x, plan, number, last, new) for x in COURSES}
+            starts = range(0, plan.scenes if number < plan.last else 0, _SCENES_A_JOB)
+            for job in [painters.submit(_draw, plan, number, x, last, new) for x in starts]:
+                job.result()
+            report = [f"| {name}: {job.result()}" for name, job in learning.items()]
+            print(f"{number}/{plan.last}, {time.monotonic() - started:.0f} s", *report, flush=True)
+            finished = new.rename(run / str(number))
+            shutil.rmtree(last)
+            last = finished
+    return last
+
+
+def _pool(workers: int) -> ProcessPoolExecutor:
+    return ProcessPoolExecutor(workers, multiprocessing.get_context("spawn"), _one_thread)
 
 
 def _one_thread() -> None:
@@ -76,45 +85,38 @@ def _one_thread() -> None:
     cv2.setNumThreads(1)
 
 
-def _play_round(state: Checkpoint, pool: ProcessPoolExecutor, bfloat16: bool) -> list[str]:
-    """Round 0 only draws, and the last only learns."""
-    plan, number = state.plan, state.done
-    learning = {}
-    for name in COURSES if number else ():
-        lessons = [lesson for drawn in state.recent[-_ROUNDS_KEPT[name] :] for lesson in drawn]
-        job = name, state.learners[name], lessons, plan, number, bfloat16
-        learning[name] = pool.submit(_learn, *job)
-    count = plan.scenes if number < plan.rounds else 0
-    seeds = [f"training {plan.seed} {number} {k}" for k in range(count)]
-    drawing = [
-        pool.submit(_draw, seeds[start : start + _SCENES_A_JOB], dict(state.learners))
-        for start in range(0, count, _SCENES_A_JOB)
-    ]
-    drawn = [lesson for job in drawing for lesson in job.result()]
-    state.recent = [*state.recent, drawn][-max(_ROUNDS_KEPT.values()) :]
-    report = []
-    for name, result in learning.items():
-        state.learners[name], losses = result.result()
-        report += [f"| {name}:", *(f"{part} {loss:.3f}" for part, loss in losses.items())]
-    return report
+@lru_cache(maxsize=1)
+def _networks(folder: Path) -> dict[str, nn.Module]:
+    return {x: Learner(COURSES[x], folder / f"{x}.pt").network.eval() for x in COURSES}
 
 
-def _draw(seeds: list[str], saved: dict[str, bytes]) -> list[Lesson]:
-    networks = {name: Learner(COURSES[name], saved[name]).network.eval() for name in COURSES}
-    scenes = (crowded_table(seed, debian_fonts()) for seed in seeds)
-    return [(scene, mistakes_in(scene, **networks)) for scene in scenes]
+def _draw(plan: Plan, number: int, start: int, last: Path, new: Path) -> None:
+    random = np.random.default_rng([plan.seed, number, start])
+    examples: dict[str, list[Examples]] = {name: [] for name in COURSES}
+    for k in range(start, min(start + _SCENES_A_JOB, plan.scenes)):
+        scene = crowded_table(f"training {plan.seed} {number} {k}", debian_fonts())
+        with torch.autocast("cpu", enabled=plan.bfloat16):
+            mistakes = mistakes_in(scene, **_networks(last))
+        examples["finder"].append(finder_examples(scene, random))
+        examples["reader"] += [reader_examples(scene, mistakes, random) for _ in range(_CUTS)]
+    for name, each in examples.items():
+        columns = {key: torch.from_numpy(np.concatenate([x[key] for x in each])) for key in each[0]}
+        torch.save(columns, new / f"{name}-{start}.examples")
 
 
-def _learn(
-    name: str, saved: bytes, lessons: list[Lesson], plan: Plan, number: int, bfloat16: bool
-) -> tuple[bytes, dict[str, float]]:
-    learner = Learner(COURSES[name], saved)
-    span = (number - 1) / plan.rounds, number / plan.rounds
-    losses = learner.learn(lessons, span, np.random.default_rng([plan.seed, number]), bfloat16)
-    return learner.saved(), losses
+def _learn(name: str, plan: Plan, number: int, last: Path, new: Path) -> str:
+    """Round 0 has nothing to learn from yet."""
+    device = "cuda" if torch.cuda.is_available() else "cpu"
+    learner, losses = Learner(COURSES[name], last / f"{name}.pt", device), {}
+    if files := sorted(last.glob(f"{name}-*.examples")):
+        span = (number - 1) / plan.rounds, number / plan.rounds
+        random = np.random.default_rng([plan.seed, number])
+        losses = learner.learn(files, span, random, plan.bfloat16)
+    learner.save(new / f"{name}.pt")
+    return " ".join(f"{part} {loss:.3f}" for part, loss in losses.items())
 
 
-def export(state: Checkpoint, folder: Path) -> None:
-    finder, reader = (Learner(COURSES[name], state.learners[name]) for name in ("finder", "reader"))
+def export(last: Path, folder: Path) -> None:
+    finder, reader = (Learner(COURSES[x], last / f"{x}.pt") for x in ("finder", "reader"))
     finder.export(folder / "finder.onnx", (1, WINDOW, WINDOW, 3), free_axes=[1, 2])
     reader.export(folder / "reader.onnx", (2, CROP_HEIGHT, CROP_WIDTH, 3), free_axes=[0])

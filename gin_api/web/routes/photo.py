@@ -59,6 +59,6 @@ def _from_form(body: bytes) -> bytes:
         detail = "The form must be whole, and have one file in its field photo."
         raise refusal(("photo",), "missing_field", detail)
     if fields or len(files) > 1:
-        detail = "The form takes only photo. Put count, exclude and hands in the address."
+        detail = "The form takes only photo. Put any options in the address."
         raise refusal((), "unknown_field", detail)
     return files["photo"].stream.read()

@@ -21,6 +21,7 @@ class Condition(Enum):
     BACKS = "card backs and the stock", 0.25
     SCORE_PAD = "a score pad and chips", 0.3
     GREY = "no colour", 0.07
+    MIRRORED = "a mirror image", 0.07
 
     def __init__(self, label: str, share: float) -> None:
         self.label = label

@@ -3,49 +3,58 @@
 import cv2
 import numpy as np
 
+from gin_api.game.cards.bits import RANKS
+from gin_api.photo.letters import DECKS
+
 from .chance import Array, Chance, Colour
 from .conditions import Condition
 from .drawing import arc, fill, path, resized, trace
-from .fonts import Fonts
+from .fonts import Fonts, has
 from .lettering import Typeface
 from .pips import invent_pips
 from .sprites import Sprite, cut_out
 from .strokes import Pen
 
 CARD_HEIGHT = 88.0  # mm
-_FOREIGN_COURTS = [{"J": "V", "Q": "D", "K": "R"}, {"J": "B", "Q": "D"}]
+# By rank, the letters that it has in any country.
+ANY_LETTERS = {
+    rank: sorted({letters[k] for letters in DECKS.values()}) for k, rank in enumerate(RANKS)
+}
 
 
 class Deck:
-    """Its lengths are in mm."""
+    """Its lengths are in mm. With no `country`, each card has the letters of any."""
 
     def __init__(
         self,
         chance: Chance,
         fonts: Fonts,
         conditions: frozenset[Condition],
-        foreign_odds: float = 0.02,
+        country: str | None = "english",
     ) -> None:
         vary = chance.between
-        self.chance, self.fonts = chance, fonts
+        self.chance, self.fonts, self.country = chance, fonts, country
         self.width = vary(56, 64)
         self.jumbo = Condition.JUMBO in conditions
-        self.rank_height = vary(12.5, 20) if self.jumbo else chance.scale(6, 11.5)
+        # On the Continent the index is small, and a court card's frame and figure take it in.
+        self.continental = not self.jumbo and chance.odds(0.15 if country == "english" else 0.5)
+        usual = (4.5, 8.5) if self.continental else (6, 11.5)
+        self.rank_height = vary(12.5, 20) if self.jumbo else chance.scale(*usual)
         self.pip_height = self.rank_height * (
             vary(0.5, 0.85) if chance.odds(0.8) else vary(0.8, 1.25)
         )
         self.pip_gap = self.rank_height * chance.scale(0.06, 0.5)
         self.pip_beside = chance.odds(0.025)
         self.top_margin, self.side_margin = vary(1.5, 6.5), vary(0.7, 4.2)
-        self.four_corners = chance.odds(0.15 if self.jumbo else 0.3)
+        if self.continental:
+            self.top_margin, self.side_margin = vary(3, 7), vary(2, 5.5)
+        self.four_corners = chance.odds(0.15 if self.jumbo else 0.6 if self.continental else 0.25)
         self.paper, self.inks = _inks(chance, Condition.FOUR_COLOURS in conditions)
         self.pips = invent_pips(chance, fonts)
         self.pip_squeeze = vary(0.72, 1.12)
         self.typeface = Typeface(chance, fonts)
-        self.lettering = Pen(chance) if chance.odds(0.55) else self.typeface
-        # Letters that the reader does not know, so that it learns not to guess at them.
-        self.foreign = chance.pick(_FOREIGN_COURTS) if chance.odds(foreign_odds) else {}
-        self._ranks: dict[str, Array] = {}
+        self.pen, self.is_penned = Pen(chance), chance.odds(0.55)
+        self._shapes: dict[str, Array] = {}
 
     @property
     def index_width(self) -> float:
@@ -53,12 +62,16 @@ class Deck:
         widths: list[tuple[int, ...]] = [self.shape(rank).shape for rank in ("8", "K")]
         return self.side_margin + self.rank_height * max(wide / high for high, wide in widths)
 
-    def shape(self, rank: str) -> Array:
-        if rank not in self._ranks:
-            foreign = self.foreign.get(rank)
-            mask = self.typeface.write(foreign) if foreign else self.lettering.write(rank)
-            self._ranks[rank] = mask
-        return self._ranks[rank]
+    def letter(self, rank: str) -> str:
+        if self.country is None:
+            return self.chance.pick(ANY_LETTERS[rank])
+        return DECKS[self.country][RANKS.index(rank)]
+
+    def shape(self, letter: str) -> Array:
+        if letter not in self._shapes:
+            is_set = not self.is_penned and has(self.typeface.file, letter)
+            self._shapes[letter] = (self.typeface if is_set else self.pen).write(letter)
+        return self._shapes[letter]
 
     def pip(self, suit: str, height: float, squeeze: float = 1) -> Array:
         mask = self.pips[suit]
@@ -97,8 +110,10 @@ def _inks(chance: Chance, four_colours: bool) -> tuple[Colour, dict[str, Colour]
         blue = chance.colour((0.55, 0.66), (0.6, 1), (0.45, 0.9))
         green = chance.colour((0.28, 0.43), (0.6, 1), (0.35, 0.7))
         orange = chance.colour((0.06, 0.13), (0.8, 1), (0.8, 0.97))
-        clubs, diamonds = chance.pick([(green, blue), (green, orange), (blue, orange)], [4, 1, 1])
-        return paper, {"C": clubs, "D": diamonds, "H": red, "S": black}
+        schemes = (green, blue, black), (green, orange, black), (blue, orange, black)
+        skat = black, orange, green
+        clubs, diamonds, spades = chance.pick([*schemes, skat], [4, 1, 1, 2])
+        return paper, {"C": clubs, "D": diamonds, "H": red, "S": spades}
     if chance.odds(0.025):
         paper, black = black, chance.colour((0.1, 0.16), (0, 0.5), (0.7, 1))
         red = chance.colour((-0.03, 0.03), (0.6, 0.9), (0.8, 1))

@@ -47,7 +47,7 @@ def debian_fonts() -> Fonts:
     every = [file for family in families for file in family] + others
     return Fonts(
         families,
-        tuple(file for file in every if all(_has(file, sign) for sign in "♣♦♥♠")),
+        tuple(file for file in every if all(has(file, sign) for sign in "♣♦♥♠")),
         tuple(file for package in HANDWRITING for file in _files(package)),
     )
 
@@ -60,7 +60,7 @@ def _files(package: str) -> tuple[str, ...]:
     return tuple(sorted(f for f in files if not (_UNLIKE_CARDS.search(f) or _SLANTED.search(f))))
 
 
-def _has(file: str, character: str) -> bool:
+def has(file: str, character: str) -> bool:
     mask = written(file, character)
     return mask.size > 0 and not np.array_equal(mask, written(file, _NO_CHARACTER))
 

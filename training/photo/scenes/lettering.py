@@ -12,7 +12,8 @@ from .fonts import Fonts, written
 _HEIGHT = 64
 _WORDS = """
     PLAYING CARDS Poker JOKER Made in No. 808 Quality Bridge 52 100% Plastic ACE Casino Jumbo
-    Index King Queen JACK 1987 GIN Score Total We They 25 10 4A 7 QR K9 A4 Co. 36 J.Q. 2 8
+    Index King Queen JACK SKAT 32 Blatt Belote FRANCE DAVID HECTOR Troef
+    1987 GIN Score Total We They 25 10 4A 7 QR K9 A4 Co. 36 J.Q. 2 8
 """.split()  # noqa: SIM905
 
 

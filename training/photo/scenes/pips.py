@@ -56,20 +56,20 @@ def _heart(chance: Chance) -> Array:
 
 
 def _spade(chance: Chance) -> Array:
-    return np.asarray((1 - _heart(chance)) * (-1, chance.between(0.76, 0.9)) + (1, 0))
+    return np.asarray((1 - _heart(chance)) * (-1, chance.between(0.68, 0.9)) + (1, 0))
 
 
 def _diamond(chance: Chance) -> Array:
     half = chance.between(0.33, 0.45)
-    hollow = chance.pick([0, chance.between(0, 0.3), chance.between(-0.08, 0.15)])
+    hollow = chance.pick([0, chance.between(0, 0.4), chance.between(-0.08, 0.15)])
     upper = bezier((0, 0), (half / 2 * (1 - hollow), 0.25 * (1 + hollow)), (half, 0.5))
     return path(upper, upper[::-1] * (1, -1) + (0, 1))
 
 
 def _club(chance: Chance) -> list[Array]:
     vary = chance.between
-    radius, level = vary(0.19, 0.25), vary(0.54, 0.63)
-    side, neck = vary(0.45, 0.5) - radius, vary(0.03, 0.11)
+    radius, level = vary(0.17, 0.25), vary(0.54, 0.63)
+    side, neck = vary(0.45, 0.5) - radius, vary(0.015, 0.11)
     top = arc((0, radius * 1.05), (radius, radius * 1.05), 0, 360)
     leaf = arc((side, level), (radius, radius * vary(0.95, 1.1)), 0, 360)
     joint = path(
@@ -80,7 +80,7 @@ def _club(chance: Chance) -> list[Array]:
 
 def _stem(chance: Chance) -> Array:
     vary = chance.between
-    neck, foot = vary(0.01, 0.04), vary(0.08, 0.23)
+    neck, foot = vary(0.01, 0.04), vary(0.08, 0.28)
     return path(
         (0, 0.5), bezier((neck, 0.5), (vary(neck, foot / 2), vary(0.8, 0.97)), (foot, 1)), (0, 1)
     )

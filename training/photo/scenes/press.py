@@ -2,6 +2,7 @@
 
 import math
 from functools import cached_property
+from itertools import product
 
 import numpy as np
 
@@ -28,6 +29,7 @@ _PIP_PLACES: dict[str, list[Point]] = {
     "9": [*_EIGHT, (0, 0)],
     "T": [*_EIGHT, (0, -2 / 3), (0, 2 / 3)],
 }
+_NAMES = ("ALEXANDRE", "ARGINE", "CHARLES", "DAVID", "JUDITH", "LAHIRE", "PALLAS", "RACHEL")
 _INK_SAMPLES = 32
 
 
@@ -48,23 +50,38 @@ class Press:
         self.framed = chance.odds(0.75)
         self.frame_gap = vary(0, 2.4) * self.rank_height if chance.odds(0.3) else 0
         self.pip_inset = vary(0.2, 0.55), vary(0.5, 0.8)  # From the panel's edge, in pips.
-        self.pip_by_rank = chance.odds(0.2)  # A court card's large pip, as in Europe.
+        self.pip_by_rank = chance.odds(0.1)  # A court card's large pip.
         self.frames_pips = chance.odds(0.6 if deck.jumbo else 0.05)
         self.tint = chance.colour(saturation=(0.05, 0.3), value=(0.85, 1))
         self.line = chance.colour((0.55, 0.7), (0, 1), (0.05, 0.6))
         self.souvenir = chance.odds(0.05)
+        self.has_scenic_aces = deck.continental and chance.odds(0.15)
+        self.has_bare_courts = deck.continental and chance.odds(0.1)  # Only the large pip.
+        self.has_names = deck.continental and chance.odds(0.3)
+        # The large pip's height, its gap from the rank, and how far below the rank's top it starts.
+        self.court_pip = self.rank_height * np.array(
+            [vary(1.1, 2.2), vary(-0.05, 0.3), vary(0, 0.4)]
+        )
+        self.clearing = vary(0.2, 2.5) * per_mm  # Round an index that a picture would run into.
+        margins = np.array([deck.side_margin, deck.top_margin]) - vary(0.2, 2)
+        self.whole = self.half - np.maximum(margins, 0.8) * per_mm  # A panel round the indices.
 
     def face(self, card: str) -> Sprite:
         """The card's code is a rank and a suit, such as TH."""
         rank, suit = card[0], card[1]
         sprite = self._sheet()
-        if self.souvenir or rank in "JQK":
+        is_pictured = rank in "JQK" or self.souvenir or (rank == "A" and self.has_scenic_aces)
+        if is_pictured and self.deck.continental:
+            self._print_continental(sprite, rank)
+        elif is_pictured:
             self._print_court(sprite, suit)
         elif rank == "A":
             self._print_ace(sprite, suit)
         else:
             self._print_pips(sprite, rank, suit)
-        self._print_indices(sprite, card)
+        self._print_indices(sprite, card, is_pictured and self.deck.continental)
+        if self.has_names and rank in "JQK":
+            self._print_name(sprite)
         return sprite
 
     def joker(self) -> Sprite:
@@ -87,6 +104,13 @@ class Press:
         width, height = (2 * (self.half - chance.between(1, 5) * self.per_mm)).astype(int)
         step, pips = chance.scale(2, 12) * self.per_mm, list(self.deck.pips.values())
         self._paste(sprite, tiled_pattern(chance, (width, height), step, pips))
+        if chance.odds(0.25):  # A border of pips, any two of which are much like an index.
+            size, ink = chance.between(4, 9) * self.per_mm, chance.colour(saturation=(0, 0.6))
+            reach = self.half - size
+            for along, side in product((0, 1), (1, -1)):
+                for distance in np.arange(-reach[along], reach[along], 1.3 * size):
+                    place = np.where(np.arange(2) == along, distance, side * reach)
+                    sprite.print(at_height(chance.pick(pips), size), self._at(place), ink)
         if chance.odds(0.4):
             self._print_words(sprite, 0, chance.between(4, 10), chance.colour())
         return sprite
@@ -100,11 +124,12 @@ class Press:
 
     @cached_property
     def _courts(self) -> list[Array]:
-        width, height = (2 * self.panel).astype(int)
+        width, height = (2 * (self.whole if self.deck.continental else self.panel)).astype(int)
         if self.souvenir:
             return [souvenir_picture(self.chance, (width, height))]
         pips = list(self.deck.pips.values())
-        picture = court_picture(self.chance, (width, height), self.deck.paper, pips)
+        ground = self.tint if self.chance.odds(0.08) else self.deck.paper
+        picture = court_picture(self.chance, (width, height), ground, pips)
         return [picture, picture[:, ::-1]]
 
     def _paste(self, sprite: Sprite, picture: Array) -> None:
@@ -134,6 +159,22 @@ class Press:
                 place[0] *= self.chance.pick([1, -1], [4, 1])
             self._print_pip(sprite, suit, -place, pip)
             self._print_pip(sprite, suit, place, pip)
+
+    def _print_continental(self, sprite: Sprite, rank: str) -> None:
+        chance, (x, y) = self.chance, self.whole
+        if rank == "A":
+            self._paste(sprite, souvenir_picture(chance, (int(1.8 * x), int(1.8 * y))))
+        else:
+            self._paste(sprite, chance.pick(self._courts))
+
+    def _print_name(self, sprite: Sprite) -> None:
+        """Up the side of a French court card, where it may run through an index."""
+        chance, (x, y) = self.chance, self.whole
+        name = written(any_font(chance, self.deck.fonts), chance.pick(_NAMES))
+        name = np.rot90(at_height(name, chance.between(2, 3.2) * self.per_mm))
+        place = np.array([x - 3 * self.per_mm, chance.between(-0.8, -0.3) * y])
+        for turn in (1, -1):
+            stamp(sprite.pixels, name[::turn, ::turn], self._at(turn * place), self.line)
 
     def _print_ace(self, sprite: Sprite, suit: str) -> None:
         chance, ink = self.chance, self.deck.inks[suit]
@@ -170,30 +211,49 @@ class Press:
         for place in _PIP_PLACES[rank]:
             self._print_pip(sprite, suit, reach * place, pip)
 
-    def _print_indices(self, sprite: Sprite, card: str) -> None:
+    def _print_indices(self, sprite: Sprite, card: str, is_in_picture: bool) -> None:
         deck, per_mm, height = self.deck, self.per_mm, self.rank_height
-        name, suit = card[0].replace("T", "10"), card[1]
-        rank = at_height(deck.shape(name), height * (1.08 if name == "Q" else 1))
+        letter, suit = deck.letter(card[0]), card[1]
+        rank = at_height(deck.shape(letter), height * (1.08 if letter in ("Q", "Д") else 1))
         pip = deck.pip(suit, deck.pip_height * per_mm, deck.pip_squeeze)
         column = (deck.side_margin + deck.index_width) / 2 * per_mm
         inset = max(column, rank.shape[1] / 2 + per_mm), deck.top_margin * per_mm + len(rank) / 2
         across, down = np.add(rank.shape, pip.shape)[::-1] / 2 + deck.pip_gap * per_mm
-        rank_ink, pip_ink = self._ink_points(rank), self._ink_points(pip)
-        for side in (-1, 1) if deck.four_corners else (-1,):
-            rank_at = (self.half - inset) * (side, -1)
-            pip_at = rank_at + ((-side * across, 0) if deck.pip_beside else (0, down))
-            for turn in (1, -1):
-                for mask, place in ((rank, rank_at), (pip, pip_at)):
-                    stamp(
-                        sprite.pixels, mask[::turn, ::turn], self._at(turn * place), deck.inks[suit]
-                    )
-                ink = self.middle + turn * np.array([rank_at + rank_ink, pip_at + pip_ink])
-                angle = 0 if turn == 1 else math.pi
-                frame = pose(*self._at(turn * rank_at), angle, len(rank))
-                if name in deck.foreign:
-                    sprite.decoys.append(frame)
-                else:
-                    sprite.indices.append(Index(card, frame, ink))
+        has_large_pip = is_in_picture and card[0] in "JQK"
+        is_bare = has_large_pip and self.has_bare_courts
+        corners = []  # For each, the rank and then its pips, with their places.
+        for side in (-1, 1) if deck.four_corners and not is_bare else (-1,):
+            at = (self.half - inset) * (side, -1)
+            small = pip, at + ((-side * across, 0) if deck.pip_beside else (0, down))
+            corners.append([(rank, at)] if is_bare else [(rank, at), small])
+        if has_large_pip and (is_bare or not deck.pip_beside):
+            large = deck.pip(suit, self.court_pip[0])
+            beside, below = np.add(rank.shape, large.shape)[::-1] / 2 + self.court_pip[1]
+            is_below = is_bare and self.chance.odds(0.5)
+            move = (
+                (max(0, beside - column) / 2, below)
+                if is_below
+                else (beside, (len(large) - height) / 2 + self.court_pip[2])
+            )
+            corners[0].append((large, corners[0][0][1] + move))
+        if is_in_picture:
+            self._make_room(sprite, [sign for signs in corners for sign in signs])
+        for signs, turn in product(corners, (1, -1)):
+            for mask, place in signs:
+                stamp(sprite.pixels, mask[::turn, ::turn], self._at(turn * place), deck.inks[suit])
+            ink = np.array([place + self._ink_points(mask) for mask, place in signs[:2]])
+            frame = pose(*self._at(turn * signs[0][1]), 0 if turn == 1 else math.pi, len(rank))
+            sprite.indices.append(Index(card, letter, frame, self.middle + turn * ink))
+
+    def _make_room(self, sprite: Sprite, signs: list[tuple[Array, Array]]) -> None:
+        """Clear the picture from under the signs, and draw the frame that goes round them."""
+        for (mask, place), turn in product(signs, (1, -1)):
+            x, y = np.array(mask.shape[::-1]) * 0.55 + self.clearing
+            patch = (turn * place + arc((0, 0), (x, y), 0, 360, 3)).clip(-self.whole, self.whole)
+            fill(sprite.pixels, self.middle + patch, self.deck.paper)
+        if self.framed:
+            outline = box(*self._at(-self.whole), *self._at(self.whole))
+            trace(sprite.pixels, outline, 0.3 * self.per_mm, self.line)
 
     def _ink_points(self, mask: Array) -> Array:
         """Spread over a sign's ink, about its middle, to tell later how much of it is covered."""

@@ -5,45 +5,58 @@ from collections.abc import Iterator, Sequence
 
 import numpy as np
 
+from gin_api.game.cards.bits import RANKS, SUITS
+from gin_api.photo.frames import mirror
+
 from . import layouts, props
 from .chance import Array, Chance
 from .conditions import Condition, any_conditions
-from .deck import Deck
+from .deck import ANY_LETTERS, Deck
 from .drawing import pose
 from .fonts import Fonts
 from .showdowns import Laid, laid_out, outline
 from .sprites import Sprite
 from .table import Scene, Table
 
-CARDS = [rank + suit for suit in "CDHS" for rank in "A23456789TJQK"]
+CARDS = [rank + suit for suit in SUITS for rank in RANKS]
 CROWDED_SIDE = 512
+# Each letter comes up about as often as any other, so that the reader favours no country.
+_EVERY_FACE = [card for card in CARDS for _ in ANY_LETTERS[card[0]]]
+# A picture's side, its ranks' heights, and how common it is. A small picture is searched enlarged,
+# and any picture at every scale, so that most views show cards too small or too large.
+_SCALES = {
+    (CROWDED_SIDE, 10, 27): 69,
+    (CROWDED_SIDE // 2, 4.5, 12): 22,
+    (CROWDED_SIDE, 3, 10): 3,
+    (CROWDED_SIDE, 27, 90): 6,
+}
 
 
 def crowded_table(seed: str, fonts: Fonts) -> Scene:
     """A patch of table with as many corners as will fit, which is what training pays for."""
     chance = Chance(seed)
     conditions = any_conditions(chance)
-    deck = Deck(chance, fonts, conditions)
-    # A photograph is searched at every scale, so most of its views show cards too small or large.
-    ranks = chance.pick([(10, 27), (3, 10), (27, 90)], [84, 8, 8])
-    per_mm = chance.scale(*ranks) / deck.rank_height
-    table = Table(deck, (CROWDED_SIDE, CROWDED_SIDE), per_mm, conditions)
-    reach = CROWDED_SIDE / per_mm / 2
+    deck = Deck(chance, fonts, conditions, country=None)
+    side, least, most = chance.pick([*_SCALES], [*_SCALES.values()])
+    per_mm = chance.scale(least, most) / deck.rank_height
+    table = Table(deck, (side, side), per_mm, conditions)
+    reach = side / per_mm / 2
 
     def anywhere() -> Array:
         return pose(chance.between(-reach, reach), chance.between(-reach, reach), chance.angle())
 
     for prop in _props(table):
         table.lay(prop, anywhere())
-    cards = iter(chance.shuffled(CARDS))
-    groups = min(6, round(1.5 + reach / 45))
+    cards = iter(chance.shuffled(_EVERY_FACE))
+    # Most of a photograph is bare table, where there is much to mistake for a corner.
+    groups = 1 if chance.odds(0.15) else min(6, round(1.5 + reach / 45))
     heading = chance.angle()
     for k in range(groups):
         # Spread round the middle, so that one group seldom buries another.
         place = pose(angle=heading + math.tau * k / groups) @ pose(
             0, reach * chance.between(0.3, 0.8)
         )
-        layout = _any_layout(table, chance.whole(3, min(11, len(CARDS) // groups)))
+        layout = _any_layout(table, chance.whole(3, 11))
         place = place @ pose(angle=chance.near(0, 0.7))
         _lay_hand(table, [next(cards) for _ in layout], [place @ card for card in layout])
     for _ in range(chance.whole(1, 2) if Condition.JOKERS in conditions else 0):
@@ -61,10 +74,11 @@ def showdown(
     conditions: frozenset[Condition] = frozenset(),
     hands: Sequence[Sequence[str]] = (),
     size: tuple[int, int] = (1600, 1200),
+    country: str = "english",
 ) -> tuple[Scene, Sequence[Sequence[str]]]:
     """Two hands that face each other, and their cards: those given, or else any."""
     chance = Chance(seed)
-    deck = Deck(chance, fonts, conditions, foreign_odds=0)
+    deck = Deck(chance, fonts, conditions, country)
     cards, tight = chance.shuffled(CARDS), Condition.TIGHT_FAN in conditions
     hands = hands or (cards[: 11 if tight else 10], cards[-10:])
     shown = [_shown_hand(deck, len(hand), conditions) for hand in hands]
@@ -107,7 +121,7 @@ def _shown_hand(deck: Deck, count: int, conditions: frozenset[Condition]) -> lay
 
 def as_it_lies(seed: str, fonts: Fonts, kind: str) -> tuple[Scene, list[Laid]]:
     """A showdown of one of the kinds in `showdowns`."""
-    deck, size = Deck(Chance(seed), fonts, frozenset(), foreign_odds=0), (2000, 1500)
+    deck, size = Deck(Chance(seed), fonts, frozenset()), (2000, 1500)
     laid = laid_out(deck, kind)
     extent = outline(deck, [x.place for x in laid])[1]
     table = Table(deck, size, min(size / (2.3 * extent)), frozenset())
@@ -127,8 +141,7 @@ def _any_layout(table: Table, count: int) -> layouts.Layout:
     spread = layouts.fan if kind == "fan" else layouts.row
     layout = spread(chance, deck, count, tight, chance.between(0.04, 0.3))
     if deck.four_corners and chance.odds(0.3):  # Left-handed.
-        mirror = np.diag([-1, 1, 1])
-        return [mirror @ card @ mirror for card in layout]
+        return [mirror(0) @ card @ mirror(0) for card in layout]
     return layout
 
 

@@ -16,6 +16,7 @@ class Index:
     """A card's rank and pip in one corner, in the sprite's pixels."""
 
     card: str
+    letter: str
     frame: Array
     ink: Array  # Points on the rank, and as many on the pip.
 

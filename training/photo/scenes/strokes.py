@@ -172,12 +172,83 @@ def _queen(pen: Pen) -> Strokes:
 
 def _king(pen: Pen) -> Strokes:
     join, fork = pen.chance.between(0.5, 0.68), pen.chance.between(0, 0.42)
+    if pen.chance.odds(0.2):  # As Cyrillic has it.
+        arm = bezier((0.08, 0.47), (0.75, 0.5), (0.4, -0.1), (0.95, 0.03))
+        return [*_stem(pen), arm, _leg(pen, 0.47)]
     arm, leg = (
         path((0.88, 0), (0.08, join)),
         path((0.08 + 0.8 * fork, join * (1 - fork)), (0.95, 1)),
     )
-    slabs = pen.slabs((0.08, 0), (0.08, 1), (0.86, 0), (0.92, 1))
-    return [path((0.08, 0), (0.08, 1)), arm, leg, *slabs]
+    return [*_stem(pen), arm, leg, *pen.slabs((0.86, 0), (0.92, 1))]
+
+
+def _stem(pen: Pen, x: float = 0.08) -> Strokes:
+    return [path((x, 0), (x, 1)), *pen.slabs((x, 0), (x, 1))]
+
+
+def _bowl(pen: Pen, top: float, bottom: float, right: float) -> Array:
+    """From the stem, round and back to it."""
+    radii = pen.chance.between(0.35, 0.6), min((bottom - top) / 2, pen.chance.between(0.2, 0.6))
+    upper = pen.arc((right - radii[0], top + radii[1]), radii, 270, 360)
+    lower = pen.arc((right - radii[0], bottom - radii[1]), radii, 0, 90)
+    return path((0.08, top), upper, lower, (0.08, bottom))
+
+
+def _leg(pen: Pen, waist: float) -> Array:
+    vary = pen.chance.between
+    if pen.chance.odds(0.5):
+        return path((0.08, waist), (vary(0.3, 0.6), waist), (0.95, 1), (0.95 + pen.serif, 1))
+    return bezier((0.2, waist), (vary(0.9, 1.2), waist - 0.05), (0.6, 1.1), (vary(0.9, 1.15), 0.98))
+
+
+def _one(pen: Pen) -> Strokes:
+    vary = pen.chance.between
+    flag = path((-vary(0.2, 0.55), pen.chance.pick([0, vary(0.05, 0.3)], [1, 4])), (0, 0))
+    half = vary(0.2, 0.45)
+    foot, cap = (path((-half, y), (half, y)) for y in (1, 0))
+    ends = pen.chance.pick([[flag, foot], [flag], [cap, foot], []], [12, 6, 2, 1])
+    return [path((0, 0), (0, 1)), *ends]
+
+
+def _r(pen: Pen) -> Strokes:
+    waist = pen.chance.between(0.45, 0.58)
+    return [*_stem(pen), _bowl(pen, 0, waist, pen.chance.between(0.85, 1)), _leg(pen, waist)]
+
+
+def _d(pen: Pen) -> Strokes:
+    return [*_stem(pen), _bowl(pen, 0, 1, 1)]
+
+
+def _b(pen: Pen) -> Strokes:
+    waist = pen.chance.between(0.4, 0.52)
+    return [*_stem(pen), _bowl(pen, 0, waist, pen.chance.between(0.82, 1)), _bowl(pen, waist, 1, 1)]
+
+
+def _v(pen: Pen) -> Strokes:
+    flat = pen.chance.pick([0, 0, 0.06])
+    return [path((0, 0), (0.5 - flat, 1), (0.5 + flat, 1), (1, 0)), *pen.slabs((0, 0), (1, 0))]
+
+
+def _h(pen: Pen) -> Strokes:
+    bar = pen.chance.between(0.42, 0.54)
+    return [*_stem(pen, 0.05), *_stem(pen, 0.95), path((0.05, bar), (0.95, bar))]
+
+
+def _t(pen: Pen) -> Strokes:
+    drop = pen.tick() * pen.chance.between(1, 2)
+    bar = path((-0.05, drop), (-0.05, 0), (1.05, 0), (1.05, drop))
+    return [bar, path((0.5, 0), (0.5, 1)), *pen.slabs((0.5, 1))]
+
+
+def _de(pen: Pen) -> Strokes:
+    vary = pen.chance.between
+    base, left, right = vary(0.78, 0.92), vary(0.2, 0.42), vary(0.8, 0.92)
+    feet = path((-0.08, 1), (-0.08, base), (1.08, base), (1.08, 1))
+    if pen.chance.odds(0.3):
+        return [feet, path((0.08, base), (vary(0.48, 0.7), 0), (0.92, base))]
+    side = bezier((left, 0), (vary(0.15, left + 0.05), 0.65), (vary(0, 0.18), base))
+    top = path((left - pen.serif / 2, 0), (right + pen.serif / 2, 0))
+    return [feet, side, top, path((right, 0), (right, base))]
 
 
 _SHAPES: dict[str, Callable[[Pen], Strokes]] = {
@@ -194,5 +265,12 @@ _SHAPES: dict[str, Callable[[Pen], Strokes]] = {
     "J": _jack,
     "Q": _queen,
     "K": _king,
+    "1": _one,
+    "R": _r,
+    "D": _d,
+    "V": _v,
+    "B": _b,
+    "H": _h,
+    "T": _t,
+    "Д": _de,
 }
-RANKS = tuple(_SHAPES)

@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import cv2
 import numpy as np
 
+from gin_api.photo.frames import mirror
+
 from .camera import photograph, viewpoint
 from .chance import Array, Chance
 from .conditions import Condition
@@ -22,6 +24,7 @@ _TO_MIDDLES = pose(-0.5, -0.5)
 @dataclass(frozen=True)
 class Corner:
     card: str
+    letter: str
     frame: Array
     rank_shown: float  # The share of its ink that is neither covered nor out of the picture.
     pip_shown: float
@@ -32,6 +35,7 @@ class Scene:
     jpeg: bytes
     corners: list[Corner]
     decoys: list[Array]
+    is_mirrored: bool  # The frames are never mirrored, so they show the letters backwards.
 
     def readable(self) -> set[str]:
         """The cards with a corner that plainly shows."""
@@ -47,6 +51,7 @@ class Table:
         # Printed a little finer than it is seen, unless that is needlessly large.
         fineness = self.chance.between(1, 1.45) if per_mm < 3 else 1
         self.press = Press(deck, max(0.8, min(6, per_mm * fineness)))
+        self._is_mirrored = Condition.MIRRORED in conditions
         self.pips = list(deck.pips.values())
         self._view = viewpoint(self.chance, size, per_mm, Condition.STEEP in conditions)
         self._picture = surface(self.chance, size, per_mm, self.pips)
@@ -79,24 +84,26 @@ class Table:
             for index in sprite.indices:
                 rank, pip = self._shows(project(to_picture, index.ink), order).mean(axis=1)
                 if rank:
-                    corners.append(
-                        Corner(index.card, _as_seen(to_picture @ index.frame), rank, pip)
-                    )
+                    frame = self._as_seen(to_picture @ index.frame)
+                    corners.append(Corner(index.card, index.letter, frame, rank, pip))
             if sprite.decoys:
-                frames = _as_seen(to_picture @ sprite.decoys)
-                decoys += list(frames[self._shows(frames[:, :2, 2], order)])
+                frames = to_picture @ sprite.decoys
+                shows = self._shows(frames[:, :2, 2] / frames[:, 2:, 2], order)
+                decoys += list(self._as_seen(frames[shows]))
         rank_height = self.deck.rank_height * self.per_mm
-        jpeg = photograph(self.chance, self._picture, rank_height, self.conditions)
-        return Scene(jpeg, corners, decoys)
+        picture = cv2.flip(self._picture, 1) if self._is_mirrored else self._picture
+        jpeg = photograph(self.chance, picture, rank_height, self.conditions)
+        return Scene(jpeg, corners, decoys, self._is_mirrored)
 
     def _shows(self, points: Array, order: int) -> Array:
         inside = np.asarray(((points >= 0) & (points < self.size)).all(axis=-1))
         x, y = np.moveaxis((points * inside[..., None]).astype(int), -1, 0)
         return np.asarray(inside & (self._topmost[y, x] == order))
 
-
-def _as_seen(homographies: Array) -> Array:
-    """The affine frames that agree with the homographies at their origins, to first order."""
-    scaled = homographies / homographies[..., 2:, 2:]
-    scaled[..., :2] -= scaled[..., 2:] * scaled[..., 2:, :2]
-    return np.asarray(scaled)
+    def _as_seen(self, homographies: Array) -> Array:
+        """The affine frames that agree with the homographies at their origins, to first order."""
+        scaled = homographies / homographies[..., 2:, 2:]
+        scaled[..., :2] -= scaled[..., 2:] * scaled[..., 2:, :2]
+        if self._is_mirrored:
+            return np.asarray(mirror(self.size[0]) @ scaled @ mirror(0))
+        return np.asarray(scaled)

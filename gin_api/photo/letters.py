@@ -1,0 +1,12 @@
+"""What is printed for each rank, in each country."""
+
+# The ace, jack, queen and king. A Cyrillic letter that looks like a Latin one is read as that.
+_LETTERED = {
+    "english": "AJQK",
+    "french": "1VDR",
+    "german": "ABDK",
+    "dutch": "ABVH",
+    "russian": "TBДK",
+}
+DECKS = {name: (x[0], *map(str, range(2, 11)), *x[1:]) for name, x in _LETTERED.items()}
+LETTERS = sorted({letter for letters in DECKS.values() for letter in letters})
