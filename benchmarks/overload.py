@@ -189,7 +189,7 @@ def photos_under_a_cap(server: Server) -> None:
     requests, [worker] = [request for _, request in _dearest_photos()], server.workers()
     send(server.port, [_photo((400, 300))])
     before = server.worker_megabytes("VmData")
-    for more in (25, 50, 100, 200, 300, 400, 500, 600):
+    for more in (25, 50, *range(100, 900, 100)):
         cap = int((before + more) * 1e6), resource.RLIM_INFINITY
         resource.prlimit(worker, resource.RLIMIT_DATA, cap)
         with _bystanders(server, what := f"the largest photos in {more} MB"):

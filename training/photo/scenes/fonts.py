@@ -26,6 +26,7 @@ HANDWRITING = ["fonts-breip", "fonts-dkg-handwriting", "fonts-humor-sans"]
 # Cuts that no card maker uses, and fonts whose letters are not letters.
 _UNLIKE_CARDS = re.compile(r"thin|hairline|extralight|math|initials|_[IK]\.|chorus", re.IGNORECASE)
 _SLANTED = re.compile(r"italic|oblique", re.IGNORECASE)
+_WRONG_SIGNS = "FreeSerifBold.ttf"  # It draws ♣ for ♠, and ♠ for ♣.
 _NO_CHARACTER = "\uffff"
 _SIZE = 72
 BUILT_IN = ""  # Pillow's own font, which needs no package.
@@ -45,6 +46,7 @@ def debian_fonts() -> Fonts:
     families = tuple(_files(package) for package in PRINT)
     others = [file for package in SIGNS for file in _files(package)]
     every = [file for family in families for file in family] + others
+    every = [file for file in every if not file.endswith(_WRONG_SIGNS)]
     return Fonts(
         families,
         tuple(file for file in every if all(has(file, sign) for sign in "♣♦♥♠")),
