@@ -1,4 +1,4 @@
-"""Lays real makers' card art, which the photo reader never trains on, out on drawn tables.
+"""Lays other people's card art, which the photo reader never trains on, out on drawn tables.
 
 The art is in Debian's gnome-cards-data, and is rendered by rsvg-convert, from librsvg2-bin.
 """
