@@ -9,4 +9,5 @@ _LETTERED = {
     "russian": "TBДK",
 }
 DECKS = {name: (x[0], *map(str, range(2, 11)), *x[1:]) for name, x in _LETTERED.items()}
+# In the order of the reader's outputs, so a new letter means training again.
 LETTERS = sorted({letter for letters in DECKS.values() for letter in letters})

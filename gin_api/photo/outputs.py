@@ -22,9 +22,7 @@ READER_OUTPUTS = LETTER.start + len(LETTERS)
 
 class Corners(NamedTuple):
     frames: Array
-    chances: (
-        Array  # For each corner, of each face, by letter and then suit. The rest is of no card.
-    )
+    chances: Array  # Of each corner's faces, by letter and then suit. The rest is of no card.
 
 
 def peaks(found: Array, least_chance: float, most: int) -> tuple[Array, Array]:

@@ -34,6 +34,7 @@ class Reading:
 def surest_readings(corners: Corners, meanings: Array, excluded: list[int]) -> list[Reading]:
     """Each card once, the surest first. The clearer corners decide how the others are read."""
     not_a_card = np.maximum(1 - corners.chances.sum(axis=1), 1e-9)
+    meanings = meanings.copy()
     meanings[:, excluded] *= _RULED_OUT
     card_of, possible = meanings.argmax(axis=1).tolist(), meanings.sum(axis=1)  # By face.
     weights = corners.chances * _size_odds(corners)[:, None] * possible
