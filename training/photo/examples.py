@@ -1,17 +1,14 @@
 """Turns a scene into what each network learns from. None of this needs PyTorch."""
 
-import io
 import math
 
 import numpy as np
-from PIL import Image
 
 from gin_api.game.cards.bits import SUITS
 from gin_api.photo import frames, outputs
 from gin_api.photo.frames import Array
 from gin_api.photo.letters import LETTERS
 from gin_api.photo.outputs import FINDER_SIZES, STRIDE
-from gin_api.photo.pyramid import Pyramid
 
 from .scenes.drawing import pose
 from .scenes.settings import CROWDED_SIDE
@@ -32,13 +29,9 @@ _LEAST_SIZE = 3  # Well below what can be read, so that the reader learns when i
 _DOUBT = (5, 8.5), (0.2, 0)
 
 
-def picture_of(scene: Scene) -> Image.Image:
-    return Image.open(io.BytesIO(scene.jpeg)).convert("RGB")
-
-
 def finders_view(scene: Scene) -> tuple[Array, Array]:
     """The pixels that the finder is given, and the matrix from the scene's own to those."""
-    pyramid = Pyramid(picture_of(scene))
+    pyramid = scene.pyramid
     return pyramid.view((CROWDED_SIDE, CROWDED_SIDE)), pose(scale=CROWDED_SIDE / pyramid.size[0])
 
 
@@ -115,13 +108,13 @@ def reader_examples(scene: Scene, mistakes: Array, random: Random) -> Examples:
         for corner in scene.corners
         if corner.rank_shown > _FAINT and frames.sizes(corner.frame) > _LEAST_SIZE
     ]
-    true, pyramid = _frames(readable), Pyramid(picture_of(scene))
+    true = _frames(readable)
     chosen = random.permutation(len(true))[:_CROPS]
     mistakes = mistakes[np.argsort(np.arange(1, len(mistakes) + 1) * random.random(len(mistakes)))]
     others = [
         _shaken(mistakes[:_MISTAKES], 0.4, random),
         _shaken(true[chosen[:_NEAR_MISSES]], 3, random),
-        _shaken(_lookalikes(scene, pyramid.size[0], random), 1, random),
+        _shaken(_lookalikes(scene, random), 1, random),
     ]
     wrong = not_corners(scene, np.concatenate(others))
     cut = np.concatenate([_misplaced(true[chosen], random), wrong])
@@ -130,7 +123,7 @@ def reader_examples(scene: Scene, mistakes: Array, random: Random) -> Examples:
     suits, unjudged = [SUITS.index(readable[k].card[1]) for k in chosen], [0] * len(wrong)
     corrections = (np.linalg.solve(cut, wanted) - np.eye(3))[:, :2].reshape(-1, 6)
     return {
-        "pixels": pyramid.crops(cut),
+        "pixels": scene.pyramid.crops(cut),
         "is_corner": (np.arange(len(cut)) < len(chosen)).astype(np.float32),
         "is_mirrored": np.full(len(cut), scene.is_mirrored, np.float32),
         "letter": np.array(letters + unjudged, int),
@@ -171,7 +164,7 @@ def _shaken(steady: Array, strength: Array | float, random: Random) -> Array:
     return np.asarray(steady @ moves)
 
 
-def _lookalikes(scene: Scene, side: int, random: Random) -> Array:
+def _lookalikes(scene: Scene, random: Random) -> Array:
     """Pips and letters, an index turned the wrong way, and anywhere at all."""
     signs = random.permutation(np.reshape(scene.decoys, (-1, 3, 3)))[:_DECOYS]
     signs = signs @ _turns(random.choice([0, 0, math.pi], len(signs)))
@@ -179,7 +172,7 @@ def _lookalikes(scene: Scene, side: int, random: Random) -> Array:
     signs[:, :2, :2] *= random.uniform(0.9, 1.5, (len(signs), 1, 1))
     turns = [pose(angle=random.uniform(1.2, math.tau - 1.2)), pose(0, 1.05, math.pi)]
     turned = random.permutation(_frames(scene.corners))[:1] @ turns[int(random.random() < 0.3)]
-    x, y, angle = random.uniform(0, side, 3)
+    x, y, angle = random.uniform(0, scene.pyramid.size[0], 3)
     anywhere = pose(x, y, angle, random.uniform(*FINDER_SIZES))
     return np.concatenate([signs, turned, anywhere[None]])
 

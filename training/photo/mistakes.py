@@ -7,9 +7,8 @@ from torch import nn
 from gin_api.photo import frames
 from gin_api.photo.frames import Array
 from gin_api.photo.outputs import CORNER, CORRECTION, peaks
-from gin_api.photo.pyramid import Pyramid
 
-from .examples import finders_view, not_corners, picture_of
+from .examples import finders_view, not_corners
 from .scenes.table import Scene
 
 _LEAST_CHANCE = 0.025
@@ -23,7 +22,7 @@ def mistakes_in(scene: Scene, finder: nn.Module, reader: nn.Module) -> Array:
     wrong = not_corners(scene, np.linalg.inv(enlarged) @ found)[:_TRIED]
     if not len(wrong):
         return wrong
-    read = _answers(reader, Pyramid(picture_of(scene)).crops(wrong))
+    read = _answers(reader, scene.pyramid.crops(wrong))
     worst = np.argsort(-read[:, CORNER])
     followed = frames.corrected(wrong, read[:, CORRECTION])[worst[:_FOLLOWED]]
     return np.concatenate([not_corners(scene, followed), wrong[worst]])

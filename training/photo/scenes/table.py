@@ -1,11 +1,15 @@
 """A table that things are laid on, which keeps track of what still shows."""
 
+import io
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
+from PIL import Image
 
 from gin_api.photo.frames import mirror
+from gin_api.photo.pyramid import Pyramid
 
 from .camera import photograph, viewpoint
 from .chance import Array, Chance
@@ -36,6 +40,10 @@ class Scene:
     corners: list[Corner]
     decoys: list[Array]
     is_mirrored: bool  # The frames are never mirrored, so they show the letters backwards.
+
+    @cached_property
+    def pyramid(self) -> Pyramid:
+        return Pyramid(Image.open(io.BytesIO(self.jpeg)).convert("RGB"))
 
     def readable(self) -> set[str]:
         """The cards with a corner that plainly shows."""
